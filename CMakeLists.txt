@@ -1,0 +1,28 @@
+cmake_minimum_required(VERSION 3.22)
+
+project(Lian
+    VERSION 0.1.0
+    DESCRIPTION "Link and Gomoku, two classic board games"
+    LANGUAGES CXX)
+
+option(LIAN_WERROR "Treat compiler warnings as errors" OFF)
+option(LIAN_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(BUILD_TESTING "Build the tests and benchmarks" ON)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Multimedia LinguistTools)
+find_package(Threads REQUIRED)
+
+include(GNUInstallDirs)
+include(cmake/Targets.cmake)
+
+add_subdirectory(engine)
+add_subdirectory(app)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,60 @@
+# Compiler settings, and the functions that declare the project's targets.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_program(CMAKE_CXX_COMPILER_LAUNCHER ccache)
+if(NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    unset(CMAKE_CXX_COMPILER_LAUNCHER CACHE)
+endif()
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8 $<$<BOOL:${LIAN_WERROR}>:/WX>)
+else()
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual
+        -Wno-missing-field-initializers $<$<BOOL:${LIAN_WERROR}>:-Werror>)
+endif()
+
+if(LIAN_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+function(lian_use_qt target)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    target_compile_definitions(${target} PRIVATE
+        QT_DISABLE_DEPRECATED_BEFORE=0x060400
+        QT_NO_FOREACH
+        LIAN_VERSION="${PROJECT_VERSION}")
+endfunction()
+
+# lian_add_engine_library(name SOURCES ... LIBRARIES ...): plain C++, included as "dir/File.h".
+function(lian_add_engine_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+    add_library(${name} STATIC ${arg_SOURCES})
+    target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/engine)
+    target_link_libraries(${name} PUBLIC ${arg_LIBRARIES})
+endfunction()
+
+# lian_add_app_library(name SOURCES ... LIBRARIES ...): uses Qt, included as "dir/File.h".
+function(lian_add_app_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+    add_library(${name} STATIC ${arg_SOURCES})
+    target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/app)
+    target_link_libraries(${name} PUBLIC Qt6::Core ${arg_LIBRARIES})
+    lian_use_qt(${name})
+endfunction()
+
+# lian_add_program(name SOURCES ... LIBRARIES ...): a program that is installed.
+function(lian_add_program name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+    add_executable(${name} ${arg_SOURCES})
+    target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/app)
+    target_link_libraries(${name} PRIVATE ${arg_LIBRARIES})
+    lian_use_qt(${name})
+    install(TARGETS ${name})
+endfunction()

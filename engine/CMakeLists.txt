@@ -1,0 +1,5 @@
+# Plain C++20: no Qt, no clock and no files.
+add_subdirectory(core)
+add_subdirectory(gomoku)
+add_subdirectory(search)
+add_subdirectory(link)

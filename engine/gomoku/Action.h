@@ -1,0 +1,73 @@
+#pragma once
+
+#include "gomoku/Board.h"
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <variant>
+
+namespace lian::gomoku {
+
+/// Who plays, as opposed to which colour: a swap opening decides that later.
+enum class Seat : std::uint8_t { First, Second };
+
+constexpr auto namesOf(Seat)
+{
+    return std::array{"first", "second"};
+}
+
+constexpr Seat opposite(Seat seat)
+{
+    return seat == Seat::First ? Seat::Second : Seat::First;
+}
+
+/// A stone of the colour whose turn it is, or a pass.
+using Move = std::optional<Point>;
+
+struct Place
+{
+    Point point;
+    friend bool operator==(Place, Place) = default;
+};
+
+struct Pass
+{
+    friend bool operator==(Pass, Pass) = default;
+};
+
+/// The acting seat takes this colour, which ends the opening procedure.
+struct ChooseColour
+{
+    Stone colour = Stone::Black;
+    friend bool operator==(ChooseColour, ChooseColour) = default;
+};
+
+/// Swap2's third choice: place two more stones and leave the colours to the first seat.
+struct DeferChoice
+{
+    friend bool operator==(DeferChoice, DeferChoice) = default;
+};
+
+/// A seat may resign, or run out of time, on either seat's turn.
+struct Resign
+{
+    Seat seat = Seat::First;
+    friend bool operator==(Resign, Resign) = default;
+};
+
+struct LoseOnTime
+{
+    Seat seat = Seat::First;
+    friend bool operator==(LoseOnTime, LoseOnTime) = default;
+};
+
+/// Everything that changes a game.
+using Action = std::variant<Place, Pass, ChooseColour, DeferChoice, Resign, LoseOnTime>;
+
+inline Action actionFor(Move move)
+{
+    return move ? Action(Place{*move}) : Action(Pass{});
+}
+
+} // namespace lian::gomoku

@@ -1,0 +1,9 @@
+lian_add_engine_library(lian_gomoku
+    SOURCES
+        Action.h
+        Board.h
+        GameState.cpp GameState.h
+        Notation.cpp Notation.h
+        Referee.cpp Referee.h
+        Rules.h
+    LIBRARIES lian_core)

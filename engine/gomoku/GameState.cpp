@@ -1,0 +1,147 @@
+#include "gomoku/GameState.h"
+
+namespace lian::gomoku {
+
+GameState::GameState(const Rules &rules)
+    : m_rules(rules)
+    , m_board(rules.size)
+    , m_phase(rules.opening == Opening::Free ? Phase::Play : Phase::OpeningStones)
+{
+}
+
+bool GameState::isChoiceDue() const
+{
+    return m_phase == Phase::FirstChoice || m_phase == Phase::FinalChoice;
+}
+
+Seat GameState::seatToAct() const
+{
+    switch (m_phase) {
+    case Phase::OpeningStones:
+    case Phase::FinalChoice:
+        return Seat::First;
+    case Phase::FirstChoice:
+    case Phase::ExtraStones:
+        return Seat::Second;
+    case Phase::Play:
+    case Phase::Over:
+        break;
+    }
+    return seatOf(colourToMove());
+}
+
+Seat GameState::seatOf(Stone colour) const
+{
+    return colour == Stone::Black ? m_blackSeat : opposite(m_blackSeat);
+}
+
+bool GameState::canDefer() const
+{
+    return m_phase == Phase::FirstChoice && m_rules.opening == Opening::Swap2;
+}
+
+bool GameState::foulsApply() const
+{
+    return m_rules.rule == Rule::Renju && colourToMove() == Stone::Black && !isOver();
+}
+
+std::optional<Foul> GameState::foulAt(Point point) const
+{
+    return foulsApply() && m_board.isFree(point) ? gomoku::foulAt(m_board, point) : std::nullopt;
+}
+
+std::vector<Point> GameState::forbiddenPoints() const
+{
+    return foulsApply() ? gomoku::forbiddenPoints(m_board) : std::vector<Point>();
+}
+
+Result<GameState, Refusal> GameState::after(const Action &action) const
+{
+    if (isOver())
+        return Refusal::GameOver;
+    GameState next = *this;
+    if (const auto refusal = std::visit([&next](auto what) { return next.apply(what); }, action))
+        return *refusal;
+    return next;
+}
+
+std::optional<Refusal> GameState::apply(Place place)
+{
+    if (isChoiceDue())
+        return Refusal::ChoiceExpected;
+    if (!m_board.contains(place.point))
+        return Refusal::OffBoard;
+    if (!m_board.isFree(place.point))
+        return Refusal::Occupied;
+
+    const Seat mover = seatToAct();
+    const bool foul = foulAt(place.point).has_value();
+    m_board.set(place.point, colourToMove());
+    m_moves.emplace_back(place.point);
+
+    if (foul)
+        finish({Ending::Foul, opposite(mover)});
+    else if (auto line = winningLine(m_board, m_rules.rule, place.point); !line.empty())
+        finish({Ending::Five, mover, std::move(line)});
+    else if (m_board.count(Stone::None) == 0)
+        finish({Ending::FullBoard});
+    else
+        advanceOpening();
+    return std::nullopt;
+}
+
+std::optional<Refusal> GameState::apply(Pass)
+{
+    if (!canPass())
+        return Refusal::PassNotAllowed;
+    if (!m_moves.empty() && !m_moves.back())
+        finish({Ending::TwoPasses});
+    m_moves.emplace_back();
+    return std::nullopt;
+}
+
+std::optional<Refusal> GameState::apply(ChooseColour choice)
+{
+    if (!isChoiceDue() || choice.colour == Stone::None)
+        return Refusal::NoChoiceDue;
+    m_blackSeat = choice.colour == Stone::Black ? seatToAct() : opposite(seatToAct());
+    m_phase = Phase::Play;
+    return std::nullopt;
+}
+
+std::optional<Refusal> GameState::apply(DeferChoice)
+{
+    if (!canDefer())
+        return Refusal::NoChoiceDue;
+    m_phase = Phase::ExtraStones;
+    return std::nullopt;
+}
+
+std::optional<Refusal> GameState::apply(Resign resign)
+{
+    finish({Ending::Resignation, opposite(resign.seat)});
+    return std::nullopt;
+}
+
+std::optional<Refusal> GameState::apply(LoseOnTime loss)
+{
+    finish({Ending::Time, opposite(loss.seat)});
+    return std::nullopt;
+}
+
+void GameState::advanceOpening()
+{
+    const std::size_t firstStones = m_rules.opening == Opening::Swap2 ? 3 : 1;
+    if (m_phase == Phase::OpeningStones && m_moves.size() == firstStones)
+        m_phase = Phase::FirstChoice;
+    else if (m_phase == Phase::ExtraStones && m_moves.size() == firstStones + 2)
+        m_phase = Phase::FinalChoice;
+}
+
+void GameState::finish(Outcome outcome)
+{
+    m_outcome = std::move(outcome);
+    m_phase = Phase::Over;
+}
+
+} // namespace lian::gomoku

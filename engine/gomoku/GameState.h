@@ -1,0 +1,85 @@
+#pragma once
+
+#include "core/Result.h"
+#include "gomoku/Action.h"
+#include "gomoku/Referee.h"
+
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace lian::gomoku {
+
+/// What the acting seat has to do.
+enum class Phase {
+    OpeningStones, ///< The first seat places one stone (swap) or three (Swap2).
+    FirstChoice, ///< The second seat chooses a colour or, in Swap2, may defer.
+    ExtraStones, ///< The second seat has deferred, and places two stones.
+    FinalChoice, ///< The first seat chooses a colour.
+    Play,
+    Over,
+};
+
+enum class Ending { Five, Foul, Resignation, Time, FullBoard, TwoPasses };
+
+struct Outcome
+{
+    Ending ending = Ending::Five;
+    std::optional<Seat> winner; ///< Empty for a draw.
+    std::vector<Point> line; ///< The winning stones, from end to end.
+};
+
+enum class Refusal { GameOver, OffBoard, Occupied, PassNotAllowed, ChoiceExpected, NoChoiceDue };
+
+/// One moment of a game, as a value. Every action, whoever takes it, goes through after().
+class GameState
+{
+public:
+    explicit GameState(const Rules &rules = {});
+
+    const Rules &rules() const { return m_rules; }
+    const Board &board() const { return m_board; }
+    Phase phase() const { return m_phase; }
+    bool isChoiceDue() const;
+    bool isOver() const { return m_phase == Phase::Over; }
+    const std::optional<Outcome> &outcome() const { return m_outcome; }
+
+    /// Stones and passes in order. Black made the even-numbered ones, counting from 0.
+    std::span<const Move> moves() const { return m_moves; }
+    Stone colourToMove() const { return m_moves.size() % 2 == 0 ? Stone::Black : Stone::White; }
+    Seat seatToAct() const;
+
+    /// Until a colour is chosen the first seat counts as Black.
+    Seat seatOf(Stone colour) const;
+    Stone colourOf(Seat seat) const { return seat == m_blackSeat ? Stone::Black : Stone::White; }
+
+    bool canPass() const { return m_phase == Phase::Play && m_rules.rule == Rule::Renju; }
+    bool canDefer() const;
+
+    /// Why the colour to move may not play on `point`. Such a move is accepted, and loses.
+    std::optional<Foul> foulAt(Point point) const;
+    /// Empty unless Black is to move in Renju.
+    std::vector<Point> forbiddenPoints() const;
+
+    Result<GameState, Refusal> after(const Action &action) const;
+
+private:
+    bool foulsApply() const;
+    std::optional<Refusal> apply(Place place);
+    std::optional<Refusal> apply(Pass);
+    std::optional<Refusal> apply(ChooseColour choice);
+    std::optional<Refusal> apply(DeferChoice);
+    std::optional<Refusal> apply(Resign resign);
+    std::optional<Refusal> apply(LoseOnTime loss);
+    void advanceOpening();
+    void finish(Outcome outcome);
+
+    Rules m_rules;
+    Board m_board;
+    std::vector<Move> m_moves;
+    Phase m_phase;
+    Seat m_blackSeat = Seat::First;
+    std::optional<Outcome> m_outcome;
+};
+
+} // namespace lian::gomoku

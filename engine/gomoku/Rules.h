@@ -1,0 +1,34 @@
+#pragma once
+
+#include "gomoku/Board.h"
+
+#include <array>
+
+namespace lian::gomoku {
+
+/// What counts as a win.
+enum class Rule { Freestyle, Standard, Renju, Caro };
+
+constexpr auto namesOf(Rule)
+{
+    return std::array{"freestyle", "standard", "renju", "caro"};
+}
+
+/// How the colours are decided.
+enum class Opening { Free, Swap, Swap2 };
+
+constexpr auto namesOf(Opening)
+{
+    return std::array{"free", "swap", "swap2"};
+}
+
+struct Rules
+{
+    Rule rule = Rule::Freestyle;
+    int size = Board::defaultSize;
+    Opening opening = Opening::Free;
+
+    friend bool operator==(const Rules &, const Rules &) = default;
+};
+
+} // namespace lian::gomoku

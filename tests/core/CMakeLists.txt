@@ -1,0 +1,1 @@
+lian_add_test(CoreTest LIBRARIES lian_core)
