@@ -24,6 +24,9 @@ if(LIAN_SANITIZE)
     add_link_options(-fsanitize=address,undefined)
 endif()
 
+# Qt 6.4's moc cannot parse libstdc++'s <concepts>, so set that header's include guard.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+
 function(lian_use_qt target)
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
     target_compile_definitions(${target} PRIVATE
