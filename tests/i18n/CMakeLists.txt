@@ -1,0 +1,1 @@
+lian_add_test(TranslatorTest LIBRARIES lian_i18n)
