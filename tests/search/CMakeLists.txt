@@ -1,0 +1,1 @@
+lian_add_test(OpponentTest LIBRARIES lian_search)

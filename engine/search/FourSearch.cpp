@@ -1,0 +1,88 @@
+// The part of TreeSearch that follows continuous fours at the leaves.
+
+#include "search/Tactics.h"
+#include "search/TreeSearch.h"
+
+#include <cstdlib>
+
+namespace lian::search {
+namespace {
+
+constexpr int longestRun = 12;
+
+/// Whether the four on `cell` owes something to the stone on `previous`. If not, it could as well
+/// have been played first, and trying every order would take exponential time.
+bool buildsOn(const Position &position, Cell cell, Cell previous)
+{
+    const Point step = pointOf(cell) - pointOf(previous);
+    const int distance = std::max(std::abs(step.x), std::abs(step.y));
+    if (distance >= windowReach)
+        return false;
+    for (int direction = 0; direction < directionCount; ++direction) {
+        if (std::abs(cell - previous) == distance * std::abs(stepAlong(direction)))
+            return position.pattern(cell, position.mover(), direction) >= Pattern::ClosedThree;
+    }
+    return false;
+}
+
+} // namespace
+
+Score TreeSearch::searchLeaf(const Node &node)
+{
+    if (m_position.freeCells().empty())
+        return 0;
+    const Score estimate = m_position.evaluation().score(m_position);
+    if (estimate >= node.beta || !m_shared.budget.limits().handicap.seesFours)
+        return estimate;
+    return winByFours(noCell, longestRun).value_or(estimate);
+}
+
+/// Precondition: neither colour can make five.
+std::optional<Score> TreeSearch::winByFours(Cell previous, int foursLeft)
+{
+    const Stone mover = m_position.mover();
+    // In Renju any four may win for White, if Black is forbidden to block it.
+    const bool anyFour = m_position.rule() == gomoku::Rule::Renju && mover == Stone::White;
+    const Threat weakest = anyFour ? Threat::Four : Threat::FourAndMore;
+    if (foursLeft == 0 || m_position.strongestThreat(mover) < weakest)
+        return std::nullopt;
+
+    for (const Cell cell : foursOf(m_position, weakest)) {
+        if (previous != noCell && !buildsOn(m_position, cell, previous))
+            continue;
+        if (m_shared.budget.isSpent())
+            break;
+        if (m_position.isForbidden(cell, mover))
+            continue;
+        play(cell);
+        const std::optional<Score> win = winAfterFour(cell, foursLeft - 1);
+        undo();
+        if (win)
+            return win;
+    }
+    return std::nullopt;
+}
+
+/// The attacker's score if every block of the four loses.
+std::optional<Score> TreeSearch::winAfterFour(Cell four, int foursLeft)
+{
+    const Stone defender = m_position.mover();
+    Score slowest = winIn(m_ply + 2);
+    for (const Cell block : blocksOfFive(m_position)) {
+        if (m_position.isForbidden(block, defender))
+            continue;
+        play(block);
+        std::optional<Score> win;
+        if (const auto plies = pliesToPlainWin(m_position))
+            win = winIn(m_ply + *plies);
+        else if (!m_position.has(defender, Threat::Five))
+            win = winByFours(four, foursLeft);
+        undo();
+        if (!win)
+            return std::nullopt;
+        slowest = std::min(slowest, *win);
+    }
+    return slowest;
+}
+
+} // namespace lian::search

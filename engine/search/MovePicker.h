@@ -1,0 +1,57 @@
+#pragma once
+
+#include "search/Position.h"
+
+#include <array>
+#include <optional>
+
+namespace lian::search {
+
+/// How often each cell has lately refuted a move, in the units of a priority.
+class History
+{
+public:
+    int of(Stone colour, Cell cell) const { return m_values[colour][cell] / fineness; }
+
+    /// Old results fade as new ones come in, which keeps the values within bounds.
+    void add(Stone colour, Cell cell, int bonus)
+    {
+        int &value = m_values[colour][cell];
+        value += bonus * fineness - value * std::abs(bonus) / bound;
+    }
+
+private:
+    static constexpr int fineness = 16;
+    static constexpr int bound = 300;
+
+    PerColour<std::array<int, cellCount>> m_values;
+};
+
+/// Hands out a node's legal moves, best first. It ranks them only if the first does not suffice.
+class MovePicker
+{
+public:
+    /// `first` is tried first if it is one of the cells.
+    MovePicker(const Position &position, const History &history, const CellSet &cells, Cell first);
+
+    /// Precondition: the position is as it was when the picker was made.
+    std::optional<Cell> next();
+
+    /// How far the last move's priority was below the highest.
+    int shortfall() const { return m_shortfall; }
+
+private:
+    void rank();
+
+    const Position &m_position;
+    const History &m_history;
+    const CellSet &m_cells;
+    Cell m_first;
+    bool m_firstTried = false;
+    int m_remaining = -1; ///< Negative until the moves are ranked.
+    int m_highest = 0;
+    int m_shortfall = 0;
+    std::array<RankedMove, gomoku::Board::maxSize * gomoku::Board::maxSize> m_moves;
+};
+
+} // namespace lian::search

@@ -1,0 +1,111 @@
+#include "search/Opponent.h"
+
+#include "core/Random.h"
+#include "search/Position.h"
+#include "search/SwapOpening.h"
+
+#include <algorithm>
+
+namespace lian::search {
+namespace {
+
+using namespace gomoku;
+
+struct Style
+{
+    std::int64_t nodes = 0;
+    int depth = Limits::maxDepth;
+    Score noise = 0;
+    bool seesFours = true;
+    int overlooksThree = 0; ///< In how many moves of a hundred it sees only its own stones,
+    int overlooksFour = 0; ///< and in how many even when it faces a four.
+};
+
+constexpr std::array<Style, namesOf(Level{}).size()> styles{{
+    {.nodes = 300,
+     .depth = 1,
+     .noise = 300,
+     .seesFours = false,
+     .overlooksThree = 40,
+     .overlooksFour = 10},
+    {.nodes = 300, .depth = 1, .noise = 200, .seesFours = false, .overlooksThree = 15},
+    {.nodes = 500, .depth = 2, .noise = 150, .seesFours = false, .overlooksThree = 4},
+    {.nodes = 1'000, .noise = 100},
+    {.nodes = 5'000, .noise = 50},
+    {.nodes = 25'000, .noise = 25},
+    {.nodes = 200'000, .noise = 15},
+    {.nodes = 2'000'000, .noise = 8},
+}};
+
+constexpr std::int64_t hintNodes = 800'000;
+
+/// The move of a player who is absorbed in their own lines, if this is such a moment.
+std::optional<Point> carelessMove(const GameState &state, const Style &style, Random &random)
+{
+    if (style.overlooksThree == 0 || state.phase() != Phase::Play)
+        return std::nullopt;
+    const auto evaluation = std::make_unique<Evaluation>(state.rules().rule, weights::fitted());
+    const Position position(state, *evaluation);
+    const bool facesFour = position.has(position.waiter(), Threat::Five);
+    if (!random.chance(facesFour ? style.overlooksFour : style.overlooksThree))
+        return std::nullopt;
+
+    // Only a move that makes at least a two is tempting, which also keeps it near the stones.
+    std::vector<Point> best;
+    std::pair bestAppeal(Threat::None, Pattern::NarrowTwo);
+    for (const Cell cell : position.nearCells()) {
+        std::pair appeal(position.threat(cell, position.mover()), Pattern::Dead);
+        for (int direction = 0; direction < directionCount; ++direction)
+            appeal.second =
+                std::max(appeal.second, position.pattern(cell, position.mover(), direction));
+        if (appeal < bestAppeal || position.isForbidden(cell, position.mover()))
+            continue;
+        if (appeal > bestAppeal)
+            best.clear();
+        bestAppeal = appeal;
+        best.push_back(pointOf(cell));
+    }
+    return best.empty() ? std::nullopt : std::optional(random.pick(best));
+}
+
+} // namespace
+
+Action act(Engine &engine, const GameState &state, Level level, std::uint64_t seed,
+           const std::optional<Clock> &clock, const std::stop_token &stop)
+{
+    const Style &style = styles[static_cast<int>(level)];
+    Random random(Random(seed).next() + state.moves().size());
+    if (const auto point = carelessMove(state, style, random))
+        return Place{*point};
+
+    Limits limits{.nodes = style.nodes,
+                  .depth = style.depth,
+                  .stop = stop,
+                  .handicap = {style.noise, random.next(), style.seesFours}};
+    if (clock)
+        limits.time = TimeBudget::shareOf(*clock);
+    // What a hint or a higher level has left in the table would lift this level.
+    engine.forget();
+    return bestAction(engine, state, limits);
+}
+
+Action hint(Engine &engine, const GameState &state, const std::stop_token &stop)
+{
+    engine.forget();
+    return bestAction(engine, state, {.nodes = hintNodes, .stop = stop});
+}
+
+Action bestAction(Engine &engine, const GameState &state, const Limits &limits,
+                  const Progress &progress)
+{
+    if (state.isChoiceDue())
+        return chooseColour(engine, state, limits);
+    if (state.phase() != Phase::Play)
+        return Place{openingStone(engine, state, limits)};
+    const Analysis analysis = engine.search(state, limits, progress);
+    if (analysis.lines.empty())
+        return Pass{};
+    return Place{analysis.lines.front().moves.front()};
+}
+
+} // namespace lian::search

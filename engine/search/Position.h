@@ -1,0 +1,126 @@
+#pragma once
+
+#include "search/Evaluation.h"
+#include "search/Lines.h"
+#include "search/Setup.h"
+#include "search/Shape.h"
+
+#include <cstdint>
+#include <vector>
+
+namespace lian::search {
+
+/// The search's board. It knows what either colour would make on every free cell, and keeps that
+/// up to date by looking only along the four lines through each new stone.
+class Position
+{
+public:
+    /// The evaluation must be one for the setup's rule, and outlive the position.
+    Position(const Setup &setup, const Evaluation &evaluation);
+
+    gomoku::Rule rule() const { return m_rule; }
+    Stone mover() const { return m_mover; }
+    Stone waiter() const { return opposite(m_mover); }
+    std::uint64_t key() const { return m_now->key; }
+    std::uint64_t keyAfter(Cell cell) const { return key() ^ keyOf(cell, m_mover); }
+    /// The stone played `age` moves before the last one, or noCell. Precondition: age is 0 or 1.
+    Cell lastMove(int age = 0) const { return (m_now - age)->move; }
+
+    const CellSet &freeCells() const { return m_free; }
+    /// The free cells close enough to a stone to be worth a look.
+    CellSet nearCells() const;
+
+    /// Precondition: the cell is free.
+    Shape shape(Cell cell, Stone colour) const { return m_cells[cell].shapes[colour]; }
+    Threat threat(Cell cell, Stone colour) const { return shape(cell, colour).threat(); }
+    Pattern pattern(Cell cell, Stone colour, int direction) const
+    {
+        return m_cells[cell].crossings[colour].along(direction);
+    }
+    bool isForbidden(Cell cell, Stone colour) const
+    {
+        return shape(cell, colour).mayBeFoul() && Lines(m_lines).isFoul(cell);
+    }
+
+    /// Where the colour would make exactly that threat. Precondition: it is not None.
+    const CellSet &cells(Stone colour, Threat threat) const
+    {
+        return m_threatCells[colour][static_cast<int>(threat)];
+    }
+    bool has(Stone colour, Threat threat) const
+    {
+        return (m_now->threatCounts[colour][static_cast<int>(threat)]) != 0;
+    }
+    Threat strongestThreat(Stone colour) const;
+
+    /// Calls `visit(other, pattern)` for each free cell in line with `cell`, giving the pattern
+    /// that `colour` would have along that line on `cell` if `added` stood on the other.
+    template <typename Visit>
+    void forEachAddition(Cell cell, int direction, Stone colour, Stone added, Visit visit) const
+    {
+        const Window window = m_lines.window(cell, direction);
+        forEachFreeOffset(window, m_reach, [&](int offset) {
+            visit(cell + offset * stepAlong(direction),
+                  m_patterns->at(withStone(window, offset, added))[colour]);
+        });
+    }
+
+    const Evaluation &evaluation() const { return *m_evaluation; }
+    const Evaluation::Sums &sums() const { return m_now->sums; }
+
+    /// Precondition: the cell is free.
+    void play(Cell cell);
+    /// Precondition: a stone has been played since the setup.
+    void undo();
+
+    Position(const Position &) = delete;
+    Position &operator=(const Position &) = delete;
+
+private:
+    struct CellState
+    {
+        PerColour<Crossing> crossings;
+        PerColour<Shape> shapes;
+    };
+
+    struct Change
+    {
+        CellState before;
+        Cell cell = noCell;
+    };
+
+    /// What is cheaper to copy than to take back.
+    struct Moment
+    {
+        CellSet near;
+        std::uint64_t key = 0;
+        Evaluation::Sums sums;
+        PerColour<std::array<std::uint16_t, threatCount>> threatCounts;
+        Cell move = noCell;
+        Change *changesEnd = nullptr;
+    };
+
+    static std::uint64_t keyOf(Cell cell, Stone colour);
+    void place(Cell cell, Stone colour);
+    template <int Direction>
+    void updateLine(Cell cell);
+    void replace(Cell cell, const CellState &state);
+    void moveBetweenSets(Cell cell, Stone colour, Threat from, Threat to);
+
+    gomoku::Rule m_rule;
+    Stone m_mover;
+    int m_reach; ///< How far along a line a stone can change a pattern.
+    const PatternTable *m_patterns;
+    PerColour<const ShapeTable *> m_shapes;
+    const Evaluation *m_evaluation;
+
+    Lines m_lines;
+    CellSet m_free;
+    std::array<CellState, cellCount> m_cells;
+    PerColour<std::array<CellSet, threatCount>> m_threatCells;
+    std::vector<Change> m_changes;
+    std::vector<Moment> m_moments;
+    Moment *m_now;
+};
+
+} // namespace lian::search

@@ -1,0 +1,184 @@
+#include "search/RootSearch.h"
+
+#include "core/Random.h"
+#include "search/Tactics.h"
+
+#include <algorithm>
+
+namespace lian::search {
+namespace {
+
+std::vector<RankedMove> legalMoves(const Position &position, const CellSet &cells)
+{
+    std::vector<RankedMove> moves;
+    for (const Cell cell : cells) {
+        if (!position.isForbidden(cell, position.mover()))
+            moves.push_back({cell, 0});
+    }
+    return moves;
+}
+
+/// Every move worth a look, in an order that is sensible even if no search follows.
+std::vector<RankedMove> firstMoves(const Position &position, const gomoku::Board &board)
+{
+    if (board.count(Stone::None) == board.size() * board.size())
+        return {{cellAt(board.centre()), 0}};
+    std::vector<RankedMove> moves = legalMoves(position, position.nearCells());
+    if (moves.empty())
+        moves = legalMoves(position, position.freeCells());
+
+    position.evaluation().rank(position, moves);
+    const auto urgency = [&position](const RankedMove &move) {
+        const Threat own = position.threat(move.cell, position.mover());
+        const Threat other = position.threat(move.cell, position.waiter());
+        return std::tuple(own == Threat::Five, other == Threat::Five, own == Threat::OpenFour,
+                          other == Threat::OpenFour, move.priority);
+    };
+    std::ranges::stable_sort(moves, std::greater(), urgency);
+    return moves;
+}
+
+/// Proofs are not open to misjudgement.
+Score biased(Score score, Score bias)
+{
+    return isProven(score) ? score : score + bias;
+}
+
+} // namespace
+
+RootSearch::RootSearch(const TreeSearch::Shared &shared, int thread)
+    : m_budget(shared.budget)
+    , m_thread(thread)
+    , m_tree(shared, thread == 0)
+{
+    const Position &position = m_tree.position();
+    const Handicap &handicap = m_budget.limits().handicap;
+    const Score estimate = shared.evaluation.score(position);
+    Random random(handicap.seed ^ position.key());
+    for (const RankedMove &move : firstMoves(position, shared.setup.board)) {
+        const Score bias = random.below(2 * handicap.noise + 1) - handicap.noise;
+        m_moves.push_back({move.cell, bias, estimate + bias});
+    }
+    m_lineCount = std::min<std::size_t>(std::max(m_budget.limits().lines, 1), m_moves.size());
+}
+
+void RootSearch::run(const Progress &progress)
+{
+    const int lastDepth = std::clamp(m_budget.limits().depth, 1, Limits::maxDepth);
+    while (m_depth < lastDepth && !m_moves.empty()) {
+        // Helpers that search to other depths fill the table with what thread 0 needs next.
+        const Depth depth = (m_depth + 1) * onePly + m_thread % 4 * onePly / 2;
+        const Cell favourite = m_moves.front().cell;
+        for (std::size_t line = 0; line < m_lineCount; ++line)
+            searchLine(line, depth);
+        if (m_budget.isSpent())
+            break;
+        std::ranges::stable_sort(std::span(m_moves).first(m_lineCount), std::greater(),
+                                 &RootMove::score);
+        ++m_depth;
+        m_depthsSinceChange = m_moves.front().cell == favourite ? m_depthsSinceChange + 1 : 0;
+        m_tree.report();
+        if (progress)
+            progress(analysis());
+        if (m_thread == 0 && isDone())
+            break;
+    }
+    m_tree.report();
+}
+
+bool RootSearch::isDone()
+{
+    // A few more depths often find a quicker win, or a longer defence.
+    constexpr int depthsAfterProof = 4;
+    const auto proven = [](const RootMove &move) { return isProven(move.score); };
+    if (std::ranges::all_of(std::span(m_moves).first(m_lineCount), proven)
+        && (++m_depthsSinceProof > depthsAfterProof
+            || pliesToFive(m_moves[m_lineCount - 1].score) <= 3))
+        return true;
+
+    const auto &time = m_budget.limits().time;
+    if (!time || time->target >= time->maximum)
+        return false;
+    const auto lost = [](const RootMove &move) { return isLoss(move.score); };
+    if (!proven(m_moves.front()) && std::ranges::all_of(std::span(m_moves).subspan(1), lost))
+        return true;
+    // A choice that has just changed deserves more time.
+    return time->elapsed() >= (m_depthsSinceChange < 2 ? time->target * 3 / 2 : time->target);
+}
+
+/// Finds the best of the moves from `line` on, expecting a score near the last one.
+void RootSearch::searchLine(std::size_t line, Depth depth)
+{
+    const Score expected = m_moves[line].score;
+    Score width =
+        depth < 4 * onePly || isProven(expected) ? 2 * infiniteScore : margins::aspirationWindow;
+    const auto limited = [](Score bound) {
+        return std::abs(bound) > maxEstimate ? (bound < 0 ? -infiniteScore : infiniteScore) : bound;
+    };
+    Score alpha = limited(expected - width);
+    Score beta = limited(expected + width);
+    while (!m_budget.isSpent()) {
+        const Score score = searchWindow(line, alpha, beta, depth);
+        width *= 2;
+        if (score <= alpha)
+            alpha = limited(score - width);
+        else if (score >= beta)
+            beta = limited(score + width);
+        else
+            break;
+    }
+}
+
+Score RootSearch::searchWindow(std::size_t line, Score alpha, Score beta, Depth depth)
+{
+    Score best = -infiniteScore;
+    for (std::size_t i = line; i < m_moves.size() && best < beta; ++i) {
+        RootMove &move = m_moves[i];
+        const Depth full = depth - onePly;
+        Score score = alpha + 1;
+        if (i > line) {
+            const Depth reduction = margins::reduction(depth, i - line + 1, 0) - onePly;
+            const Depth reduced = std::min(full, std::max(full - reduction, 1));
+            score = scoreMove(move, alpha, alpha + 1, reduced);
+            if (score > alpha && reduced < full)
+                score = scoreMove(move, alpha, alpha + 1, full);
+        }
+        if (score > alpha)
+            score = scoreMove(move, alpha, beta, full);
+        if (m_budget.isSpent())
+            break;
+
+        best = std::max(best, score);
+        // A leader that falls short keeps its score until another move does better, so that
+        // breaking off never reports a loss that is not proven.
+        if (i > line || score > alpha)
+            move.score = score;
+        if (score > alpha) {
+            alpha = score;
+            move.continuation = m_tree.continuation();
+            std::rotate(m_moves.begin() + line, m_moves.begin() + i, m_moves.begin() + i + 1);
+        }
+    }
+    return best;
+}
+
+Score RootSearch::scoreMove(const RootMove &move, Score alpha, Score beta, Depth depth)
+{
+    const Score low = biased(alpha, -move.bias);
+    const Score high = std::max(biased(beta, -move.bias), low + 1);
+    return biased(m_tree.scoreMove(move.cell, low, high, depth), move.bias);
+}
+
+Analysis RootSearch::analysis() const
+{
+    Analysis result{.depth = m_depth, .nodes = m_budget.nodes()};
+    for (const RootMove &move : std::span(m_moves).first(m_lineCount)) {
+        Line line{{pointOf(move.cell)}, biased(move.score, -move.bias)};
+        for (const Cell cell : move.continuation)
+            line.moves.push_back(pointOf(cell));
+        result.lines.push_back(std::move(line));
+    }
+    return result;
+}
+
+} // namespace lian::search

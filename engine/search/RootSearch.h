@@ -1,0 +1,44 @@
+#pragma once
+
+#include "search/Analysis.h"
+#include "search/TreeSearch.h"
+
+#include <vector>
+
+namespace lian::search {
+
+/// One thread's search of the first moves, one depth after another.
+class RootSearch
+{
+public:
+    /// Thread 0 is the one that started the search. It alone decides when enough is done.
+    RootSearch(const TreeSearch::Shared &shared, int thread);
+
+    void run(const Progress &progress);
+    Analysis analysis() const;
+
+private:
+    struct RootMove
+    {
+        Cell cell = noCell;
+        Score bias = 0; ///< The handicap's noise, which is part of `score`.
+        Score score = 0; ///< For all but the best moves, only an upper bound.
+        std::vector<Cell> continuation;
+    };
+
+    void searchLine(std::size_t line, Depth depth);
+    Score searchWindow(std::size_t line, Score alpha, Score beta, Depth depth);
+    Score scoreMove(const RootMove &move, Score alpha, Score beta, Depth depth);
+    bool isDone();
+
+    Budget &m_budget;
+    int m_thread;
+    TreeSearch m_tree;
+    std::vector<RootMove> m_moves; ///< The best first.
+    std::size_t m_lineCount;
+    int m_depth = 0;
+    int m_depthsSinceProof = 0;
+    int m_depthsSinceChange = 0;
+};
+
+} // namespace lian::search

@@ -1,0 +1,76 @@
+#include "search/Shape.h"
+
+#include <algorithm>
+
+namespace lian::search {
+namespace {
+
+Threat threatOf(const ShapePatterns &patterns)
+{
+    const Pattern best = patterns[0];
+    const Pattern second = patterns[1];
+    if (best == Pattern::Five)
+        return Threat::Five;
+    if (best == Pattern::OpenFour || second == Pattern::ClosedFour)
+        return Threat::OpenFour;
+    if (best == Pattern::ClosedFour) {
+        if (isOpenThree(second))
+            return Threat::FourThree;
+        return second >= Pattern::NarrowTwo ? Threat::FourAndMore : Threat::Four;
+    }
+    if (isOpenThree(best))
+        return isOpenThree(second) ? Threat::DoubleThree : Threat::Three;
+    return Threat::None;
+}
+
+Shape shapeOf(int index, const ShapePatterns &patterns, bool foulsApply)
+{
+    if (!foulsApply || patterns[0] == Pattern::Five)
+        return {index, threatOf(patterns), false};
+    if (isFour(patterns[1]) || std::ranges::count(patterns, Pattern::Foul) > 0)
+        return {index, Threat::None, true};
+    return {index, threatOf(patterns), std::ranges::count_if(patterns, isOpenThree) > 1};
+}
+
+} // namespace
+
+std::vector<ShapePatterns> allShapes()
+{
+    std::vector<ShapePatterns> shapes;
+    for (int a = 0; a < patternCount; ++a) {
+        for (int b = 0; b <= a; ++b) {
+            for (int c = 0; c <= b; ++c) {
+                for (int d = 0; d <= c; ++d)
+                    shapes.push_back({Pattern(a), Pattern(b), Pattern(c), Pattern(d)});
+            }
+        }
+    }
+    return shapes;
+}
+
+ShapeTable::ShapeTable(bool foulsApply)
+    : m_shapes(1 << 16)
+{
+    int index = 0;
+    for (ShapePatterns patterns : allShapes()) {
+        const Shape shape = shapeOf(index++, patterns, foulsApply);
+        do {
+            Crossing crossing;
+            for (int direction = 0; direction < directionCount; ++direction)
+                crossing.set(direction, patterns[direction]);
+            m_shapes[crossing.bits()] = shape;
+        } while (std::ranges::prev_permutation(patterns).found);
+    }
+}
+
+const ShapeTable &ShapeTable::of(gomoku::Rule rule, Stone colour)
+{
+    if (rule == gomoku::Rule::Renju && colour == Stone::Black) {
+        static const ShapeTable withFouls(true);
+        return withFouls;
+    }
+    static const ShapeTable plain(false);
+    return plain;
+}
+
+} // namespace lian::search

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "search/Pattern.h"
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+namespace lian::search {
+
+/// The most that a stone on a free cell would threaten, over all four lines.
+enum class Threat : std::uint8_t {
+    None,
+    Three,
+    DoubleThree,
+    Four,
+    FourAndMore, ///< Another line gains a closed three or an open two, so more fours may follow.
+    FourThree,
+    OpenFour, ///< Or two closed fours.
+    Five,
+};
+
+inline constexpr int threatCount = static_cast<int>(Threat::Five) + 1;
+
+/// One colour's patterns on the four lines through a cell, four bits for each direction.
+class Crossing
+{
+public:
+    Pattern along(int direction) const { return Pattern((m_bits >> (4 * direction)) & 15); }
+    void set(int direction, Pattern pattern)
+    {
+        m_bits = (m_bits & ~(15 << (4 * direction))) | static_cast<int>(pattern) << (4 * direction);
+    }
+    std::uint16_t bits() const { return m_bits; }
+
+private:
+    std::uint16_t m_bits = 0;
+};
+
+/// A crossing without regard to which pattern lies in which direction.
+class Shape
+{
+public:
+    /// The ways to choose four patterns, with repeats.
+    static constexpr int count =
+        patternCount * (patternCount + 1) * (patternCount + 2) * (patternCount + 3) / 24;
+
+    /// Four dead lines, which also stands for an occupied cell.
+    Shape() = default;
+    Shape(int index, Threat threat, bool mayBeFoul)
+        : m_bits(static_cast<int>(threat) << 13 | (mayBeFoul ? foulBit : 0) | index)
+    {
+    }
+
+    int index() const { return m_bits & (foulBit - 1); }
+    Threat threat() const { return Threat(m_bits >> 13); }
+    /// False for most cells that Renju allows, and true for all that it forbids.
+    bool mayBeFoul() const { return (m_bits & foulBit) != 0; }
+
+    friend bool operator==(Shape, Shape) = default;
+
+private:
+    static constexpr int foulBit = 1 << 12;
+    static_assert(count <= foulBit);
+
+    std::uint16_t m_bits = 0;
+};
+
+/// A shape's patterns, strongest first.
+using ShapePatterns = std::array<Pattern, directionCount>;
+
+/// The patterns of every shape, in order of index.
+std::vector<ShapePatterns> allShapes();
+
+/// The shape of every crossing.
+class ShapeTable
+{
+public:
+    /// Built on first use.
+    static const ShapeTable &of(gomoku::Rule rule, Stone colour);
+
+    Shape at(Crossing crossing) const { return m_shapes[crossing.bits()]; }
+
+private:
+    explicit ShapeTable(bool foulsApply);
+
+    std::vector<Shape> m_shapes;
+};
+
+} // namespace lian::search

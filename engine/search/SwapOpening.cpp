@@ -1,0 +1,101 @@
+#include "search/SwapOpening.h"
+
+#include "core/Random.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace lian::search {
+namespace {
+
+using namespace gomoku;
+
+int distance(Point a, Point b)
+{
+    return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y));
+}
+
+/// The free points in random order, those within `reach` of `anchor` first.
+std::vector<Point> shuffledAround(const Board &board, Point anchor, int reach, Random &random)
+{
+    std::vector<Point> points;
+    for (const Point point : board.points()) {
+        if (board.isFree(point))
+            points.push_back(point);
+    }
+    random.shuffle(points);
+    std::ranges::stable_partition(points, [&](Point p) { return distance(p, anchor) <= reach; });
+    return points;
+}
+
+/// The limits for one of `parts` searches, of which `done` have been made.
+Limits partOf(Limits limits, int parts, int done)
+{
+    if (limits.nodes)
+        *limits.nodes /= parts;
+    if (limits.time)
+        limits.time->target = limits.time->maximum = limits.time->target * (done + 1) / parts;
+    limits.handicap.noise = 0;
+    return limits;
+}
+
+/// Searches many points briefly, then the most even quarter of them for longer, and so on.
+Point mostEven(Engine &engine, const Setup &setup, const std::vector<Point> &points,
+               const Limits &limits)
+{
+    constexpr int rounds = 3;
+    constexpr int firstField = 48;
+
+    struct Offer
+    {
+        Point point;
+        Score imbalance = infiniteScore;
+    };
+    std::vector<Offer> offers(firstField);
+    for (int i = 0; i < firstField; ++i)
+        offers[i].point = points[i];
+
+    for (int round = 0; round < rounds; ++round) {
+        const int field = offers.size();
+        for (int i = 0; i < field && !limits.stop.stop_requested(); ++i) {
+            if (limits.time && limits.time->elapsed() >= limits.time->maximum)
+                break;
+            const Analysis analysis = engine.search(
+                setup.after(offers[i].point), partOf(limits, rounds * field, round * field + i));
+            offers[i].imbalance = std::abs(analysis.lines.front().score);
+        }
+        std::ranges::stable_sort(offers, {}, &Offer::imbalance);
+        offers.resize(std::max(field / 4, 1));
+    }
+    return offers.front().point;
+}
+
+} // namespace
+
+Point openingStone(Engine &engine, const GameState &state, const Limits &limits)
+{
+    const Board &board = state.board();
+    const std::size_t stones = state.moves().size();
+    Random random(limits.handicap.seed + stones);
+
+    // Only an offer's last stone is needed to even it out. The others make it unfamiliar.
+    if (state.rules().opening == Opening::Swap)
+        return mostEven(engine, state, shuffledAround(board, {}, board.size(), random), limits);
+    if (stones == 0)
+        return shuffledAround(board, board.centre(), board.size() / 2 - 2, random).front();
+    if (stones % 2 == 1)
+        return shuffledAround(board, *state.moves().back(), 2, random).front();
+    return mostEven(engine, state, shuffledAround(board, *state.moves().back(), 5, random), limits);
+}
+
+Action chooseColour(Engine &engine, const GameState &state, const Limits &limits)
+{
+    constexpr Score tooCloseToCall = 20;
+
+    const Score score = engine.search(state, limits).lines.front().score;
+    if (state.canDefer() && std::abs(score) < tooCloseToCall)
+        return DeferChoice{};
+    return ChooseColour{score >= 0 ? state.colourToMove() : opposite(state.colourToMove())};
+}
+
+} // namespace lian::search

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "search/Position.h"
+
+#include <optional>
+
+// What follows from the threats on the board, without searching.
+
+namespace lian::search {
+
+/// In how many plies the mover wins by a five, an open four or an unanswerable double threat.
+std::optional<int> pliesToPlainWin(const Position &position);
+
+/// Where the mover stops the waiter's five, whether or not it may play there.
+/// Precondition: the waiter can make five.
+CellSet blocksOfFive(const Position &position);
+
+/// Where the mover makes a four that is at least as strong as `weakest`.
+CellSet foursOf(const Position &position, Threat weakest = Threat::Four);
+
+/// When the waiter threatens an open four or a winning four and three: every move that does not
+/// lose to it at once, and perhaps more. Precondition: neither colour can make five.
+std::optional<CellSet> forcedReplies(const Position &position);
+
+} // namespace lian::search

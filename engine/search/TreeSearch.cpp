@@ -1,0 +1,267 @@
+#include "search/TreeSearch.h"
+
+#include "search/Tactics.h"
+
+#include <algorithm>
+
+namespace lian::search {
+namespace {
+
+constexpr Depth storedDepthUnit = onePly / 2;
+
+/// Moves a proven score's five further off. The table counts plies from the position, and the
+/// search from the root.
+Score delayed(Score score, int plies)
+{
+    if (!isProven(score))
+        return score;
+    return isWin(score) ? score - plies : score + plies;
+}
+
+} // namespace
+
+TreeSearch::TreeSearch(const Shared &shared, bool readsTime)
+    : m_shared(shared)
+    , m_readsTime(readsTime)
+    , m_position(shared.setup, shared.evaluation)
+{
+}
+
+void TreeSearch::report()
+{
+    m_shared.budget.report(std::exchange(m_unreported, 0), m_readsTime);
+}
+
+void TreeSearch::play(Cell cell)
+{
+    m_position.play(cell);
+    ++m_ply;
+    if (++m_unreported == Budget::nodesPerReport)
+        report();
+}
+
+void TreeSearch::undo()
+{
+    m_position.undo();
+    --m_ply;
+}
+
+Score TreeSearch::scoreMove(Cell cell, Score alpha, Score beta, Depth depth)
+{
+    if (m_position.threat(cell, m_position.mover()) == Threat::Five) {
+        m_lines[1].clear();
+        return winIn(1);
+    }
+    return after(cell, {alpha, beta}, depth);
+}
+
+Score TreeSearch::after(Cell cell, const Node &node, Depth depth)
+{
+    if (depth > 0)
+        m_shared.table.prefetch(tableKey(m_position.keyAfter(cell)));
+    play(cell);
+    const Score score =
+        -search({-node.beta, -node.alpha, depth, !node.isPrincipal() && !node.expectsCut});
+    undo();
+    return score;
+}
+
+void TreeSearch::extendLine(Cell cell)
+{
+    std::vector<Cell> &line = m_lines[m_ply];
+    line.assign(1, cell);
+    line.insert(line.end(), m_lines[m_ply + 1].begin(), m_lines[m_ply + 1].end());
+}
+
+Score TreeSearch::search(Node node)
+{
+    m_lines[m_ply].clear();
+    if (const auto plies = pliesToPlainWin(m_position))
+        return winIn(m_ply + *plies);
+    if (m_ply >= maxPly || m_shared.budget.isSpent())
+        return 0;
+    if (m_position.has(m_position.waiter(), Threat::Five))
+        return blockFive(node);
+    if (node.alpha >= winIn(m_ply + 3))
+        return winIn(m_ply + 3);
+    if (node.beta <= lossIn(m_ply + 4))
+        return lossIn(m_ply + 4);
+    if (node.depth <= 0)
+        return searchLeaf(node);
+
+    const std::optional<Entry> entry = node.excluded == noCell ? recall() : std::nullopt;
+    const std::optional<CellSet> replies = forcedReplies(m_position);
+    if (!node.isPrincipal() && node.excluded == noCell) {
+        Score estimate = m_position.evaluation().score(m_position);
+        if (entry) {
+            const bool proves =
+                node.beta <= entry->score ? isWin(entry->score) : isLoss(entry->score);
+            if (entry->settles(node.beta) && (entry->depth >= node.depth || proves))
+                return entry->score;
+            if (entry->settles(estimate) && !isProven(entry->score))
+                estimate = entry->score;
+        }
+        if (const auto score = prune(node, estimate, replies.has_value()))
+            return *score;
+    }
+
+    const Cell first = entry ? entry->move : noCell;
+    if (first == noCell && node.excluded == noCell && node.depth >= 4 * onePly)
+        node.depth -= onePly;
+    const Best best = searchMoves(node, replies, first, entry ? singularBonus(node, *entry) : 0);
+    if (node.excluded == noCell && !m_shared.budget.isSpent())
+        remember(node, best);
+    return best.score;
+}
+
+/// A reply to a four costs no depth.
+Score TreeSearch::blockFive(Node node)
+{
+    Score best = lossIn(m_ply + 2);
+    for (const Cell cell : blocksOfFive(m_position)) {
+        if (m_position.isForbidden(cell, m_position.mover()))
+            continue;
+        const Score score = after(cell, node, node.depth);
+        best = std::max(best, score);
+        if (score >= node.beta)
+            break;
+        if (score > node.alpha) {
+            extendLine(cell);
+            node.alpha = score;
+        }
+    }
+    return best;
+}
+
+std::optional<Score> TreeSearch::prune(const Node &node, Score estimate, bool threatened)
+{
+    if (isProven(node.beta))
+        return std::nullopt;
+    if (!threatened && estimate - margins::futility(node.depth) >= node.beta)
+        return estimate;
+    if (estimate + margins::razoring(node.depth) <= node.alpha) {
+        const Score score = searchLeaf(node);
+        return isWin(score) ? score : estimate;
+    }
+    return std::nullopt;
+}
+
+Depth TreeSearch::singularBonus(const Node &node, const Entry &entry)
+{
+    if (node.depth < margins::singularDepth || entry.move == noCell || entry.bound == Bound::Upper
+        || entry.depth < node.depth - 3 * onePly || isProven(entry.score))
+        return 0;
+    const Score bar = entry.score - margins::singular(node.depth);
+    return search({bar - 1, bar, node.depth / 2, node.expectsCut, entry.move}) < bar ? onePly : 0;
+}
+
+CellSet TreeSearch::freeChoices() const
+{
+    const Stone mover = m_position.mover();
+    if (m_shared.repertoire == Repertoire::AllMoves || mover != m_shared.setup.mover)
+        return m_position.nearCells();
+    CellSet threats = foursOf(m_position);
+    threats |= m_position.cells(mover, Threat::Three);
+    return threats |= m_position.cells(mover, Threat::DoubleThree);
+}
+
+TreeSearch::Best TreeSearch::searchMoves(Node node, const std::optional<CellSet> &replies,
+                                         Cell first, Depth bonus)
+{
+    const Stone mover = m_position.mover();
+    CellSet cells = replies ? *replies : freeChoices();
+    cells.erase(node.excluded);
+    MovePicker picker(m_position, m_history, cells, first);
+
+    Best best;
+    std::array<Cell, 16> failed;
+    int tried = 0;
+    while (const auto cell = picker.next()) {
+        if (!isLoss(best.score)
+            && (tried >= margins::moveCount(node.depth)
+                || picker.shortfall() > margins::shortfall(node.depth)))
+            break;
+
+        const bool forced = replies && m_position.threat(*cell, mover) < Threat::Four;
+        const Depth depth =
+            node.depth - (forced ? margins::forcedMoveCost : onePly) + (*cell == first ? bonus : 0);
+        const Score score =
+            tried == 0
+                ? after(*cell, node, depth)
+                : searchLaterMove(*cell, node, depth,
+                                  margins::reduction(node.depth, tried + 1, picker.shortfall()));
+        if (m_shared.budget.isSpent())
+            return {0};
+
+        best.score = std::max(best.score, score);
+        if (score > node.alpha)
+            best.move = *cell;
+        if (score >= node.beta) {
+            const int reward = std::min(4 + 6 * node.depth / onePly, 60);
+            m_history.add(mover, *cell, reward);
+            for (const Cell other : std::span(failed).first(std::min<int>(tried, failed.size())))
+                m_history.add(mover, other, -reward / 2);
+            break;
+        }
+        if (score > node.alpha) {
+            extendLine(*cell);
+            node.alpha = score;
+        }
+        failed[tried++ % failed.size()] = *cell;
+    }
+
+    // With no move at all, a threat goes unanswered, or else the game peters out.
+    if (best.score == -infiniteScore)
+        best.score = replies ? lossIn(m_ply + 4) : 0;
+    return best;
+}
+
+/// Tests cheaply whether a move beats the best so far, and looks closer only if it seems to.
+Score TreeSearch::searchLaterMove(Cell cell, const Node &node, Depth depth, Depth reduction)
+{
+    if (node.isPrincipal())
+        reduction -= onePly;
+    else if (node.expectsCut)
+        reduction += onePly;
+    const Depth reduced = std::min(depth, std::max(depth - reduction, 1));
+
+    Score score = after(cell, {node.alpha, node.alpha + 1}, reduced);
+    if (score > node.alpha && reduced < depth && !isWin(score))
+        score = after(cell, {node.alpha, node.alpha + 1, 0, node.expectsCut}, depth);
+    if (score > node.alpha && score < node.beta)
+        score = after(cell, node, depth);
+    return score;
+}
+
+std::uint64_t TreeSearch::tableKey(std::uint64_t positionKey) const
+{
+    // With fewer moves to choose from, the same stones are a different game.
+    if (m_shared.repertoire == Repertoire::AllMoves)
+        return positionKey;
+    return std::rotl(positionKey, static_cast<int>(m_shared.setup.mover));
+}
+
+std::optional<TreeSearch::Entry> TreeSearch::recall() const
+{
+    std::optional<Entry> entry = m_shared.table.find(tableKey(m_position.key()));
+    if (entry) {
+        entry->score = delayed(entry->score, m_ply);
+        entry->depth *= storedDepthUnit;
+    }
+    return entry;
+}
+
+void TreeSearch::remember(const Node &node, Best best)
+{
+    Bound bound = Bound::Exact;
+    if (best.score >= node.beta)
+        bound = Bound::Lower;
+    else if (best.score <= node.alpha)
+        bound = Bound::Upper;
+    const int depth = std::min((node.depth + storedDepthUnit - 1) / storedDepthUnit,
+                               TranspositionTable::maxDepth);
+    m_shared.table.store(tableKey(m_position.key()),
+                         {best.move, delayed(best.score, -m_ply), depth, bound});
+}
+
+} // namespace lian::search
