@@ -1,0 +1,23 @@
+lian_add_engine_library(lian_link
+    SOURCES
+        Bomb.cpp Bomb.h
+        Cell.h
+        Daily.cpp Daily.h
+        Dealer.cpp Dealer.h
+        GameCode.cpp GameCode.h
+        GameState.cpp GameState.h
+        Lanes.cpp Lanes.h
+        Layout.cpp Layout.h
+        LinkBoard.cpp LinkBoard.h
+        Move.h
+        Notation.cpp Notation.h
+        Obstacles.cpp Obstacles.h
+        Paths.cpp Paths.h
+        Plan.cpp Plan.h
+        Rehearsal.cpp Rehearsal.h
+        Rules.h
+        Scoring.h
+        Setup.cpp Setup.h
+        Solver.cpp Solver.h
+        TileField.cpp TileField.h
+    LIBRARIES lian_core)

@@ -1,0 +1,6 @@
+lian_add_test(DealerTest LIBRARIES lian_link)
+lian_add_test(GameCodeTest LIBRARIES lian_link)
+lian_add_test(LinkBoardTest LIBRARIES lian_link)
+lian_add_test(LinkGameTest LIBRARIES lian_link)
+lian_add_test(LinkNotationTest LIBRARIES lian_link)
+lian_add_test(PathsTest LIBRARIES lian_link)

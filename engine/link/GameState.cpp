@@ -1,0 +1,140 @@
+#include "link/GameState.h"
+
+#include "link/Bomb.h"
+#include "link/Scoring.h"
+
+#include <algorithm>
+
+namespace lian::link {
+namespace {
+
+std::vector<int> sortedKinds(const LinkBoard &board)
+{
+    std::vector<int> kinds;
+    for (const Cell cell : board.cells().cells()) {
+        if (cell.isTile())
+            kinds.push_back(cell.kind());
+    }
+    std::ranges::sort(kinds);
+    return kinds;
+}
+
+bool isRearrangement(const LinkBoard &a, const LinkBoard &b)
+{
+    return a.width() == b.width() && a.shift() == b.shift() && a.edge() == b.edge()
+           && std::ranges::equal(a.cells().cells(), b.cells().cells(), {}, &Cell::isWall,
+                                 &Cell::isWall)
+           && sortedKinds(a) == sortedKinds(b);
+}
+
+} // namespace
+
+GameState::GameState(const Deal &start, Items items, bool timed, Random random)
+    : m_board(start.board)
+    , m_items(items)
+    , m_timed(timed)
+    , m_random(random)
+    , m_plan(start.board, start.solution)
+{
+}
+
+bool GameState::isDeadEnd() const
+{
+    return !isWon() && linkablePairs(m_board).empty();
+}
+
+Result<Turn, Refusal> GameState::afterMatch(Move move, std::int64_t playTimeMs) const
+{
+    if (!m_board.hasTileAt(move.first) || !m_board.hasTileAt(move.second))
+        return Refusal::NotATile;
+    if (move.first == move.second)
+        return Refusal::SameTile;
+    if (m_board[move.first] != m_board[move.second])
+        return Refusal::DifferentKinds;
+    std::optional<Path> path = findPath(m_board, move);
+    if (!path)
+        return Refusal::NoPath;
+
+    const bool quick = playTimeMs - m_lastMatchMs <= comboWindowMs;
+    const int combo = quick ? std::min(m_combo + 1, maxCombo) : 1;
+    Turn turn = without({move.first, move.second}, pairPoints * combo);
+    turn.path = std::move(*path);
+    turn.timeReturnedMs = m_timed ? timeReturnedMs : 0;
+    turn.state.m_combo = combo;
+    turn.state.m_lastMatchMs = playTimeMs;
+    turn.state.m_timeGainedMs += turn.timeReturnedMs;
+    return turn;
+}
+
+Result<Turn, Refusal> GameState::afterBomb(Point target) const
+{
+    if (m_items.bombs == 0)
+        return Refusal::NoneLeft;
+    if (!m_board.hasTileAt(target))
+        return Refusal::NotATile;
+    const std::vector<Point> blast = blastOf(m_board, target);
+    Turn turn = without(blast, pairPoints * static_cast<int>(blast.size() / 2));
+    --turn.state.m_items.bombs;
+    turn.state.m_combo = 0;
+    return turn;
+}
+
+Result<GameState, Refusal> GameState::afterHint() const
+{
+    if (isWon())
+        return Refusal::AlreadyWon;
+    if (m_items.hints == 0)
+        return Refusal::NoneLeft;
+    GameState next = *this;
+    --next.m_items.hints;
+    next.m_combo = 0;
+    return next;
+}
+
+std::optional<Deal> GameState::nextShuffle() const
+{
+    return reshuffle(m_board, Random(m_random).next());
+}
+
+Result<GameState, Refusal> GameState::afterShuffle(const Deal &shuffled) const
+{
+    if (isWon())
+        return Refusal::AlreadyWon;
+    if (m_items.shuffles == 0)
+        return Refusal::NoneLeft;
+    if (!isRearrangement(m_board, shuffled.board))
+        return Refusal::NotAShuffle;
+    GameState next = *this;
+    next.m_board = shuffled.board;
+    next.m_plan = Plan(shuffled.board, shuffled.solution);
+    next.m_random.next();
+    --next.m_items.shuffles;
+    next.m_combo = 0;
+    return next;
+}
+
+void GameState::adoptSolution(const Solution &solution)
+{
+    if (!solution.empty())
+        m_plan = Plan(m_board, solution);
+}
+
+Turn GameState::without(std::vector<Point> tiles, int points) const
+{
+    Turn turn{*this, std::move(tiles)};
+    turn.slides = turn.state.m_board.remove(turn.removed);
+    turn.points = points;
+    turn.state.m_plan.follow(turn.removed, turn.slides);
+    turn.state.m_score += points;
+    return turn;
+}
+
+Result<GameState, DealError> startGame(const Layout &layout, std::uint64_t seed)
+{
+    const auto dealt = deal(layout, seed);
+    if (!dealt)
+        return dealt.error();
+    return GameState(*dealt, layout.items, layout.seconds > 0, Random(~seed));
+}
+
+} // namespace lian::link

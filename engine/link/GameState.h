@@ -1,0 +1,94 @@
+#pragma once
+
+#include "core/Random.h"
+#include "core/Result.h"
+#include "link/Dealer.h"
+#include "link/Paths.h"
+#include "link/Plan.h"
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace lian::link {
+
+enum class Refusal {
+    NotATile,
+    SameTile,
+    DifferentKinds,
+    NoPath,
+    NoneLeft, ///< Of the item that was asked for.
+    AlreadyWon,
+    NotAShuffle, ///< The board has other tiles, walls or rules than this one.
+};
+
+struct Turn;
+
+/// One moment of a game, as a value. The clock is the caller's.
+class GameState
+{
+public:
+    /// A fresh deal, or a stored board with an empty solution. `random` decides the shuffles.
+    GameState(const Deal &start, Items items, bool timed, Random random);
+
+    const LinkBoard &board() const { return m_board; }
+    Items items() const { return m_items; }
+    Random random() const { return m_random; }
+    /// Without the time bonus.
+    int score() const { return m_score; }
+    /// What the last pair's points were multiplied by, or 0 if there is no run to continue.
+    int combo() const { return m_combo; }
+    /// All the time that pairs have given back.
+    std::int64_t timeGainedMs() const { return m_timeGainedMs; }
+    /// The guide to give to solve().
+    const Plan &plan() const { return m_plan; }
+
+    int pairsLeft() const { return m_board.tileCount() / 2; }
+    bool isWon() const { return pairsLeft() == 0; }
+    /// Tiles are left, and no two can be linked.
+    bool isDeadEnd() const;
+
+    /// `playTimeMs` is how long the game has been played, and decides the combo.
+    Result<Turn, Refusal> afterMatch(Move move, std::int64_t playTimeMs) const;
+    Result<Turn, Refusal> afterBomb(Point target) const;
+    /// Spends a hint. Adopt its solution too, so that the next hint carries on from it.
+    Result<GameState, Refusal> afterHint() const;
+
+    /// What a shuffle would deal now; always the same, so that undo cannot re-roll it. Among
+    /// tight walls this can take a while.
+    std::optional<Deal> nextShuffle() const;
+    /// Spends a shuffle. `shuffled` is from nextShuffle(), or a stored board with no solution.
+    Result<GameState, Refusal> afterShuffle(const Deal &shuffled) const;
+
+    /// Makes this the plan, unless it is empty. Precondition: it clears board().
+    void adoptSolution(const Solution &solution);
+
+private:
+    Turn without(std::vector<Point> tiles, int points) const;
+
+    LinkBoard m_board;
+    Items m_items;
+    bool m_timed;
+    Random m_random;
+    Plan m_plan;
+    int m_score = 0;
+    int m_combo = 0;
+    std::int64_t m_lastMatchMs = 0;
+    std::int64_t m_timeGainedMs = 0;
+};
+
+/// The state after a match or a bomb, and what there is to show of it.
+struct Turn
+{
+    GameState state;
+    std::vector<Point> removed; ///< Where the tiles were before anything slid.
+    std::vector<Slide> slides;
+    int points = 0;
+    Path path; ///< Empty for a bomb.
+    int timeReturnedMs = 0;
+};
+
+/// Deals the layout and starts a game with its items and time.
+Result<GameState, DealError> startGame(const Layout &layout, std::uint64_t seed);
+
+} // namespace lian::link

@@ -1,0 +1,166 @@
+#include "link/Rehearsal.h"
+
+#include <cstdlib>
+
+namespace lian::link {
+namespace {
+
+/// How many moves of a kinder deal are pairs laid side by side on purpose.
+constexpr int kinderPercent = 25;
+
+bool isBoxedIn(const Sight &sight)
+{
+    return std::has_single_bit(sight.across) && std::has_single_bit(sight.upAndDown);
+}
+
+} // namespace
+
+Rehearsal::Rehearsal(const Layout &layout, std::vector<int> deck, Random &random)
+    : m_layout(layout)
+    , m_random(random)
+    , m_deck(std::move(deck))
+    , m_field(layout.cells, layout.shift, layout.edge)
+{
+}
+
+std::optional<Deal> Rehearsal::attempt()
+{
+    restart();
+    while (m_field.tilesLeft() > 0) {
+        std::optional<TilePair> pair;
+        if (m_layout.kinder && m_random.chance(kinderPercent))
+            pair = makeMatch(true);
+        if (!pair)
+            pair = findMatch();
+        if (!pair)
+            pair = makeMatch(false);
+        if (!pair)
+            pair = makeMatch(true);
+        if (!pair)
+            return std::nullopt;
+        play(*pair);
+    }
+    return Deal{board(), m_field.moves()};
+}
+
+Deal Rehearsal::following(const Solution &moves)
+{
+    restart();
+    for (const Move move : moves) {
+        const TilePair pair{m_field.tileAt(move.first), m_field.tileAt(move.second)};
+        makeAlike(pair.first, pair.second);
+        play(pair);
+    }
+    return {board(), moves};
+}
+
+LinkBoard Rehearsal::shuffled()
+{
+    restart();
+    return board();
+}
+
+void Rehearsal::restart()
+{
+    m_field.rewind();
+    m_random.shuffle(m_deck);
+    m_kindOf.clear();
+    m_tiles.clear();
+    auto card = m_deck.begin();
+    for (Tile tile = 0; tile < m_field.size(); ++tile) {
+        const Cell cell = m_layout.cells[m_field.originOf(tile)];
+        m_kindOf.push_back(cell.isBlank() ? *card++ : cell.kind());
+        m_tiles.push_back(tile);
+    }
+    m_random.shuffle(m_tiles);
+
+    m_kinds.clear();
+    m_tilesOfKind.assign(std::ranges::max(m_kindOf) + 1, {});
+    for (const Tile tile : m_tiles) {
+        if (m_tilesOfKind[m_kindOf[tile]].empty())
+            m_kinds.push_back(m_kindOf[tile]);
+        m_tilesOfKind[m_kindOf[tile]].push_back(tile);
+    }
+}
+
+std::optional<TilePair> Rehearsal::findMatch()
+{
+    const std::size_t start = m_random.below(static_cast<int>(m_kinds.size()));
+    for (std::size_t k = 0; k < m_kinds.size(); ++k) {
+        const std::vector<Tile> &tiles = m_tilesOfKind[m_kinds[(start + k) % m_kinds.size()]];
+        for (std::size_t i = 0; i < tiles.size(); ++i) {
+            const Sight sight = m_field.sightOf(tiles[i]);
+            for (std::size_t j = i + 1; j < tiles.size(); ++j) {
+                if (m_field.obstacles().canLink(sight, m_field.sightOf(tiles[j])))
+                    return TilePair{tiles[i], tiles[j]};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+/// Finds two tiles that a path joins, and that did or did not start side by side, and makes
+/// them alike.
+std::optional<TilePair> Rehearsal::makeMatch(bool sideBySide)
+{
+    const std::size_t start = m_random.below(static_cast<int>(m_tiles.size()));
+    for (std::size_t i = 0; i < m_tiles.size(); ++i) {
+        const Tile a = m_tiles[(start + i) % m_tiles.size()];
+        const Sight sight = m_field.sightOf(a);
+        if (!sideBySide && m_layout.shift == Shift::None && isBoxedIn(sight))
+            continue;
+        for (const Tile b : m_tiles) {
+            if (a != b && startedSideBySide({a, b}) == sideBySide
+                && m_field.obstacles().canLink(sight, m_field.sightOf(b)) && makeAlike(a, b))
+                return TilePair{a, b};
+        }
+    }
+    return std::nullopt;
+}
+
+/// Swaps the face of `other` with that of a twin of `model`, unless fixed tiles prevent it.
+bool Rehearsal::makeAlike(Tile model, Tile other)
+{
+    if (m_kindOf[model] == m_kindOf[other])
+        return true;
+    const auto isDealt = [&](Tile tile) {
+        return m_layout.cells[m_field.originOf(tile)].isBlank();
+    };
+    std::vector<Tile> &twins = m_tilesOfKind[m_kindOf[model]];
+    const auto donor =
+        std::ranges::find_if(twins, [&](Tile tile) { return tile != model && isDealt(tile); });
+    if (!isDealt(other) || donor == twins.end())
+        return false;
+    Tile &receiver = *std::ranges::find(m_tilesOfKind[m_kindOf[other]], other);
+    std::swap(m_kindOf[*donor], m_kindOf[receiver]);
+    std::swap(*donor, receiver);
+    return true;
+}
+
+bool Rehearsal::startedSideBySide(TilePair pair) const
+{
+    const Point offset = m_field.originOf(pair.first) - m_field.originOf(pair.second);
+    return std::abs(offset.x) + std::abs(offset.y) == 1;
+}
+
+void Rehearsal::play(TilePair pair)
+{
+    m_field.remove(pair);
+    const int kind = m_kindOf[pair.first];
+    for (const Tile tile : {pair.first, pair.second}) {
+        std::erase(m_tilesOfKind[kind], tile);
+        std::erase(m_tiles, tile);
+    }
+    if (m_tilesOfKind[kind].empty())
+        std::erase(m_kinds, kind);
+}
+
+LinkBoard Rehearsal::board() const
+{
+    Grid<Cell> cells = m_layout.cells;
+    for (Tile tile = 0; tile < m_field.size(); ++tile)
+        cells[m_field.originOf(tile)] = Cell::tile(m_kindOf[tile]);
+    return LinkBoard(std::move(cells), m_layout.shift, m_layout.edge);
+}
+
+} // namespace lian::link
