@@ -2,6 +2,197 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
+    <name>DealOptions</name>
+    <message>
+        <source>Rows of a rectangular board (9).</source>
+        <translation>長方形の盤面の行数（9）。</translation>
+    </message>
+    <message>
+        <source>Columns of a rectangular board (16).</source>
+        <translation>長方形の盤面の列数（16）。</translation>
+    </message>
+    <message>
+        <source>Deal the “?” cells of this .link file instead.</source>
+        <translation>代わりに、この .link ファイルの「?」のマスに配ります。</translation>
+    </message>
+    <message>
+        <source>Kinds of tile (one for every four tiles, at most 36).</source>
+        <translation>絵柄の種類数（4 枚につき 1 種類、最大 36）。</translation>
+    </message>
+    <message>
+        <source>How tiles slide: %1.</source>
+        <translation>牌の移動方式：%1。</translation>
+    </message>
+    <message>
+        <source>Whether paths may go round the outside: %1.</source>
+        <translation>盤面の外側を通れるかどうか：%1。</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same deal (random).</source>
+        <translation>同じシードなら同じ配牌になります（ランダム）。</translation>
+    </message>
+    <message>
+        <source>Start from a timed preset: %1.</source>
+        <translation>制限時間つきの難易度を基にします：%1。</translation>
+    </message>
+    <message>
+        <source>A level of the journey.</source>
+        <translation>旅のステージ。</translation>
+    </message>
+    <message>
+        <source>The daily board of a date: YYYY-MM-DD, or “today”.</source>
+        <translation>指定した日のデイリー盤面：YYYY-MM-DD または「today」。</translation>
+    </message>
+    <message>
+        <source>The game with this game code.</source>
+        <translation>このゲームコードのゲーム。</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be used with --%2.</source>
+        <translation>--%1 と --%2 は同時に使えません。</translation>
+    </message>
+    <message>
+        <source>--seed takes a whole number from 0 to 2⁶⁴ − 1, not “%1”.</source>
+        <translation>--seed には 0〜2⁶⁴ − 1 の整数を指定してください（「%1」は使えません）。</translation>
+    </message>
+    <message>
+        <source>--daily takes YYYY-MM-DD or “today”, not “%1”.</source>
+        <translation>--daily には YYYY-MM-DD か「today」を指定してください（「%1」は使えません）。</translation>
+    </message>
+    <message>
+        <source>Game code: %1</source>
+        <translation>ゲームコード：%1</translation>
+    </message>
+    <message>
+        <source>Seed: %1</source>
+        <translation>シード：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Dispatcher</name>
+    <message>
+        <source>Link and Gomoku without a display.</source>
+        <translation>画面なしで使える四川省と五目並べ。</translation>
+    </message>
+    <message>
+        <source>A command is needed: %1.</source>
+        <translation>コマンドを指定してください：%1。</translation>
+    </message>
+    <message>
+        <source>Unknown command “%1”. The commands are: %2.</source>
+        <translation>「%1」は不明なコマンドです。使えるのは %2 です。</translation>
+    </message>
+    <message>
+        <source>[options]</source>
+        <translation>[オプション]</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>%1 が指定されていません。</translation>
+    </message>
+    <message>
+        <source>Unexpected argument “%1”.</source>
+        <translation>余分な引数「%1」があります。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>このヘルプを表示します。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>バージョンを表示します。</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>使い方：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Invocation</name>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>--%1 には %2〜%3 の整数を指定してください（「%4」は使えません）。</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>ファイルを読み込めません：%1</translation>
+    </message>
+    <message>
+        <source>Try “%1 --help”.</source>
+        <translation>「%1 --help」を参照してください。</translation>
+    </message>
+    <message>
+        <source>Standard input</source>
+        <translation>標準入力</translation>
+    </message>
+    <message>
+        <source>The results cannot be written.</source>
+        <translation>結果を出力できません。</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of %2, not “%3”.</source>
+        <translation>--%1 には %2 のいずれかを指定してください（「%3」は使えません）。</translation>
+    </message>
+</context>
+<context>
+    <name>Journey</name>
+    <message>
+        <source>First Steps</source>
+        <translation>はじめの一歩</translation>
+    </message>
+</context>
+<context>
+    <name>LinkCommands</name>
+    <message>
+        <source>A .link board, or - for standard input.</source>
+        <translation>.link 形式の盤面。- は標準入力。</translation>
+    </message>
+    <message>
+        <source>Milliseconds to search for (%1).</source>
+        <translation>探索するミリ秒数（%1）。</translation>
+    </message>
+    <message>
+        <source>Write the moves that clear the board here.</source>
+        <translation>クリア手順をこのファイルに書き出します。</translation>
+    </message>
+    <message>
+        <source>Link: deal, solve and play boards.</source>
+        <translation>四川省：配牌、解答、プレイ。</translation>
+    </message>
+    <message>
+        <source>Print a board that can be cleared.</source>
+        <translation>クリアできる盤面を出力します。</translation>
+    </message>
+    <message>
+        <source>Print every pair that can be linked.</source>
+        <translation>つなげられるペアをすべて出力します。</translation>
+    </message>
+    <message>
+        <source>Print “solvable” and the moves, or “unsolvable”, or “unknown”.</source>
+        <translation>「solvable」と手順、「unsolvable」、「unknown」のいずれかを出力します。</translation>
+    </message>
+    <message>
+        <source>Print “safe MOVE”, “unproven MOVE” or “lost”.</source>
+        <translation>「safe MOVE」「unproven MOVE」「lost」のいずれかを出力します。</translation>
+    </message>
+    <message>
+        <source>Play in the terminal.</source>
+        <translation>端末でプレイします。</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1</source>
+        <translation>ファイルに書き込めません：%1</translation>
+    </message>
+    <message>
+        <source>The board is already clear.</source>
+        <translation>盤面はすでにクリアされています。</translation>
+    </message>
+    <message>
+        <source>The moves come from standard input, so the layout must be a file.</source>
+        <translation>手は標準入力から読むため、レイアウトはファイルで指定してください。</translation>
+    </message>
+</context>
+<context>
     <name>LinkFile</name>
     <message>
         <source>The file cannot be read: %1</source>
@@ -169,6 +360,113 @@
     <message>
         <source>This game code is mistyped, or is from a newer version of Lian.</source>
         <translation>このゲームコードは入力ミスか、新しいバージョンの Lian のものです。</translation>
+    </message>
+</context>
+<context>
+    <name>TerminalGame</name>
+    <message>
+        <source>Time is up. Score: %1</source>
+        <translation>時間切れです。スコア：%1</translation>
+    </message>
+    <message>
+        <source>Time bonus: %1</source>
+        <translation>タイムボーナス：%1</translation>
+    </message>
+    <message>
+        <source>You win! The board is cleared. Score: %1</source>
+        <translation>クリア！ スコア：%1</translation>
+    </message>
+    <message>
+        <source>Combo ×%1: %2 points.</source>
+        <translation>コンボ ×%1：%2 点。</translation>
+    </message>
+    <message>
+        <source>No pair can be linked. Type “shuffle” or “undo”.</source>
+        <translation>つなげられるペアがありません。「shuffle」か「undo」を入力してください。</translation>
+    </message>
+    <message>
+        <source>No pair can be linked. Type “undo”.</source>
+        <translation>つなげられるペアがありません。「undo」を入力してください。</translation>
+    </message>
+    <message>
+        <source>This board can no longer be cleared. Type “undo” or “shuffle”.</source>
+        <translation>この盤面はもうクリアできません。「undo」か「shuffle」を入力してください。</translation>
+    </message>
+    <message>
+        <source>%1 can be linked, but there was no time to prove it safe.</source>
+        <translation>%1 はつなげられますが、安全かどうかは時間内に確認できませんでした。</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>ヒント：%1</translation>
+    </message>
+    <message>
+        <source>No shuffle of these tiles could be cleared.</source>
+        <translation>この牌はどうシャッフルしてもクリアできません。</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>元に戻せる操作はありません。</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>スコア %1</translation>
+    </message>
+    <message>
+        <source>Pairs %1</source>
+        <translation>残り %1 ペア</translation>
+    </message>
+    <message>
+        <source>Hints %1</source>
+        <translation>ヒント %1</translation>
+    </message>
+    <message>
+        <source>Shuffles %1</source>
+        <translation>シャッフル %1</translation>
+    </message>
+    <message>
+        <source>Bombs %1</source>
+        <translation>爆弾 %1</translation>
+    </message>
+    <message>
+        <source>Time %1 s</source>
+        <translation>残り %1 秒</translation>
+    </message>
+    <message>
+        <source>Shift: %1</source>
+        <translation>移動：%1</translation>
+    </message>
+    <message>
+        <source>Closed edge</source>
+        <translation>外周なし</translation>
+    </message>
+    <message>
+        <source>Link two equal tiles by a path with at most two turns. Type each as row,column: 1,2 3,4</source>
+        <translation>同じ牌 2 枚を、曲がり角 2 回以内の線でつなぎます。「行,列」で入力してください：1,2 3,4</translation>
+    </message>
+    <message>
+        <source>Or type hint, shuffle, bomb ROW,COLUMN, undo or quit. The first letter is enough.</source>
+        <translation>hint（ヒント）、shuffle（シャッフル）、bomb 行,列（爆弾）、undo（元に戻す）、quit（終了）も使えます。頭文字だけでもかまいません。</translation>
+    </message>
+    <message>
+        <source>There is no tile there.</source>
+        <translation>そこに牌はありません。</translation>
+    </message>
+    <message>
+        <source>That is the same tile twice.</source>
+        <translation>同じ牌を 2 回指定しています。</translation>
+    </message>
+    <message>
+        <source>Those tiles are different.</source>
+        <translation>その 2 枚は絵柄が違います。</translation>
+    </message>
+    <message>
+        <source>No path with at most two turns joins those tiles.</source>
+        <translation>その 2 枚は曲がり角 2 回以内ではつながりません。</translation>
+    </message>
+    <message>
+        <source>You have none of those left.</source>
+        <translation>そのアイテムはもう残っていません。</translation>
     </message>
 </context>
 </TS>

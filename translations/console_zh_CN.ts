@@ -2,6 +2,197 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>DealOptions</name>
+    <message>
+        <source>Rows of a rectangular board (9).</source>
+        <translation>矩形棋盘的行数（9）。</translation>
+    </message>
+    <message>
+        <source>Columns of a rectangular board (16).</source>
+        <translation>矩形棋盘的列数（16）。</translation>
+    </message>
+    <message>
+        <source>Deal the “?” cells of this .link file instead.</source>
+        <translation>改为向此 .link 文件中的“?”格发牌。</translation>
+    </message>
+    <message>
+        <source>Kinds of tile (one for every four tiles, at most 36).</source>
+        <translation>图案种类数（每四张一种，最多 36 种）。</translation>
+    </message>
+    <message>
+        <source>How tiles slide: %1.</source>
+        <translation>牌的移动方式：%1。</translation>
+    </message>
+    <message>
+        <source>Whether paths may go round the outside: %1.</source>
+        <translation>连线能否绕过棋盘外侧：%1。</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same deal (random).</source>
+        <translation>相同的种子发出相同的牌局（随机）。</translation>
+    </message>
+    <message>
+        <source>Start from a timed preset: %1.</source>
+        <translation>以限时的预设难度为基础：%1。</translation>
+    </message>
+    <message>
+        <source>A level of the journey.</source>
+        <translation>旅程中的一关。</translation>
+    </message>
+    <message>
+        <source>The daily board of a date: YYYY-MM-DD, or “today”.</source>
+        <translation>某一天的每日牌局：YYYY-MM-DD 或“today”。</translation>
+    </message>
+    <message>
+        <source>The game with this game code.</source>
+        <translation>此牌局代码对应的牌局。</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be used with --%2.</source>
+        <translation>--%1 不能与 --%2 同时使用。</translation>
+    </message>
+    <message>
+        <source>--seed takes a whole number from 0 to 2⁶⁴ − 1, not “%1”.</source>
+        <translation>--seed 须为 0 到 2⁶⁴ − 1 的整数，不能是“%1”。</translation>
+    </message>
+    <message>
+        <source>--daily takes YYYY-MM-DD or “today”, not “%1”.</source>
+        <translation>--daily 须为 YYYY-MM-DD 或“today”，不能是“%1”。</translation>
+    </message>
+    <message>
+        <source>Game code: %1</source>
+        <translation>牌局代码：%1</translation>
+    </message>
+    <message>
+        <source>Seed: %1</source>
+        <translation>种子：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Dispatcher</name>
+    <message>
+        <source>Link and Gomoku without a display.</source>
+        <translation>无需图形界面的连连看和五子棋。</translation>
+    </message>
+    <message>
+        <source>A command is needed: %1.</source>
+        <translation>需要一个命令：%1。</translation>
+    </message>
+    <message>
+        <source>Unknown command “%1”. The commands are: %2.</source>
+        <translation>未知的命令“%1”。可用的有：%2。</translation>
+    </message>
+    <message>
+        <source>[options]</source>
+        <translation>[选项]</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>缺少 %1。</translation>
+    </message>
+    <message>
+        <source>Unexpected argument “%1”.</source>
+        <translation>多余的参数“%1”。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>显示版本。</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>用法：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Invocation</name>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>--%1 须为 %2 到 %3 的整数，不能是“%4”。</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>无法读取文件：%1</translation>
+    </message>
+    <message>
+        <source>Try “%1 --help”.</source>
+        <translation>请参阅“%1 --help”。</translation>
+    </message>
+    <message>
+        <source>Standard input</source>
+        <translation>标准输入</translation>
+    </message>
+    <message>
+        <source>The results cannot be written.</source>
+        <translation>无法写出结果。</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of %2, not “%3”.</source>
+        <translation>--%1 须为 %2 之一，不能是“%3”。</translation>
+    </message>
+</context>
+<context>
+    <name>Journey</name>
+    <message>
+        <source>First Steps</source>
+        <translation>初试身手</translation>
+    </message>
+</context>
+<context>
+    <name>LinkCommands</name>
+    <message>
+        <source>A .link board, or - for standard input.</source>
+        <translation>.link 棋盘文件，- 表示标准输入。</translation>
+    </message>
+    <message>
+        <source>Milliseconds to search for (%1).</source>
+        <translation>搜索的毫秒数（%1）。</translation>
+    </message>
+    <message>
+        <source>Write the moves that clear the board here.</source>
+        <translation>把消完棋盘的步骤写入此文件。</translation>
+    </message>
+    <message>
+        <source>Link: deal, solve and play boards.</source>
+        <translation>连连看：发牌、求解、游玩。</translation>
+    </message>
+    <message>
+        <source>Print a board that can be cleared.</source>
+        <translation>输出一个能消完的棋盘。</translation>
+    </message>
+    <message>
+        <source>Print every pair that can be linked.</source>
+        <translation>输出所有能连上的牌对。</translation>
+    </message>
+    <message>
+        <source>Print “solvable” and the moves, or “unsolvable”, or “unknown”.</source>
+        <translation>输出“solvable”及步骤，或“unsolvable”，或“unknown”。</translation>
+    </message>
+    <message>
+        <source>Print “safe MOVE”, “unproven MOVE” or “lost”.</source>
+        <translation>输出“safe MOVE”、“unproven MOVE”或“lost”。</translation>
+    </message>
+    <message>
+        <source>Play in the terminal.</source>
+        <translation>在终端中游玩。</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1</source>
+        <translation>无法写入文件：%1</translation>
+    </message>
+    <message>
+        <source>The board is already clear.</source>
+        <translation>棋盘已经消完了。</translation>
+    </message>
+    <message>
+        <source>The moves come from standard input, so the layout must be a file.</source>
+        <translation>操作要从标准输入读取，所以布局必须是文件。</translation>
+    </message>
+</context>
+<context>
     <name>LinkFile</name>
     <message>
         <source>The file cannot be read: %1</source>
@@ -169,6 +360,113 @@
     <message>
         <source>This game code is mistyped, or is from a newer version of Lian.</source>
         <translation>这个牌局代码输入有误，或来自更新版本的 Lian。</translation>
+    </message>
+</context>
+<context>
+    <name>TerminalGame</name>
+    <message>
+        <source>Time is up. Score: %1</source>
+        <translation>时间到。得分：%1</translation>
+    </message>
+    <message>
+        <source>Time bonus: %1</source>
+        <translation>时间奖励：%1</translation>
+    </message>
+    <message>
+        <source>You win! The board is cleared. Score: %1</source>
+        <translation>全部消完，你赢了！得分：%1</translation>
+    </message>
+    <message>
+        <source>Combo ×%1: %2 points.</source>
+        <translation>连击 ×%1：%2 分。</translation>
+    </message>
+    <message>
+        <source>No pair can be linked. Type “shuffle” or “undo”.</source>
+        <translation>没有能连的牌了。请输入“shuffle”洗牌或“undo”撤销。</translation>
+    </message>
+    <message>
+        <source>No pair can be linked. Type “undo”.</source>
+        <translation>没有能连的牌了。请输入“undo”撤销。</translation>
+    </message>
+    <message>
+        <source>This board can no longer be cleared. Type “undo” or “shuffle”.</source>
+        <translation>这个局面已经无法消完。请输入“undo”撤销或“shuffle”洗牌。</translation>
+    </message>
+    <message>
+        <source>%1 can be linked, but there was no time to prove it safe.</source>
+        <translation>%1 可以连上，但来不及证明这一步是安全的。</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>提示：%1</translation>
+    </message>
+    <message>
+        <source>No shuffle of these tiles could be cleared.</source>
+        <translation>这些牌无论怎样洗都无法消完。</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>没有可撤销的操作。</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>得分 %1</translation>
+    </message>
+    <message>
+        <source>Pairs %1</source>
+        <translation>剩余 %1 对</translation>
+    </message>
+    <message>
+        <source>Hints %1</source>
+        <translation>提示 %1</translation>
+    </message>
+    <message>
+        <source>Shuffles %1</source>
+        <translation>洗牌 %1</translation>
+    </message>
+    <message>
+        <source>Bombs %1</source>
+        <translation>炸弹 %1</translation>
+    </message>
+    <message>
+        <source>Time %1 s</source>
+        <translation>时间 %1 秒</translation>
+    </message>
+    <message>
+        <source>Shift: %1</source>
+        <translation>移动：%1</translation>
+    </message>
+    <message>
+        <source>Closed edge</source>
+        <translation>封闭边界</translation>
+    </message>
+    <message>
+        <source>Link two equal tiles by a path with at most two turns. Type each as row,column: 1,2 3,4</source>
+        <translation>用最多转两次弯的线连接两张相同的牌。每张牌按“行,列”输入：1,2 3,4</translation>
+    </message>
+    <message>
+        <source>Or type hint, shuffle, bomb ROW,COLUMN, undo or quit. The first letter is enough.</source>
+        <translation>也可输入 hint（提示）、shuffle（洗牌）、bomb 行,列（炸弹）、undo（撤销）或 quit（退出），只输首字母即可。</translation>
+    </message>
+    <message>
+        <source>There is no tile there.</source>
+        <translation>那里没有牌。</translation>
+    </message>
+    <message>
+        <source>That is the same tile twice.</source>
+        <translation>这是同一张牌。</translation>
+    </message>
+    <message>
+        <source>Those tiles are different.</source>
+        <translation>这两张牌不一样。</translation>
+    </message>
+    <message>
+        <source>No path with at most two turns joins those tiles.</source>
+        <translation>这两张牌之间没有最多转两次弯的连线。</translation>
+    </message>
+    <message>
+        <source>You have none of those left.</source>
+        <translation>这种道具已经用完了。</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,197 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_TW" sourcelanguage="en">
 <context>
+    <name>DealOptions</name>
+    <message>
+        <source>Rows of a rectangular board (9).</source>
+        <translation>矩形盤面的列數（9）。</translation>
+    </message>
+    <message>
+        <source>Columns of a rectangular board (16).</source>
+        <translation>矩形盤面的欄數（16）。</translation>
+    </message>
+    <message>
+        <source>Deal the “?” cells of this .link file instead.</source>
+        <translation>改為向此 .link 檔案中的「?」格發牌。</translation>
+    </message>
+    <message>
+        <source>Kinds of tile (one for every four tiles, at most 36).</source>
+        <translation>圖案種類數（每四張一種，最多 36 種）。</translation>
+    </message>
+    <message>
+        <source>How tiles slide: %1.</source>
+        <translation>牌的移動方式：%1。</translation>
+    </message>
+    <message>
+        <source>Whether paths may go round the outside: %1.</source>
+        <translation>連線能否繞過盤面外側：%1。</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same deal (random).</source>
+        <translation>相同的種子發出相同的牌局（隨機）。</translation>
+    </message>
+    <message>
+        <source>Start from a timed preset: %1.</source>
+        <translation>以限時的預設難度為基礎：%1。</translation>
+    </message>
+    <message>
+        <source>A level of the journey.</source>
+        <translation>旅程中的一關。</translation>
+    </message>
+    <message>
+        <source>The daily board of a date: YYYY-MM-DD, or “today”.</source>
+        <translation>某一天的每日牌局：YYYY-MM-DD 或「today」。</translation>
+    </message>
+    <message>
+        <source>The game with this game code.</source>
+        <translation>此牌局代碼對應的牌局。</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be used with --%2.</source>
+        <translation>--%1 不能與 --%2 同時使用。</translation>
+    </message>
+    <message>
+        <source>--seed takes a whole number from 0 to 2⁶⁴ − 1, not “%1”.</source>
+        <translation>--seed 須為 0 到 2⁶⁴ − 1 的整數，不能是「%1」。</translation>
+    </message>
+    <message>
+        <source>--daily takes YYYY-MM-DD or “today”, not “%1”.</source>
+        <translation>--daily 須為 YYYY-MM-DD 或「today」，不能是「%1」。</translation>
+    </message>
+    <message>
+        <source>Game code: %1</source>
+        <translation>牌局代碼：%1</translation>
+    </message>
+    <message>
+        <source>Seed: %1</source>
+        <translation>種子：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Dispatcher</name>
+    <message>
+        <source>Link and Gomoku without a display.</source>
+        <translation>不需圖形介面的連連看與五子棋。</translation>
+    </message>
+    <message>
+        <source>A command is needed: %1.</source>
+        <translation>需要一個指令：%1。</translation>
+    </message>
+    <message>
+        <source>Unknown command “%1”. The commands are: %2.</source>
+        <translation>未知的指令「%1」。可用的有：%2。</translation>
+    </message>
+    <message>
+        <source>[options]</source>
+        <translation>[選項]</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>缺少 %1。</translation>
+    </message>
+    <message>
+        <source>Unexpected argument “%1”.</source>
+        <translation>多餘的引數「%1」。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>顯示此說明。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>顯示版本。</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>用法：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Invocation</name>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>--%1 須為 %2 到 %3 的整數，不能是「%4」。</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>無法讀取檔案：%1</translation>
+    </message>
+    <message>
+        <source>Try “%1 --help”.</source>
+        <translation>請參閱「%1 --help」。</translation>
+    </message>
+    <message>
+        <source>Standard input</source>
+        <translation>標準輸入</translation>
+    </message>
+    <message>
+        <source>The results cannot be written.</source>
+        <translation>無法寫出結果。</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of %2, not “%3”.</source>
+        <translation>--%1 須為 %2 之一，不能是「%3」。</translation>
+    </message>
+</context>
+<context>
+    <name>Journey</name>
+    <message>
+        <source>First Steps</source>
+        <translation>初試身手</translation>
+    </message>
+</context>
+<context>
+    <name>LinkCommands</name>
+    <message>
+        <source>A .link board, or - for standard input.</source>
+        <translation>.link 盤面檔案，- 表示標準輸入。</translation>
+    </message>
+    <message>
+        <source>Milliseconds to search for (%1).</source>
+        <translation>搜尋的毫秒數（%1）。</translation>
+    </message>
+    <message>
+        <source>Write the moves that clear the board here.</source>
+        <translation>把消完盤面的步驟寫入此檔案。</translation>
+    </message>
+    <message>
+        <source>Link: deal, solve and play boards.</source>
+        <translation>連連看：發牌、求解、遊玩。</translation>
+    </message>
+    <message>
+        <source>Print a board that can be cleared.</source>
+        <translation>輸出一個能消完的盤面。</translation>
+    </message>
+    <message>
+        <source>Print every pair that can be linked.</source>
+        <translation>輸出所有能連上的牌對。</translation>
+    </message>
+    <message>
+        <source>Print “solvable” and the moves, or “unsolvable”, or “unknown”.</source>
+        <translation>輸出「solvable」及步驟，或「unsolvable」，或「unknown」。</translation>
+    </message>
+    <message>
+        <source>Print “safe MOVE”, “unproven MOVE” or “lost”.</source>
+        <translation>輸出「safe MOVE」、「unproven MOVE」或「lost」。</translation>
+    </message>
+    <message>
+        <source>Play in the terminal.</source>
+        <translation>在終端機中遊玩。</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1</source>
+        <translation>無法寫入檔案：%1</translation>
+    </message>
+    <message>
+        <source>The board is already clear.</source>
+        <translation>盤面已經消完了。</translation>
+    </message>
+    <message>
+        <source>The moves come from standard input, so the layout must be a file.</source>
+        <translation>操作要從標準輸入讀取，所以佈局必須是檔案。</translation>
+    </message>
+</context>
+<context>
     <name>LinkFile</name>
     <message>
         <source>The file cannot be read: %1</source>
@@ -169,6 +360,113 @@
     <message>
         <source>This game code is mistyped, or is from a newer version of Lian.</source>
         <translation>這個牌局代碼輸入有誤，或來自較新版本的 Lian。</translation>
+    </message>
+</context>
+<context>
+    <name>TerminalGame</name>
+    <message>
+        <source>Time is up. Score: %1</source>
+        <translation>時間到。得分：%1</translation>
+    </message>
+    <message>
+        <source>Time bonus: %1</source>
+        <translation>時間獎勵：%1</translation>
+    </message>
+    <message>
+        <source>You win! The board is cleared. Score: %1</source>
+        <translation>全部消完，你贏了！得分：%1</translation>
+    </message>
+    <message>
+        <source>Combo ×%1: %2 points.</source>
+        <translation>連擊 ×%1：%2 分。</translation>
+    </message>
+    <message>
+        <source>No pair can be linked. Type “shuffle” or “undo”.</source>
+        <translation>沒有能連的牌了。請輸入「shuffle」洗牌或「undo」復原。</translation>
+    </message>
+    <message>
+        <source>No pair can be linked. Type “undo”.</source>
+        <translation>沒有能連的牌了。請輸入「undo」復原。</translation>
+    </message>
+    <message>
+        <source>This board can no longer be cleared. Type “undo” or “shuffle”.</source>
+        <translation>這個局面已經無法消完。請輸入「undo」復原或「shuffle」洗牌。</translation>
+    </message>
+    <message>
+        <source>%1 can be linked, but there was no time to prove it safe.</source>
+        <translation>%1 可以連上，但來不及證明這一步是安全的。</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>提示：%1</translation>
+    </message>
+    <message>
+        <source>No shuffle of these tiles could be cleared.</source>
+        <translation>這些牌無論怎樣洗都無法消完。</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>沒有可復原的操作。</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>得分 %1</translation>
+    </message>
+    <message>
+        <source>Pairs %1</source>
+        <translation>剩餘 %1 對</translation>
+    </message>
+    <message>
+        <source>Hints %1</source>
+        <translation>提示 %1</translation>
+    </message>
+    <message>
+        <source>Shuffles %1</source>
+        <translation>洗牌 %1</translation>
+    </message>
+    <message>
+        <source>Bombs %1</source>
+        <translation>炸彈 %1</translation>
+    </message>
+    <message>
+        <source>Time %1 s</source>
+        <translation>時間 %1 秒</translation>
+    </message>
+    <message>
+        <source>Shift: %1</source>
+        <translation>移動：%1</translation>
+    </message>
+    <message>
+        <source>Closed edge</source>
+        <translation>封閉邊界</translation>
+    </message>
+    <message>
+        <source>Link two equal tiles by a path with at most two turns. Type each as row,column: 1,2 3,4</source>
+        <translation>用最多轉兩次彎的線連接兩張相同的牌。每張牌依「列,欄」輸入：1,2 3,4</translation>
+    </message>
+    <message>
+        <source>Or type hint, shuffle, bomb ROW,COLUMN, undo or quit. The first letter is enough.</source>
+        <translation>也可輸入 hint（提示）、shuffle（洗牌）、bomb 列,欄（炸彈）、undo（復原）或 quit（結束），只輸入首字母即可。</translation>
+    </message>
+    <message>
+        <source>There is no tile there.</source>
+        <translation>那裡沒有牌。</translation>
+    </message>
+    <message>
+        <source>That is the same tile twice.</source>
+        <translation>這是同一張牌。</translation>
+    </message>
+    <message>
+        <source>Those tiles are different.</source>
+        <translation>這兩張牌不一樣。</translation>
+    </message>
+    <message>
+        <source>No path with at most two turns joins those tiles.</source>
+        <translation>這兩張牌之間沒有最多轉兩次彎的連線。</translation>
+    </message>
+    <message>
+        <source>You have none of those left.</source>
+        <translation>這種道具已經用完了。</translation>
     </message>
 </context>
 </TS>

@@ -1,0 +1,20 @@
+#include "cli/Command.h"
+#include "cli/link/LinkCommands.h"
+#include "i18n/Translator.h"
+
+#include <QCoreApplication>
+
+int main(int argc, char *argv[])
+{
+    using namespace lian::cli;
+
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationName(QStringLiteral("lian-cli"));
+    QCoreApplication::setApplicationVersion(QStringLiteral(LIAN_VERSION));
+    const lian::Translator translator;
+
+    const std::vector<Group> groups{
+        LinkCommands::group(),
+    };
+    return static_cast<int>(Dispatcher::run(groups, QCoreApplication::arguments()));
+}
