@@ -21,6 +21,7 @@ include(cmake/Targets.cmake)
 
 add_subdirectory(engine)
 add_subdirectory(app)
+add_subdirectory(tools)
 
 if(BUILD_TESTING)
     enable_testing()

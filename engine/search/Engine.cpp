@@ -63,15 +63,11 @@ std::optional<std::vector<Point>> Engine::solve(const Setup &setup, const Limits
 {
     // Most wins are all threes and fours, and that tree is narrow. It gets a quarter of the means.
     Limits all{limits.nodes, limits.depth, limits.time, limits.stop, limits.threads};
-    Limits quarter = all;
-    if (all.nodes) {
-        *quarter.nodes /= 4;
-        *all.nodes -= *quarter.nodes;
-    }
-    if (all.time) {
+    if (all.time)
         all.time->target = all.time->maximum;
-        quarter.time->target = quarter.time->maximum = all.time->maximum / 4;
-    }
+    const Limits quarter = all.part(1, 4);
+    if (all.nodes)
+        *all.nodes -= *quarter.nodes;
 
     for (const auto &[repertoire, share] :
          {std::pair(Repertoire::ThreesAndFours, quarter), std::pair(Repertoire::AllMoves, all)}) {

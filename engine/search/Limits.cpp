@@ -15,4 +15,14 @@ TimeBudget TimeBudget::shareOf(const Clock &clock)
     return {std::min(share * 2 / 3, maximum), maximum, clock.elapsed};
 }
 
+Limits Limits::part(int number, int count) const
+{
+    Limits share = *this;
+    if (nodes)
+        *share.nodes /= count;
+    if (time)
+        share.time->target = share.time->maximum = time->target * number / count;
+    return share;
+}
+
 } // namespace lian::search

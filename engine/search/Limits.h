@@ -54,6 +54,12 @@ struct Limits
     int threads = 1; ///< With one thread and no time budget, a search is repeatable.
     int lines = 1; ///< How many best moves to find.
     Handicap handicap;
+    /// Ends the search when only one move does not lose, although its score is still rough.
+    bool hurriesForcedMoves = false;
+
+    /// The limits for search `number`, from 1, of `count` that share these equally. Time counts
+    /// from the start of the first, so what one leaves goes to the next.
+    Limits part(int number, int count) const;
 };
 
 } // namespace lian::search

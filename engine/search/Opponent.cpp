@@ -95,14 +95,14 @@ Action hint(Engine &engine, const GameState &state, const std::stop_token &stop)
     return bestAction(engine, state, {.nodes = hintNodes, .stop = stop});
 }
 
-Action bestAction(Engine &engine, const GameState &state, const Limits &limits,
-                  const Progress &progress)
+Action bestAction(Engine &engine, const GameState &state, Limits limits)
 {
     if (state.isChoiceDue())
         return chooseColour(engine, state, limits);
     if (state.phase() != Phase::Play)
         return Place{openingStone(engine, state, limits)};
-    const Analysis analysis = engine.search(state, limits, progress);
+    limits.hurriesForcedMoves = true;
+    const Analysis analysis = engine.search(state, limits);
     if (analysis.lines.empty())
         return Pass{};
     return Place{analysis.lines.front().moves.front()};

@@ -22,7 +22,6 @@ gomoku::Action hint(Engine &engine, const gomoku::GameState &state,
                     const std::stop_token &stop = {});
 
 /// The best action found within the limits. The handicap's seed varies the opening stones.
-gomoku::Action bestAction(Engine &engine, const gomoku::GameState &state, const Limits &limits,
-                          const Progress &progress = {});
+gomoku::Action bestAction(Engine &engine, const gomoku::GameState &state, Limits limits);
 
 } // namespace lian::search

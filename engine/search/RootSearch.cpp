@@ -96,12 +96,14 @@ bool RootSearch::isDone()
             || pliesToFive(m_moves[m_lineCount - 1].score) <= 3))
         return true;
 
-    const auto &time = m_budget.limits().time;
-    if (!time || time->target >= time->maximum)
-        return false;
     const auto lost = [](const RootMove &move) { return isLoss(move.score); };
-    if (!proven(m_moves.front()) && std::ranges::all_of(std::span(m_moves).subspan(1), lost))
+    if (m_budget.limits().hurriesForcedMoves && !proven(m_moves.front())
+        && std::ranges::all_of(std::span(m_moves).subspan(1), lost))
         return true;
+
+    const auto &time = m_budget.limits().time;
+    if (!time)
+        return false;
     // A choice that has just changed deserves more time.
     return time->elapsed() >= (m_depthsSinceChange < 2 ? time->target * 3 / 2 : time->target);
 }

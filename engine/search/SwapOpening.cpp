@@ -28,17 +28,6 @@ std::vector<Point> shuffledAround(const Board &board, Point anchor, int reach, R
     return points;
 }
 
-/// The limits for one of `parts` searches, of which `done` have been made.
-Limits partOf(Limits limits, int parts, int done)
-{
-    if (limits.nodes)
-        *limits.nodes /= parts;
-    if (limits.time)
-        limits.time->target = limits.time->maximum = limits.time->target * (done + 1) / parts;
-    limits.handicap.noise = 0;
-    return limits;
-}
-
 /// Searches many points briefly, then the most even quarter of them for longer, and so on.
 Point mostEven(Engine &engine, const Setup &setup, const std::vector<Point> &points,
                const Limits &limits)
@@ -60,8 +49,9 @@ Point mostEven(Engine &engine, const Setup &setup, const std::vector<Point> &poi
         for (int i = 0; i < field && !limits.stop.stop_requested(); ++i) {
             if (limits.time && limits.time->elapsed() >= limits.time->maximum)
                 break;
-            const Analysis analysis = engine.search(
-                setup.after(offers[i].point), partOf(limits, rounds * field, round * field + i));
+            Limits share = limits.part(round * field + i + 1, rounds * field);
+            share.handicap.noise = 0;
+            const Analysis analysis = engine.search(setup.after(offers[i].point), share);
             offers[i].imbalance = std::abs(analysis.lines.front().score);
         }
         std::ranges::stable_sort(offers, {}, &Offer::imbalance);

@@ -19,9 +19,10 @@ enum class Role {
     ForcedDefence,
 };
 
+inline constexpr int roleCount = static_cast<int>(Role::ForcedDefence) + 1;
 inline constexpr int pairCount = patternCount * (patternCount + 1) / 2;
 inline constexpr int perRole = 2 * pairCount;
-inline constexpr int threatsStart = (static_cast<int>(Role::ForcedDefence) + 1) * perRole;
+inline constexpr int threatsStart = roleCount * perRole;
 inline constexpr int nearnessStart = threatsStart + threatCount * threatCount;
 inline constexpr int nearnessReach = 4;
 inline constexpr int perNearness = (nearnessReach + 1) * (nearnessReach + 2) / 2;

@@ -1,0 +1,1 @@
+lian_add_benchmark(SearchBench LIBRARIES lian_search)
