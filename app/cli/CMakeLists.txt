@@ -8,3 +8,5 @@ lian_add_program(lian-cli
         link/TerminalGame.cpp link/TerminalGame.h
         main.cpp
     LIBRARIES lian_i18n lian_text)
+
+add_subdirectory(gomoku)

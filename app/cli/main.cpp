@@ -1,4 +1,5 @@
 #include "cli/Command.h"
+#include "cli/gomoku/GomokuCommands.h"
 #include "cli/link/LinkCommands.h"
 #include "i18n/Translator.h"
 
@@ -15,6 +16,7 @@ int main(int argc, char *argv[])
 
     const std::vector<Group> groups{
         LinkCommands::group(),
+        gomokuCommands(),
     };
     return static_cast<int>(Dispatcher::run(groups, QCoreApplication::arguments()));
 }

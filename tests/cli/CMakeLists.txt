@@ -7,3 +7,4 @@ endfunction()
 
 lian_add_cli_test(CommandLineTest)
 lian_add_cli_test(LinkCommandsTest)
+add_subdirectory(gomoku)

@@ -1,0 +1,2 @@
+lian_add_test(BrainTest LIBRARIES lian_pbrain)
+lian_add_test(BrainSettingsTest LIBRARIES lian_pbrain)

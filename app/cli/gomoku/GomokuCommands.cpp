@@ -1,0 +1,109 @@
+#include "cli/gomoku/GomokuCommands.h"
+
+#include "cli/gomoku/GameOptions.h"
+#include "cli/gomoku/MatchCommand.h"
+#include "gomoku/Notation.h"
+#include "search/Engine.h"
+
+#include <QElapsedTimer>
+
+namespace lian::cli {
+namespace {
+
+using namespace gomoku;
+
+/// The game in the MOVES argument. Nothing if that or an option was bad.
+std::optional<GameState> readGame(Invocation &call, Rule rule)
+{
+    const Rules rules{rule, readSize(call)};
+    if (call.failed())
+        return std::nullopt;
+    const auto moves = call.argument(0) == u"-" ? readText(call, "-") : call.argument(0);
+    if (!moves)
+        return std::nullopt;
+    const auto state = replay(*moves, rules);
+    if (!state) {
+        call.rejectInput(state.error());
+        return std::nullopt;
+    }
+    return *state;
+}
+
+QString listOf(const std::vector<Point> &points, const Board &board)
+{
+    const std::vector<Move> moves(points.begin(), points.end());
+    return QString::fromStdString(formatMoves(moves, board.size(), " "));
+}
+
+void judge(Invocation &call)
+{
+    const auto state = readGame(call, readRule(call));
+    if (!state)
+        return;
+    const auto name = [](Stone colour) { return colour == Stone::Black ? "black" : "white"; };
+    if (!state->isOver())
+        call.out() << name(state->colourToMove()) << " to move\n";
+    else if (const auto winner = state->outcome()->winner)
+        call.out() << name(state->colourOf(*winner)) << " wins\n";
+    else
+        call.out() << "draw\n";
+}
+
+void forbidden(Invocation &call)
+{
+    if (const auto state = readGame(call, Rule::Renju)) {
+        const std::vector<Point> points = forbiddenPoints(state->board());
+        call.out() << (points.empty() ? "-" : listOf(points, state->board())) << '\n';
+    }
+}
+
+void solve(Invocation &call)
+{
+    const search::Milliseconds time(call.number("time-ms", 5000, 1, 86'400'000));
+    const int threads = call.number("threads", 1, 1, search::Limits::maxThreads);
+    const auto state = readGame(call, readRule(call));
+    if (!state)
+        return;
+    if (state->isOver()) {
+        call.rejectInput("The game is already over.");
+        return;
+    }
+
+    QElapsedTimer timer;
+    timer.start();
+    const auto elapsed = [&timer] { return search::Milliseconds(timer.elapsed()); };
+    const auto line = search::Engine().solve(
+        *state, {.time = search::TimeBudget{time, time, elapsed}, .threads = threads});
+    call.out() << (line ? "win " + listOf(*line, state->board()) : "unknown") << '\n';
+}
+
+} // namespace
+
+Group gomokuCommands()
+{
+    const Argument moves{"MOVES",
+                         "Points such as h8i9g7, with -- for a pass. - reads standard input."};
+    return {"gomoku",
+            "Judge and solve Gomoku positions, and play matches between engines.",
+            {{"judge",
+              "Say who has won, or whose move it is.",
+              {moves},
+              {ruleOption(), sizeOption()},
+              judge},
+             {"forbidden",
+              "List Black's forbidden points in Renju.",
+              {moves},
+              {sizeOption()},
+              forbidden},
+             {"solve",
+              "Find a forced win for the colour to move.",
+              {moves},
+              {ruleOption(),
+               sizeOption(),
+               {"time-ms", "How long to search. The default is 5000.", "N"},
+               {"threads", "How many threads search. The default is 1.", "N"}},
+              solve},
+             matchCommand()}};
+}
+
+} // namespace lian::cli

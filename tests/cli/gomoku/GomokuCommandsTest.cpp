@@ -1,0 +1,116 @@
+#include "Table.h"
+#include "cli/Cli.h"
+
+#include <QTest>
+
+using namespace lian::test;
+
+namespace {
+
+Run gomoku(const QString &words, const QByteArray &input = {})
+{
+    return runCli(("gomoku " + words).split(u' '), input);
+}
+
+Run match(const QString &options, const QByteArray &input = {})
+{
+    return runCli(QStringList{"gomoku", "match", PBRAIN, PBRAIN} + options.split(u' '), input);
+}
+
+} // namespace
+
+class GomokuCommandsTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void answers_data()
+    {
+        QTest::addColumn<QString>("answer");
+        QTest::newRow("judge h8") << "white to move";
+        QTest::newRow("judge ") << "black to move";
+        QTest::newRow("judge a1a9b1b9c1c9e1e9f1f9d1") << "black wins";
+        QTest::newRow("judge a1a9b1b9c1c9e1e9f1f9d1 --rule standard") << "white to move";
+        QTest::newRow("judge a1a9b1b9c1c9e1e9f1f9d1 --rule RENJU") << "white wins";
+        QTest::newRow("judge h8---- --rule renju") << "draw";
+        QTest::newRow("judge V22 --size 22") << "white to move";
+        QTest::newRow("forbidden h8") << "-";
+        QTest::newRow("solve a1a9b1b9c1c9d1d9") << "win e1";
+        QTest::newRow("solve h8 --time-ms 1") << "unknown";
+    }
+
+    void answers()
+    {
+        QFETCH(QString, answer);
+        const Run run = gomoku(QTest::currentDataTag());
+        QCOMPARE(run.out, answer + u'\n');
+        QCOMPARE(run.status, 0);
+    }
+
+    void namesWhatIsWrong_data()
+    {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("message");
+        QTest::newRow("judge h8h8") << 1 << "Move 2, h8, cannot be played: the point is occupied";
+        QTest::newRow("judge h8p1") << 1 << "p1 is off the 15×15 board";
+        QTest::newRow("judge h8?") << 1 << "“?” is not a point";
+        QTest::newRow("judge h8--") << 1 << "only Renju";
+        QTest::newRow("solve a1a9b1b9c1c9d1d9e1") << 1 << "already over";
+        QTest::newRow("judge h8 --size 8") << 2 << "--size";
+        QTest::newRow("match ./absent ./absent") << 1 << "Engine 1 (absent) cannot be started";
+        QTest::newRow("match a b --info threads") << 2 << "KEY=VALUE";
+    }
+
+    void namesWhatIsWrong()
+    {
+        QFETCH(int, status);
+        QFETCH(QString, message);
+        const Run run = gomoku(QTest::currentDataTag());
+        QVERIFY2(run.err.contains(message), qPrintable(run.err));
+        QCOMPARE(run.status, status);
+        QCOMPARE(run.out, "");
+    }
+
+    void listsForbiddenPoints()
+    {
+        const QStringList row = readTable("renju-forbidden.tsv").first();
+        QStringList points = gomoku("forbidden -", row[0].toUtf8()).out.simplified().split(u' ');
+        QStringList expected = row[1].split(u' ');
+        points.sort();
+        expected.sort();
+        QCOMPARE(points, expected);
+    }
+
+    void solvesToTheFive()
+    {
+        const QString moves = readTable("forced-wins.tsv").first().first();
+        const QString line = gomoku("solve --time-ms 600000 " + moves).out;
+        QVERIFY(line.startsWith("win "));
+        QCOMPARE(gomoku("judge -", (moves + line.mid(3)).toUtf8()).out, "black wins\n");
+    }
+
+    void playsAMatchFromOpeningsAsPeopleSaveThem()
+    {
+        const Run run =
+            match("--nodes 300 --rule renju --concurrency 2 --draw-after 30 --openings -",
+                  "\xef\xbb\xbf# Two openings\r\n\r\nH8 I9 j7\r\n  f5h9i8  ");
+        QVERIFY2(run.out.contains("\ngames 4: ") && run.out.contains("\nforfeits 0 and 0\n"),
+                 qPrintable(run.out + run.err));
+        QCOMPARE(run.err.count(" h8i9j7"), 2);
+        QCOMPARE(run.err.count(" f5h9i8"), 2);
+    }
+
+    void playsSwap2()
+    {
+        QVERIFY(match("--nodes 300 --swap2 --draw-after 12").out.contains("\nforfeits 0 and 0\n"));
+    }
+
+    void stopsAtABadOpeningOrARefusal()
+    {
+        QVERIFY(match("--openings -", "h8\n\nh8h8\n").err.contains("Line 3: Move 2"));
+        QVERIFY(match("--nodes 300 --info2 rule=8").err.contains(") refused the game: the rule"));
+    }
+};
+
+QTEST_GUILESS_MAIN(GomokuCommandsTest)
+#include "GomokuCommandsTest.moc"
