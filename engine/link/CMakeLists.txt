@@ -1,6 +1,8 @@
 lian_add_engine_library(lian_link
     SOURCES
+        BeamSearch.cpp BeamSearch.h
         Bomb.cpp Bomb.h
+        Budget.h
         Cell.h
         Daily.cpp Daily.h
         Dealer.cpp Dealer.h
@@ -12,8 +14,10 @@ lian_add_engine_library(lian_link
         Move.h
         Notation.cpp Notation.h
         Obstacles.cpp Obstacles.h
+        PairingSearch.cpp PairingSearch.h
         Paths.cpp Paths.h
         Plan.cpp Plan.h
+        Position.cpp Position.h
         Rehearsal.cpp Rehearsal.h
         Rules.h
         Scoring.h

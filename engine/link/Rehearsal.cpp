@@ -27,8 +27,8 @@ std::optional<Deal> Rehearsal::attempt()
 {
     restart();
     while (m_field.tilesLeft() > 0) {
-        std::optional<TilePair> pair;
-        if (m_layout.kinder && m_random.chance(kinderPercent))
+        std::optional<TilePair> pair = matchAwkwardTile();
+        if (!pair && m_layout.kinder && m_random.chance(kinderPercent))
             pair = makeMatch(true);
         if (!pair)
             pair = findMatch();
@@ -36,8 +36,10 @@ std::optional<Deal> Rehearsal::attempt()
             pair = makeMatch(false);
         if (!pair)
             pair = makeMatch(true);
-        if (!pair)
+        if (!pair) {
+            m_awkward.insert(m_awkward.end(), m_tiles.begin(), m_tiles.end());
             return std::nullopt;
+        }
         play(*pair);
     }
     return Deal{board(), m_field.moves()};
@@ -105,15 +107,33 @@ std::optional<TilePair> Rehearsal::makeMatch(bool sideBySide)
 {
     const std::size_t start = m_random.below(static_cast<int>(m_tiles.size()));
     for (std::size_t i = 0; i < m_tiles.size(); ++i) {
-        const Tile a = m_tiles[(start + i) % m_tiles.size()];
-        const Sight sight = m_field.sightOf(a);
-        if (!sideBySide && m_layout.shift == Shift::None && isBoxedIn(sight))
-            continue;
-        for (const Tile b : m_tiles) {
-            if (a != b && startedSideBySide({a, b}) == sideBySide
-                && m_field.obstacles().canLink(sight, m_field.sightOf(b)) && makeAlike(a, b))
-                return TilePair{a, b};
-        }
+        if (const auto pair = makeMatch(m_tiles[(start + i) % m_tiles.size()], sideBySide))
+            return pair;
+    }
+    return std::nullopt;
+}
+
+std::optional<TilePair> Rehearsal::makeMatch(Tile tile, bool sideBySide)
+{
+    const Sight sight = m_field.sightOf(tile);
+    if (!sideBySide && m_layout.shift == Shift::None && isBoxedIn(sight))
+        return std::nullopt;
+    for (const Tile other : m_tiles) {
+        if (tile != other && startedSideBySide({tile, other}) == sideBySide
+            && m_field.obstacles().canLink(sight, m_field.sightOf(other)) && makeAlike(tile, other))
+            return TilePair{tile, other};
+    }
+    return std::nullopt;
+}
+
+/// A tile in a pocket of the walls has few possible partners, so it should go while they last.
+std::optional<TilePair> Rehearsal::matchAwkwardTile()
+{
+    constexpr int tries = 8;
+    for (int i = 0; i < tries && !m_awkward.empty(); ++i) {
+        const Tile tile = m_random.pick(m_awkward);
+        if (const auto pair = m_field.isPresent(tile) ? makeMatch(tile, false) : std::nullopt)
+            return pair;
     }
     return std::nullopt;
 }

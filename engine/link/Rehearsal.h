@@ -31,6 +31,8 @@ private:
     void restart();
     std::optional<TilePair> findMatch();
     std::optional<TilePair> makeMatch(bool sideBySide);
+    std::optional<TilePair> makeMatch(Tile tile, bool sideBySide);
+    std::optional<TilePair> matchAwkwardTile();
     bool makeAlike(Tile model, Tile other);
     bool startedSideBySide(TilePair pair) const;
     void play(TilePair pair);
@@ -44,6 +46,7 @@ private:
     std::vector<int> m_kinds; ///< Those that still have tiles.
     std::vector<std::vector<Tile>> m_tilesOfKind; ///< Those that are still there.
     std::vector<Tile> m_tiles; ///< Those that are still there, in random order.
+    std::vector<Tile> m_awkward; ///< Those that earlier attempts were left with.
 };
 
 } // namespace lian::link

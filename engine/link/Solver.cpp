@@ -1,56 +1,110 @@
 #include "link/Solver.h"
 
+#include "link/BeamSearch.h"
+#include "link/PairingSearch.h"
 #include "link/Paths.h"
-#include "link/TileField.h"
 
 namespace lian::link {
 namespace {
 
-Verdict search(const LinkBoard &board, const SolveLimits &limits, Analysis &analysis)
+/// The last effort times the number of tiles. It bounds the memory of a search with no limits.
+constexpr int effortLimit = 1 << 24;
+
+/// Any linkable pair, from the kind that has the fewest tiles left.
+std::optional<TilePair> anyLink(Position &position)
 {
-    if (board.tileCount() == 0)
-        return Verdict::Solvable;
-    for (const Move move : linkablePairs(board)) {
-        if (++analysis.nodes > limits.nodes || (limits.shouldStop && limits.shouldStop()))
-            return Verdict::Unknown;
-        LinkBoard next = board;
-        next.remove(move);
-        analysis.solution.push_back(move);
-        const Verdict verdict = search(next, limits, analysis);
-        if (verdict == Verdict::Solvable)
-            return verdict;
-        analysis.solution.pop_back();
-        if (verdict == Verdict::Unknown)
-            return verdict;
+    std::optional<TilePair> link;
+    std::size_t fewest = std::numeric_limits<std::size_t>::max();
+    for (int kind = 0; kind < position.kindCount(); ++kind) {
+        const std::size_t left = position.tilesOf(kind).size();
+        if (const auto found = left < fewest ? position.findLink(kind) : std::nullopt) {
+            link = found;
+            fewest = left;
+        }
     }
-    return Verdict::Unsolvable;
+    return link;
+}
+
+/// Plays as far as it can without looking ahead: the guide's earliest pair that can be linked
+/// or, failing that, any pair.
+void playOut(Position &position, const Plan &guide, Budget &budget)
+{
+    const TileField &field = position.field();
+    std::vector<TilePair> pairs;
+    for (const Move pair : guide.pairs())
+        pairs.push_back({field.tileAt(pair.first), field.tileAt(pair.second)});
+
+    while (!position.isClear()) {
+        const auto next = std::ranges::find_if(pairs, [&](TilePair pair) {
+            return field.isPresent(pair.first) && field.isPresent(pair.second)
+                   && field.canLink(pair);
+        });
+        if (next != pairs.end()) {
+            position.play(*next);
+            pairs.erase(next);
+        } else if (const auto link = budget.spendOn(position) ? anyLink(position) : std::nullopt) {
+            position.play(*link);
+        } else {
+            return;
+        }
+    }
+}
+
+/// Takes back more and more of a line that got stuck and searches on from there, with more
+/// effort each round. Most lines go wrong late, where a search is cheap.
+template <typename Search>
+Verdict repair(Position &position, Budget &budget)
+{
+    const std::vector<TilePair> line(position.line().begin(), position.line().end());
+    const int pairs = position.field().size() / 2;
+    Search search(position, budget);
+    int lostFrom = pairs; // The line is proved lost after this many of its moves.
+    for (int effort = 1; effort <= effortLimit / position.field().size();
+         effort += (effort + 1) / 2) {
+        for (int tail = 16, kept = 1; kept > 0; tail *= 2) {
+            kept = 2 * tail > pairs ? 0 : pairs - tail;
+            if (kept > std::ssize(line) || kept >= lostFrom)
+                continue;
+            position.undoTo(kept);
+            while (position.depth() < kept)
+                position.play(line[position.depth()]);
+
+            const Verdict verdict = search.run(effort);
+            if (verdict == Verdict::Solvable || budget.isSpent()
+                || (verdict == Verdict::Unsolvable && kept == 0))
+                return verdict;
+            if (verdict == Verdict::Unsolvable)
+                lostFrom = kept;
+        }
+    }
+    return Verdict::Unknown;
 }
 
 } // namespace
 
 Analysis solve(const LinkBoard &board, const SolveLimits &limits, const Plan &guide)
 {
-    TileField field(board.cells(), board.shift(), board.edge());
-    std::vector<TilePair> pairs;
-    for (const Move pair : guide.pairs())
-        pairs.push_back({field.tileAt(pair.first), field.tileAt(pair.second)});
-    for (;;) {
-        const auto next = std::ranges::find_if(pairs, [&](TilePair p) { return field.canLink(p); });
-        if (next == pairs.end())
-            break;
-        field.remove(*next);
-        pairs.erase(next);
-    }
+    const std::vector<Move> moves = linkablePairs(board);
+    if (moves.empty())
+        return {board.tileCount() == 0 ? Verdict::Solvable : Verdict::Unsolvable};
 
-    Analysis analysis;
-    if (field.tilesLeft() == 0)
-        analysis = {Verdict::Solvable, field.moves()};
-    else
-        analysis.verdict = search(board, limits, analysis);
-    if (!analysis.solution.empty())
+    Position position(board);
+    Budget budget(limits);
+    playOut(position, guide, budget);
+    const Solution opening = position.field().moves();
+
+    Verdict verdict = Verdict::Solvable;
+    if (!position.isClear()) {
+        verdict = board.shift() == Shift::None ? repair<PairingSearch>(position, budget)
+                                               : repair<BeamSearch>(position, budget);
+    }
+    Analysis analysis{.verdict = verdict, .nodes = budget.nodes()};
+    if (verdict == Verdict::Solvable) {
+        analysis.solution = position.field().moves();
         analysis.hint = analysis.solution.front();
-    else if (analysis.verdict == Verdict::Unknown)
-        analysis.hint = linkablePairs(board).front();
+    } else if (verdict == Verdict::Unknown) {
+        analysis.hint = opening.empty() ? moves.front() : opening.front();
+    }
     return analysis;
 }
 

@@ -1,5 +1,6 @@
 #include "link/Dealer.h"
 #include "Boards.h"
+#include "link/Rehearsal.h"
 #include "link/Setup.h"
 
 #include <QTest>
@@ -93,6 +94,28 @@ private slots:
             for (const Point p : layout.cells.points())
                 QVERIFY(layout.cells[p].isBlank() || dealt.board[p] == layout.cells[p]);
         }
+    }
+
+    void dealsAmongManyWalls()
+    {
+        Random random(4);
+        for (const Shift shift : allValues<Shift>()) {
+            Layout layout = layoutOf(Setup{.rows = 12, .columns = 12, .shift = shift});
+            while (layout.tileCount() > 124)
+                layout.cells[{random.below(12), random.below(12)}] = Cell::wall();
+            const auto dealt = deal(layout, 1);
+            QVERIFY(dealt && clears(dealt->board, dealt->solution));
+        }
+    }
+
+    void facesCanBeFittedToGivenMoves()
+    {
+        const Layout layout = layoutOf("shift: left/? ? ? ?/? ? ? ?");
+        const Solution moves = deal(layout, 1)->solution;
+        Random random(5);
+        const Deal fitted = Rehearsal(layout, {5, 5, 6, 6, 7, 7, 8, 8}, random).following(moves);
+        QVERIFY(clears(fitted.board, moves));
+        QCOMPARE(kindsOf(fitted.board), (std::multiset{5, 5, 6, 6, 7, 7, 8, 8}));
     }
 
     void refusesWithTheReason_data()

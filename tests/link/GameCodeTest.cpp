@@ -67,6 +67,15 @@ private slots:
         }
     }
 
+    void tellsANewerCodeFromAMistypedOne()
+    {
+        int newer = 0;
+        for (const char check : std::string_view("0123456789ABCDEFGHJKMNPQRSTVWXYZ"))
+            newer +=
+                decode(std::string("8000-000") + check).error() == CodeError::NewerVersion ? 1 : 0;
+        QCOMPARE(newer, 1);
+    }
+
     void dailyGamesVaryAndCanBeDealt()
     {
         std::set<Shift> shifts;

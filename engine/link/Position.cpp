@@ -1,0 +1,64 @@
+#include "link/Position.h"
+
+#include "core/Random.h"
+
+#include <map>
+
+namespace lian::link {
+
+Position::Position(const LinkBoard &board)
+    : m_field(board.cells(), board.shift(), board.edge())
+    , m_sights(m_field.size())
+{
+    std::map<int, int> numbers;
+    for (Tile tile = 0; tile < m_field.size(); ++tile) {
+        const auto [entry, isNew] =
+            numbers.emplace(board[m_field.originOf(tile)].kind(), kindCount());
+        if (isNew)
+            m_groups.emplace_back();
+        m_kindOf.push_back(entry->second);
+        Group &group = m_groups[entry->second];
+        group.tiles.push_back(tile);
+        m_equalPairs += group.left++;
+    }
+}
+
+std::uint64_t Position::hash() const
+{
+    std::uint64_t sum = 0;
+    for (int kind = 0; kind < kindCount(); ++kind) {
+        for (const Tile tile : tilesOf(kind)) {
+            const Point p = m_field.placeOf(tile);
+            sum += Random((kind * maxSide + p.y) * maxSide + p.x).next();
+        }
+    }
+    return sum;
+}
+
+void Position::play(TilePair pair)
+{
+    m_field.remove(pair);
+    m_line.push_back(pair);
+    Group &group = m_groups[kindOf(pair.first)];
+    for (const Tile tile : {pair.first, pair.second}) {
+        m_equalPairs -= --group.left;
+        std::swap(*std::ranges::find(group.tiles, tile), group.tiles[group.left]);
+    }
+}
+
+void Position::undo()
+{
+    Group &group = m_groups[kindOf(m_line.back().first)];
+    m_equalPairs += 2 * group.left + 1;
+    group.left += 2;
+    m_line.pop_back();
+    m_field.undo();
+}
+
+void Position::undoTo(int depth)
+{
+    while (this->depth() > depth)
+        undo();
+}
+
+} // namespace lian::link

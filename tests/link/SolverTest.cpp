@@ -1,0 +1,136 @@
+#include "link/Solver.h"
+#include "Boards.h"
+#include "Table.h"
+#include "link/GameState.h"
+#include "link/Setup.h"
+
+#include <QTest>
+
+#include <set>
+
+using namespace lian;
+using namespace lian::link;
+using namespace lian::test;
+
+namespace {
+
+QString joined(const std::vector<Move> &moves)
+{
+    QStringList texts;
+    for (const Move move : moves)
+        texts.append(QString::fromStdString(formatMove(move)));
+    return texts.isEmpty() ? "-" : texts.join(u';');
+}
+
+bool isSolvableSlowly(const LinkBoard &board, std::set<std::string> &lost)
+{
+    if (board.tileCount() == 0)
+        return true;
+    if (!lost.insert(formatBoard(board)).second)
+        return false;
+    return std::ranges::any_of(linkablePairs(board), [&](Move move) {
+        LinkBoard next = board;
+        next.remove(move);
+        return isSolvableSlowly(next, lost);
+    });
+}
+
+} // namespace
+
+class SolverTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void agreesWithTheSmallBoards()
+    {
+        const QList<QStringList> rows = readTable("small-boards.tsv");
+        QCOMPARE(rows.size(), 156);
+        for (const QStringList &row : rows) {
+            const LinkBoard board = boardOfRow(row);
+            QCOMPARE(nameOf(solve(board, {}).verdict), row[3].toStdString());
+            QCOMPARE(joined(linkablePairs(board)), row[4]);
+            std::vector<Move> safe;
+            for (const Move move : linkablePairs(board)) {
+                LinkBoard next = board;
+                next.remove(move);
+                const Analysis analysis = solve(next, {});
+                QVERIFY(analysis.verdict != Verdict::Unknown);
+                if (analysis.verdict == Verdict::Solvable) {
+                    QVERIFY(clears(next, analysis.solution));
+                    safe.push_back(move);
+                }
+            }
+            QCOMPARE(joined(safe), row[5]);
+        }
+    }
+
+    void isNeverWrongOnTheFullBoards()
+    {
+        int decided = 0;
+        for (const QStringList &row : readTable("full-boards.tsv")) {
+            const LinkBoard board = boardOfRow(row);
+            const Analysis analysis = solve(board, {.nodes = 4000});
+            QCOMPARE(clears(board, analysis.solution), analysis.verdict == Verdict::Solvable);
+            if (analysis.verdict != Verdict::Unknown && row[3] != u"unknown") {
+                QCOMPARE(nameOf(analysis.verdict), row[3].toStdString());
+                ++decided;
+            }
+        }
+        QVERIFY(decided >= 100);
+    }
+
+    void agreesWithASlowSearch()
+    {
+        Random random(3);
+        int solvable = 0;
+        constexpr int rounds = 150;
+        for (int round = 0; round < rounds; ++round) {
+            // Not at rest, and with two to eight tiles of a kind.
+            LinkBoard board = randomBoard(random, 12, 2, 10 + round % 3, 3 + random.below(7));
+            if (round % 3 != 0)
+                board = LinkBoard(board.cells(), Shift::None, Edge::Closed);
+            std::set<std::string> lost;
+            const bool expected = isSolvableSlowly(board, lost);
+            const Analysis analysis = solve(board, {});
+            QCOMPARE(analysis.verdict, expected ? Verdict::Solvable : Verdict::Unsolvable);
+            QCOMPARE(clears(board, analysis.solution), expected);
+            solvable += expected ? 1 : 0;
+        }
+        QVERIFY(solvable > rounds / 10 && solvable < rounds * 9 / 10);
+    }
+
+    void stopsWhenToldAndStillSuggestsAMove()
+    {
+        for (const Shift shift : {Shift::None, Shift::Down}) {
+            const GameState game =
+                *startGame(layoutOf({.rows = 12, .columns = 18, .shift = shift}), 1);
+            int asked = 0;
+            const Analysis analysis =
+                solve(game.board(), {.shouldStop = [&] { return ++asked == 5; }});
+            QCOMPARE(asked, 5);
+            QCOMPARE(analysis.verdict, Verdict::Unknown);
+            QVERIFY(game.afterMatch(*analysis.hint, 0));
+        }
+    }
+
+    void repairsTheGuideAfterStrayMoves()
+    {
+        std::int64_t guided = 0;
+        std::int64_t unguided = 0;
+        for (int seed = 0; seed < 20; ++seed) {
+            GameState game = *startGame(layoutOf(setupOf(Preset::Normal)), seed);
+            game = game.afterMatch(linkablePairs(game.board()).back(), 0)->state;
+            const Analysis analysis = solve(game.board(), {}, game.plan());
+            const Analysis plain = solve(game.board(), {});
+            QCOMPARE(analysis.verdict, plain.verdict);
+            QCOMPARE(clears(game.board(), analysis.solution), plain.verdict == Verdict::Solvable);
+            guided += analysis.nodes;
+            unguided += plain.nodes;
+        }
+        QVERIFY(guided < unguided);
+    }
+};
+
+QTEST_APPLESS_MAIN(SolverTest)
+#include "SolverTest.moc"
