@@ -1,5 +1,7 @@
 #include "link/BeamSearch.h"
 
+#include <tuple>
+
 namespace lian::link {
 namespace {
 
@@ -87,10 +89,15 @@ void BeamSearch::keepBest(Layer &layer, int width)
     if (std::ssize(layer) <= (m_sawAll ? proofAllowance * width : width))
         return;
     m_sawAll = false;
-    std::ranges::stable_sort(layer, std::greater(), &Node::promise);
+    // No two nodes compare equal, so every standard library keeps the same ones.
+    const auto place = [](const Node &n) {
+        return std::tuple(n.parent, n.move.first, n.move.second);
+    };
+    std::ranges::nth_element(layer, layer.begin() + width, {},
+                             [&](const Node &n) { return std::pair(-n.promise, place(n)); });
     layer.resize(width);
     layer.shrink_to_fit();
-    std::ranges::stable_sort(layer, {}, &Node::parent);
+    std::ranges::sort(layer, {}, place);
 }
 
 void BeamSearch::goTo(int layer, int node)

@@ -48,7 +48,8 @@ private slots:
         QTest::addColumn<Edge>("edge");
         for (const Shift shift : allValues<Shift>()) {
             for (const Edge edge : allValues<Edge>())
-                QTest::addRow("%s, %s", nameOf(shift).data(), nameOf(edge).data()) << shift << edge;
+                QTest::newRow(std::string(nameOf(shift)).append(", ").append(nameOf(edge)).c_str())
+                    << shift << edge;
         }
     }
 

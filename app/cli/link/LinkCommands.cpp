@@ -113,7 +113,8 @@ void LinkCommands::moves(Invocation &call)
 void LinkCommands::solve(Invocation &call)
 {
     if (const std::optional<Analysis> analysis = analyse(call))
-        call.out() << nameOf(analysis->verdict).data() << '\n' << formatMoves(analysis->solution);
+        call.out() << std::string(nameOf(analysis->verdict)).c_str() << '\n'
+                   << formatMoves(analysis->solution);
 }
 
 void LinkCommands::hint(Invocation &call)

@@ -17,6 +17,7 @@ void measureListing()
     constexpr int boards = 100;
     constexpr int repeats = 500;
     std::vector<double> times;
+    times.reserve(repeats);
     std::size_t pairs = 0;
     std::vector<LinkBoard> halfCleared;
     for (int seed = 0; seed < boards; ++seed) {
@@ -76,7 +77,7 @@ int main()
     std::printf("Link, deals of 36 kinds\n%-18s %14s %14s  %s\n", "shift", "20x20 p99 ms",
                 "40x40 max ms", "equal neighbours, open and closed");
     for (const Shift shift : allValues<Shift>()) {
-        std::printf("%-18s %14.2f %14.1f  %.2f %.2f\n", nameOf(shift).data(),
+        std::printf("%-18s %14.2f %14.1f  %.2f %.2f\n", std::string(nameOf(shift)).c_str(),
                     bench::percentile(dealTimes(20, shift, 400), 99),
                     bench::percentile(dealTimes(40, shift, 20), 100), clumping(shift, Edge::Open),
                     clumping(shift, Edge::Closed));

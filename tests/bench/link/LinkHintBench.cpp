@@ -5,6 +5,7 @@
 #include "link/Solver.h"
 
 #include <cstdio>
+#include <string>
 
 using namespace lian;
 using namespace lian::link;
@@ -75,8 +76,9 @@ int main()
         allWon = allWon && won == followedGames;
 
         const auto [safe, lost, open] = tally.verdicts;
-        std::printf("%-18s %6d %6d %6d %7.2f%% %8.2f %8.2f  %d of %d\n", nameOf(shift).data(), safe,
-                    lost, open, 100.0 * (safe + lost) / (safe + lost + open),
+        std::printf("%-18s %6d %6d %6d %7.2f%% %8.2f %8.2f  %d of %d\n",
+                    std::string(nameOf(shift)).c_str(), safe, lost, open,
+                    100.0 * (safe + lost) / (safe + lost + open),
                     bench::percentile(tally.times, 95), bench::percentile(tally.times, 99), won,
                     followedGames);
     }
