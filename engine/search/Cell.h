@@ -36,6 +36,14 @@ constexpr int stepAlong(int direction)
 
 inline constexpr std::array colours{Stone::Black, Stone::White};
 
+/// For the hottest loops: with a range, GCC does not see that the colours are constants.
+template <typename Visit>
+void forBothColours(Visit visit)
+{
+    visit(Stone::Black);
+    visit(Stone::White);
+}
+
 template <typename Value>
 struct PerColour
 {

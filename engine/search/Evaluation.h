@@ -31,8 +31,9 @@ public:
     void update(Sums &sums, Stone colour, Shape from, Shape to) const
     {
         const auto &values = m_values[colour];
-        for (const Stone mover : colours)
+        forBothColours([&](Stone mover) {
             sums[mover] += values[to.index()][mover] - values[from.index()][mover];
+        });
     }
 
     /// An estimate for the colour to move. Precondition: neither colour can make five.

@@ -16,19 +16,28 @@ MovePicker::MovePicker(const Position &position, const History &history, const C
 
 void MovePicker::rank()
 {
+    std::array<RankedMove, mostMoves> ranked;
     int count = 0;
     for (const Cell cell : m_cells)
-        m_moves[count++].cell = cell;
-    const std::span moves(m_moves.data(), count);
-    m_position.evaluation().rank(m_position, moves);
+        ranked[count++].cell = cell;
+    m_position.evaluation().rank(m_position, std::span(ranked).first(count));
 
-    int highest = std::numeric_limits<int>::min();
-    for (RankedMove &move : moves) {
-        move.priority += m_history.of(m_position.mover(), move.cell);
-        highest = std::max(highest, move.priority);
+    for (int i = 0; i < count; ++i) {
+        const auto [cell, priority] = ranked[i];
+        m_moves[i] = (priority + m_history.of(m_position.mover(), cell)) * cellRange + cell;
     }
-    m_highest = highest;
-    m_remaining = count;
+    m_count = m_remaining = count;
+}
+
+/// Few of the moves are ever asked for, so sorting them all would be wasted.
+int MovePicker::takeBest()
+{
+    int best = std::numeric_limits<int>::min();
+    for (const int move : std::span(m_moves).first(m_count))
+        best = std::max(best, move < m_lastTaken ? move : std::numeric_limits<int>::min());
+    if (m_remaining-- == m_count)
+        m_highest = best;
+    return m_lastTaken = best;
 }
 
 std::optional<Cell> MovePicker::next()
@@ -39,19 +48,12 @@ std::optional<Cell> MovePicker::next()
         if (m_cells.contains(m_first) && !m_position.isForbidden(m_first, mover))
             return m_first;
     }
-    if (m_remaining < 0)
+    if (m_count < 0)
         rank();
-
-    // Few of the moves are ever asked for, so sorting them all would be wasted.
     while (m_remaining > 0) {
-        RankedMove &best = *std::ranges::max_element(m_moves.begin(), m_moves.begin() + m_remaining,
-                                                     {}, &RankedMove::priority);
-        const RankedMove move = best;
-        best = m_moves[--m_remaining];
-        if (move.cell != m_first && !m_position.isForbidden(move.cell, mover)) {
-            m_shortfall = m_highest - move.priority;
-            return move.cell;
-        }
+        const Cell cell = takeBest() & (cellRange - 1);
+        if (cell != m_first && !m_position.isForbidden(cell, mover))
+            return cell;
     }
     return std::nullopt;
 }

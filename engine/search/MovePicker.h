@@ -3,6 +3,9 @@
 #include "search/Position.h"
 
 #include <array>
+#include <bit>
+#include <cstdlib>
+#include <limits>
 #include <optional>
 
 namespace lian::search {
@@ -38,20 +41,28 @@ public:
     std::optional<Cell> next();
 
     /// How far the last move's priority was below the highest.
-    int shortfall() const { return m_shortfall; }
+    int shortfall() const { return (m_highest - m_lastTaken) / cellRange; }
 
 private:
+    static constexpr int mostMoves = gomoku::Board::maxSize * gomoku::Board::maxSize;
+    static constexpr int cellRange = std::bit_ceil(unsigned{cellCount});
+
     void rank();
+    int takeBest();
 
     const Position &m_position;
     const History &m_history;
     const CellSet &m_cells;
     Cell m_first;
     bool m_firstTried = false;
-    int m_remaining = -1; ///< Negative until the moves are ranked.
-    int m_highest = 0;
-    int m_shortfall = 0;
-    std::array<RankedMove, gomoku::Board::maxSize * gomoku::Board::maxSize> m_moves;
+
+    // A move is its priority times cellRange, plus its cell. No two are equal, and the compiler
+    // can compare several at once.
+    std::array<int, mostMoves> m_moves;
+    int m_count = -1; ///< Negative until the moves are ranked.
+    int m_remaining = 0;
+    int m_highest = std::numeric_limits<int>::max();
+    int m_lastTaken = std::numeric_limits<int>::max();
 };
 
 } // namespace lian::search

@@ -3,6 +3,7 @@
 #include "core/Random.h"
 
 #include <cstdlib>
+#include <utility>
 
 namespace lian::search {
 namespace {
@@ -41,6 +42,7 @@ Position::Position(const Setup &setup, const Evaluation &evaluation)
     , m_shapes{{&ShapeTable::of(setup.rule, Stone::Black),
                 &ShapeTable::of(setup.rule, Stone::White)}}
     , m_evaluation(&evaluation)
+    , m_neighbourhoods(neighbourhoods())
     , m_lines(setup.board.size())
     , m_changes(setup.board.size() * setup.board.size() * changesPerStone)
     , m_moments(setup.board.size() * setup.board.size() + 2)
@@ -88,56 +90,96 @@ Threat Position::strongestThreat(Stone colour) const
     return Threat(threat);
 }
 
-inline void Position::moveBetweenSets(Cell cell, Stone colour, Threat from, Threat to)
+/// Works out what a stone changes. This is most of the search's work, so it keeps its running
+/// totals apart from the position, where they can stay in registers, and avoids branches.
+class Position::Update
 {
-    m_threatCells[colour][static_cast<int>(from)].erase(cell);
-    m_threatCells[colour][static_cast<int>(to)].insert(cell);
-}
+public:
+    explicit Update(Position &position)
+        : m_position(position)
+        , m_changes(position.m_now->changesEnd)
+        , m_sums(position.m_now->sums)
+    {
+    }
 
-inline void Position::replace(Cell cell, const CellState &state)
-{
-    const CellState before = m_cells[cell];
-    *m_now->changesEnd++ = {before, cell};
-    m_cells[cell] = state;
-    for (const Stone colour : colours) {
-        const Shape from = before.shapes[colour];
-        const Shape to = state.shapes[colour];
-        m_evaluation->update(m_now->sums, colour, from, to);
-        if (from.threat() != to.threat()) {
-            --m_now->threatCounts[colour][static_cast<int>(from.threat())];
-            ++m_now->threatCounts[colour][static_cast<int>(to.threat())];
-            moveBetweenSets(cell, colour, from.threat(), to.threat());
+    void clear(Cell cell)
+    {
+        m_changes[m_count] = {m_position.m_cells[cell], cell};
+        forBothColours([&](Stone colour) { setShape(cell, colour, {}); });
+        ++m_count;
+    }
+
+    template <int Direction>
+    void along(Cell cell)
+    {
+        const Lines::Place place = Lines::placeOf(cell, Direction);
+        const Window line = m_position.m_lines.window({place.line, 0});
+        forEachFreeOffset(line >> (2 * place.index), m_position.m_reach, [&](int offset) {
+            const Cell other = cell + offset * stepAlong(Direction);
+            const auto patterns = m_position.m_patterns->at(line >> (2 * (place.index + offset)));
+            CellState &state = m_position.m_cells[other];
+            m_changes[m_count] = {state, other};
+            forBothColours([&](Stone colour) {
+                state.crossings[colour].set(Direction, patterns[colour]);
+                setShape(other, colour, m_position.m_shapes[colour]->at(state.crossings[colour]));
+            });
+            ++m_count;
+        });
+    }
+
+    void finish()
+    {
+        Moment &now = *m_position.m_now;
+        now.sums = m_sums;
+        now.changesEnd = m_changes + m_count;
+        now.threatChanges = m_threatChanges;
+        for (std::uint64_t rest = m_threatChanges; rest != 0; rest &= rest - 1) {
+            const Change &change = m_changes[std::countr_zero(rest)];
+            m_position.moveThreats(change.cell, change.before, m_position.m_cells[change.cell]);
         }
     }
-}
 
-template <int Direction>
-void Position::updateLine(Cell cell)
+private:
+    void setShape(Cell cell, Stone colour, Shape to)
+    {
+        const Shape from = std::exchange(m_position.m_cells[cell].shapes[colour], to);
+        m_position.m_evaluation->update(m_sums, colour, from, to);
+        m_threatChanges |= std::uint64_t{from.threat() != to.threat()} << m_count;
+    }
+
+    Position &m_position;
+    Change *m_changes;
+    Evaluation::Sums m_sums;
+    int m_count = 0;
+    std::uint64_t m_threatChanges = 0;
+};
+
+inline void Position::moveThreats(Cell cell, const CellState &from, const CellState &to)
 {
-    const Lines::Place place = Lines::placeOf(cell, Direction);
-    forEachFreeOffset(m_lines.window(place), m_reach, [&](int offset) {
-        const Cell other = cell + offset * stepAlong(Direction);
-        const auto patterns = m_patterns->at(m_lines.window({place.line, place.index + offset}));
-        CellState state = m_cells[other];
-        for (const Stone colour : colours) {
-            state.crossings[colour].set(Direction, patterns[colour]);
-            state.shapes[colour] = m_shapes[colour]->at(state.crossings[colour]);
-        }
-        replace(other, state);
+    forBothColours([&](Stone colour) {
+        const auto before = static_cast<int>(from.shapes[colour].threat());
+        const auto after = static_cast<int>(to.shapes[colour].threat());
+        m_threatCells[colour][before].erase(cell);
+        m_threatCells[colour][after].insert(cell);
+        --m_threatCounts[colour][before];
+        ++m_threatCounts[colour][after];
     });
 }
 
 void Position::place(Cell cell, Stone colour)
 {
     m_now->key ^= keyOf(cell, colour);
-    m_now->near |= neighbourhoods()[cell];
+    m_now->near |= m_neighbourhoods[cell];
     m_free.erase(cell);
     m_lines.toggle(cell, colour);
-    replace(cell, {});
-    updateLine<0>(cell);
-    updateLine<1>(cell);
-    updateLine<2>(cell);
-    updateLine<3>(cell);
+
+    Update update(*this);
+    update.clear(cell);
+    update.along<0>(cell);
+    update.along<1>(cell);
+    update.along<2>(cell);
+    update.along<3>(cell);
+    update.finish();
 }
 
 void Position::play(Cell cell)
@@ -154,18 +196,15 @@ void Position::undo()
     m_mover = waiter();
     m_free.insert(m_now->move);
     m_lines.toggle(m_now->move, m_mover);
-    const Change *end = m_now->changesEnd;
-    --m_now;
-    for (const Change *change = m_now->changesEnd; change != end; ++change) {
-        CellState &state = m_cells[change->cell];
-        for (const Stone colour : colours) {
-            const Threat from = state.shapes[colour].threat();
-            const Threat to = change->before.shapes[colour].threat();
-            if (from != to)
-                moveBetweenSets(change->cell, colour, from, to);
-        }
-        state = change->before;
+
+    const Moment &undone = *m_now--;
+    const std::span<const Change> changes(m_now->changesEnd, undone.changesEnd);
+    for (std::uint64_t rest = undone.threatChanges; rest != 0; rest &= rest - 1) {
+        const Change &change = changes[std::countr_zero(rest)];
+        moveThreats(change.cell, m_cells[change.cell], change.before);
     }
+    for (const Change &change : changes)
+        m_cells[change.cell] = change.before;
 }
 
 } // namespace lian::search

@@ -6,6 +6,7 @@
 #include "search/Shape.h"
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 namespace lian::search {
@@ -49,7 +50,7 @@ public:
     }
     bool has(Stone colour, Threat threat) const
     {
-        return (m_now->threatCounts[colour][static_cast<int>(threat)]) != 0;
+        return m_threatCounts[colour][static_cast<int>(threat)] != 0;
     }
     Threat strongestThreat(Stone colour) const;
 
@@ -95,17 +96,16 @@ private:
         CellSet near;
         std::uint64_t key = 0;
         Evaluation::Sums sums;
-        PerColour<std::array<std::uint16_t, threatCount>> threatCounts;
         Cell move = noCell;
         Change *changesEnd = nullptr;
+        std::uint64_t threatChanges = 0; ///< A bit for each of the move's changes to a threat.
     };
+
+    class Update;
 
     static std::uint64_t keyOf(Cell cell, Stone colour);
     void place(Cell cell, Stone colour);
-    template <int Direction>
-    void updateLine(Cell cell);
-    void replace(Cell cell, const CellState &state);
-    void moveBetweenSets(Cell cell, Stone colour, Threat from, Threat to);
+    void moveThreats(Cell cell, const CellState &from, const CellState &to);
 
     gomoku::Rule m_rule;
     Stone m_mover;
@@ -113,11 +113,13 @@ private:
     const PatternTable *m_patterns;
     PerColour<const ShapeTable *> m_shapes;
     const Evaluation *m_evaluation;
+    std::span<const CellSet> m_neighbourhoods;
 
     Lines m_lines;
     CellSet m_free;
     std::array<CellState, cellCount> m_cells;
     PerColour<std::array<CellSet, threatCount>> m_threatCells;
+    PerColour<std::array<int, threatCount>> m_threatCounts;
     std::vector<Change> m_changes;
     std::vector<Moment> m_moments;
     Moment *m_now;

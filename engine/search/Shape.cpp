@@ -49,7 +49,6 @@ std::vector<ShapePatterns> allShapes()
 }
 
 ShapeTable::ShapeTable(bool foulsApply)
-    : m_shapes(1 << 16)
 {
     int index = 0;
     for (ShapePatterns patterns : allShapes()) {

@@ -84,7 +84,7 @@ public:
 private:
     explicit ShapeTable(bool foulsApply);
 
-    std::vector<Shape> m_shapes;
+    std::array<Shape, 1 << 16> m_shapes;
 };
 
 } // namespace lian::search
