@@ -2,7 +2,9 @@
 
 #include "search/Limits.h"
 
+#include <algorithm>
 #include <atomic>
+#include <limits>
 
 namespace lian::search {
 
@@ -15,6 +17,7 @@ public:
 
     explicit Budget(const Limits &limits)
         : m_limits(limits)
+        , m_nodeLimit(limits.nodes.value_or(std::numeric_limits<std::int64_t>::max()))
     {
     }
 
@@ -23,18 +26,22 @@ public:
     bool isSpent() const { return m_spent.load(std::memory_order_relaxed); }
     void finish() { m_spent.store(true, std::memory_order_relaxed); }
 
+    /// Lowers the limit on nodes.
+    void finishBy(std::int64_t nodes) { m_nodeLimit = std::min(m_nodeLimit.load(), nodes); }
+
     /// Only the thread that started the search may read the time.
     void report(int nodes, bool readTime)
     {
         const std::int64_t total = m_nodes.fetch_add(nodes, std::memory_order_relaxed) + nodes;
         const auto &time = m_limits.time;
-        if ((m_limits.nodes && total >= *m_limits.nodes) || m_limits.stop.stop_requested()
+        if (total >= m_nodeLimit || m_limits.stop.stop_requested()
             || (readTime && time && time->elapsed() >= time->maximum))
             finish();
     }
 
 private:
     const Limits &m_limits;
+    std::atomic<std::int64_t> m_nodeLimit;
     std::atomic<std::int64_t> m_nodes = 0;
     std::atomic<bool> m_spent = false;
 };

@@ -31,10 +31,10 @@ void Engine::forget()
 
 Analysis Engine::search(const Setup &setup, const Limits &limits, const Progress &progress)
 {
-    return run(setup, limits, Repertoire::AllMoves, progress);
+    return run(setup, limits, Stone::None, progress);
 }
 
-Analysis Engine::run(const Setup &setup, const Limits &limits, Repertoire repertoire,
+Analysis Engine::run(const Setup &setup, const Limits &limits, Stone threatsOnly,
                      const Progress &progress)
 {
     if (!m_table)
@@ -46,60 +46,61 @@ Analysis Engine::run(const Setup &setup, const Limits &limits, Repertoire repert
     m_table->age();
 
     Budget budget(limits);
-    const TreeSearch::Shared shared{setup, *m_evaluation, repertoire, *m_table, budget};
-    RootSearch leader(shared, 0);
-    {
-        // The threads search the same tree, and help each other only through the table.
-        std::vector<std::jthread> helpers;
-        for (int thread = 1; thread < std::min(limits.threads, Limits::maxThreads); ++thread)
-            helpers.emplace_back([&shared, thread] { RootSearch(shared, thread).run({}); });
-        leader.run(progress);
-        budget.finish();
-    }
-    return leader.analysis();
+    const TreeSearch::Shared shared{setup, *m_evaluation, threatsOnly, *m_table, budget};
+
+    // The threads search the same tree, and help each other only through the table.
+    std::vector<std::jthread> helpers;
+    for (int thread = 1; thread < std::min(limits.threads, Limits::maxThreads); ++thread)
+        helpers.emplace_back([&shared, thread] { RootSearch(shared, thread).run({}); });
+    Analysis analysis = RootSearch(shared, 0).run(progress);
+    budget.finish();
+    return analysis;
 }
 
 std::optional<std::vector<Point>> Engine::solve(const Setup &setup, const Limits &limits)
 {
-    // Most wins are all threes and fours, and that tree is narrow. It gets a quarter of the means.
     Limits all{limits.nodes, limits.depth, limits.time, limits.stop, limits.threads};
     if (all.time)
         all.time->target = all.time->maximum;
+    // Most wins are all threes and fours, and that tree is narrow. It gets a quarter of the means.
     const Limits quarter = all.part(1, 4);
     if (all.nodes)
         *all.nodes -= *quarter.nodes;
 
-    for (const auto &[repertoire, share] :
-         {std::pair(Repertoire::ThreesAndFours, quarter), std::pair(Repertoire::AllMoves, all)}) {
-        const Analysis analysis = run(setup, share, repertoire, {});
+    for (const auto &[threatsOnly, share] :
+         {std::pair(setup.mover, quarter), std::pair(Stone::None, all)}) {
+        const Analysis analysis = run(setup, share, threatsOnly);
         if (showsWin(analysis))
-            return playOut(setup, analysis.lines.front().moves.front(), limits.stop);
+            return playOut(setup, analysis.lines.front().moves.front(), threatsOnly, limits.stop);
     }
     return std::nullopt;
 }
 
 /// A search's line stops where the rest is known, so the game is played on to the five. The table
-/// holds the proof, which makes these searches short.
-std::optional<std::vector<Point>> Engine::playOut(Setup setup, Point first,
+/// holds the proof, which makes these searches short unless part of it has been overwritten.
+std::optional<std::vector<Point>> Engine::playOut(Setup setup, Point first, Stone threatsOnly,
                                                   const std::stop_token &stop)
 {
-    constexpr std::int64_t nodesToDefend = 20'000;
-    constexpr std::int64_t nodesToWin = 5'000'000;
+    constexpr std::int64_t nodesToRecall = 10'000;
+    constexpr std::int64_t nodesToProveAgain = 5'000'000;
 
     const Stone winner = setup.mover;
     std::vector<Point> line{first};
     for (;;) {
         setup = setup.after(line.back());
         if (!gomoku::winningLine(setup.board, setup.rule, line.back()).empty())
-            break;
-        const bool attacking = setup.mover == winner;
-        const Analysis analysis =
-            search(setup, {.nodes = attacking ? nodesToWin : nodesToDefend, .stop = stop});
-        if (analysis.lines.empty() || (attacking && !showsWin(analysis)))
+            return line;
+        Analysis analysis = run(setup, {.nodes = nodesToRecall, .stop = stop}, threatsOnly);
+        const auto isSettled = [&] {
+            return !analysis.lines.empty()
+                   && (setup.mover == winner ? isWin : isLoss)(analysis.lines.front().score);
+        };
+        if (!isSettled())
+            analysis = run(setup, {.nodes = nodesToProveAgain, .stop = stop}, threatsOnly);
+        if (!isSettled())
             return std::nullopt;
         line.push_back(analysis.lines.front().moves.front());
     }
-    return line;
 }
 
 } // namespace lian::search

@@ -14,7 +14,6 @@ namespace lian::search {
 
 class Evaluation;
 class TranspositionTable;
-enum class Repertoire;
 
 /// Searches positions, and remembers what it finds from one search to the next. Making one costs
 /// nothing: memory is taken by the first search. Use it from one thread at a time.
@@ -39,9 +38,9 @@ public:
     void forget();
 
 private:
-    Analysis run(const Setup &setup, const Limits &limits, Repertoire repertoire,
-                 const Progress &progress);
-    std::optional<std::vector<Point>> playOut(Setup setup, Point first,
+    Analysis run(const Setup &setup, const Limits &limits, Stone threatsOnly,
+                 const Progress &progress = {});
+    std::optional<std::vector<Point>> playOut(Setup setup, Point first, Stone threatsOnly,
                                               const std::stop_token &stop);
 
     std::size_t m_tableBytes;

@@ -39,6 +39,7 @@ struct Handicap
     Score noise = 0; ///< Each first move is misjudged by up to this much, either way.
     std::uint64_t seed = 0; ///< Decides by how much.
     bool seesFours = true; ///< Whether runs of fours are followed past the search's depth.
+    std::optional<int> breadth; ///< Only this many of the most natural first moves are considered.
 };
 
 /// A search ends at the first limit that it meets, or when it has proved the result.

@@ -18,25 +18,25 @@ namespace margins {
 /// A node this far above beta is trusted to stay there.
 inline Score futility(Depth depth)
 {
-    return 20 + 70 * depth / onePly;
+    return 60 * depth / onePly - 10;
 }
 
 /// A node this far below alpha can only be saved by a run of fours.
 inline Score razoring(Depth depth)
 {
-    return 100 + 120 * depth / onePly;
+    return 90 + 112 * depth / onePly;
 }
 
 /// How many moves a node tries, once one of them does not lose.
 inline int moveCount(Depth depth)
 {
-    return 3 + 3 * depth / (2 * onePly) + depth * depth / (6 * onePly * onePly);
+    return (26 + 12 * depth / onePly) / 10 + depth * depth / (6 * onePly * onePly);
 }
 
 /// How far below the highest priority a move may be, once one does not lose.
 inline int shortfall(Depth depth)
 {
-    return 450 + 70 * depth / onePly;
+    return 400 + 115 * depth / onePly;
 }
 
 /// How much less deeply a later move is searched at first.
@@ -46,14 +46,32 @@ inline Depth reduction(Depth depth, int moveNumber, int shortfall)
         const int whole = std::bit_width(static_cast<unsigned>(value)) - 1;
         return 16 * (whole - 1) + (16 * value >> whole);
     };
-    return log2(depth / onePly + 1) * log2(moveNumber) / 64 + shortfall / 32;
+    return log2(depth / onePly + 1) * log2(moveNumber) / 49 + shortfall / 32;
 }
 
-/// What a move costs when there was a threat to answer.
-inline constexpr Depth forcedMoveCost = onePly / 2;
+/// A reduction leads at most to a leaf, and never deepens.
+inline Depth reduced(Depth depth, Depth reduction)
+{
+    return std::min(depth, std::max(depth - reduction, 0));
+}
 
-/// From this depth, a move that alone holds the score is searched a ply deeper.
+/// Added to the reduction where a cut is expected. On the principal line it is a ply less.
+inline constexpr Depth cutReduction = 10;
+
+/// From this depth, a node with no remembered move is searched less deeply by that much.
+inline constexpr Depth unfamiliarDepth = 4 * onePly;
+inline constexpr Depth unfamiliarReduction = 12;
+
+/// What a move costs when there was a threat to answer: a defence, or a four that puts it off.
+inline constexpr Depth defenceCost = onePly / 2;
+inline constexpr Depth counterFourCost = onePly / 4;
+
+/// An open three is still answered this far past the search's depth.
+inline constexpr Depth threeOverrun = onePly / 2;
+
+/// From this depth, a move that alone holds the score is searched deeper by that much.
 inline constexpr Depth singularDepth = 7 * onePly;
+inline constexpr Depth singularExtension = onePly / 2;
 
 inline Score singular(Depth depth)
 {

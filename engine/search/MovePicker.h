@@ -2,11 +2,13 @@
 
 #include "search/Position.h"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdlib>
 #include <limits>
 #include <optional>
+#include <span>
 
 namespace lian::search {
 
@@ -14,18 +16,20 @@ namespace lian::search {
 class History
 {
 public:
-    int of(Stone colour, Cell cell) const { return m_values[colour][cell] / fineness; }
+    int of(Stone colour, Cell cell) const { return m_values[colour][cell] * 7 / 64; }
 
-    /// Old results fade as new ones come in, which keeps the values within bounds.
-    void add(Stone colour, Cell cell, int bonus)
+    /// `refutation` succeeded in a search of that many plies, after the `failures` had not.
+    void reward(Stone colour, Cell refutation, std::span<const Cell> failures, int plies)
     {
-        int &value = m_values[colour][cell];
-        value += bonus * fineness - value * std::abs(bonus) / bound;
+        const int bonus = std::min(4 + 6 * plies, 60);
+        add(m_values[colour][refutation], bonus);
+        for (const Cell cell : failures)
+            add(m_values[colour][cell], -bonus / 2);
     }
 
 private:
-    static constexpr int fineness = 16;
-    static constexpr int bound = 300;
+    /// Old results fade as new ones come in, which keeps the values within bounds.
+    static void add(int &value, int bonus) { value += 16 * bonus - value * std::abs(bonus) / 300; }
 
     PerColour<std::array<int, cellCount>> m_values;
 };

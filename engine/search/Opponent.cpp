@@ -11,30 +11,27 @@ namespace {
 
 using namespace gomoku;
 
+/// How a level plays. `lian-tune ladder` measures the steps between them.
 struct Style
 {
     std::int64_t nodes = 0;
-    int depth = Limits::maxDepth;
     Score noise = 0;
-    bool seesFours = true;
+    std::optional<int> breadth;
+    /// If set, it looks only this many plies ahead, and follows no run of fours beyond them.
+    std::optional<int> horizon;
     int overlooksThree = 0; ///< In how many moves of a hundred it sees only its own stones,
     int overlooksFour = 0; ///< and in how many even when it faces a four.
 };
 
 constexpr std::array<Style, namesOf(Level{}).size()> styles{{
-    {.nodes = 300,
-     .depth = 1,
-     .noise = 300,
-     .seesFours = false,
-     .overlooksThree = 40,
-     .overlooksFour = 10},
-    {.nodes = 300, .depth = 1, .noise = 200, .seesFours = false, .overlooksThree = 15},
-    {.nodes = 500, .depth = 2, .noise = 150, .seesFours = false, .overlooksThree = 4},
-    {.nodes = 1'000, .noise = 100},
-    {.nodes = 5'000, .noise = 50},
-    {.nodes = 25'000, .noise = 25},
-    {.nodes = 200'000, .noise = 15},
-    {.nodes = 2'000'000, .noise = 8},
+    {300, 400, 10, 1, 45, 10},
+    {300, 230, 10, 1, 12},
+    {500, 150, 12, 2, 2},
+    {600, 125, 16},
+    {2'500, 65},
+    {12'000, 30},
+    {90'000, 15},
+    {1'500'000, 8},
 }};
 
 constexpr std::int64_t hintNodes = 800'000;
@@ -79,9 +76,9 @@ Action act(Engine &engine, const GameState &state, Level level, std::uint64_t se
         return Place{*point};
 
     Limits limits{.nodes = style.nodes,
-                  .depth = style.depth,
+                  .depth = style.horizon.value_or(Limits::maxDepth),
                   .stop = stop,
-                  .handicap = {style.noise, random.next(), style.seesFours}};
+                  .handicap = {style.noise, random.next(), !style.horizon, style.breadth}};
     if (clock)
         limits.time = TimeBudget::shareOf(*clock);
     // What a hint or a higher level has left in the table would lift this level.

@@ -56,14 +56,17 @@ RootSearch::RootSearch(const TreeSearch::Shared &shared, int thread)
     const Score estimate = shared.evaluation.score(position);
     Random random(handicap.seed ^ position.key());
     for (const RankedMove &move : firstMoves(position, shared.setup.board)) {
+        if (std::ssize(m_moves) == handicap.breadth)
+            break;
         const Score bias = random.below(2 * handicap.noise + 1) - handicap.noise;
         m_moves.push_back({move.cell, bias, estimate + bias});
     }
     m_lineCount = std::min<std::size_t>(std::max(m_budget.limits().lines, 1), m_moves.size());
 }
 
-void RootSearch::run(const Progress &progress)
+Analysis RootSearch::run(const Progress &progress)
 {
+    Analysis completed = analysis();
     const int lastDepth = std::clamp(m_budget.limits().depth, 1, Limits::maxDepth);
     while (m_depth < lastDepth && !m_moves.empty()) {
         // Helpers that search to other depths fill the table with what thread 0 needs next.
@@ -78,23 +81,31 @@ void RootSearch::run(const Progress &progress)
         ++m_depth;
         m_depthsSinceChange = m_moves.front().cell == favourite ? m_depthsSinceChange + 1 : 0;
         m_tree.report();
+        completed = analysis();
         if (progress)
-            progress(analysis());
+            progress(completed);
         if (m_thread == 0 && isDone())
             break;
     }
     m_tree.report();
+
+    // An unfinished depth may have found a better move, but cannot put several in order.
+    completed.nodes = m_budget.nodes();
+    return m_lineCount == 1 ? analysis() : completed;
 }
 
 bool RootSearch::isDone()
 {
-    // A few more depths often find a quicker win, or a longer defence.
-    constexpr int depthsAfterProof = 4;
     const auto proven = [](const RootMove &move) { return isProven(move.score); };
-    if (std::ranges::all_of(std::span(m_moves).first(m_lineCount), proven)
-        && (++m_depthsSinceProof > depthsAfterProof
-            || pliesToFive(m_moves[m_lineCount - 1].score) <= 3))
-        return true;
+    if (std::ranges::all_of(std::span(m_moves).first(m_lineCount), proven)) {
+        // A little more search often finds a quicker win, or a longer defence.
+        constexpr int depthsAfterProof = 6;
+        constexpr std::int64_t nodesAfterProof = 200'000;
+        m_budget.finishBy(2 * m_budget.nodes() + nodesAfterProof);
+        if (++m_depthsSinceProof > depthsAfterProof
+            || pliesToFive(m_moves[m_lineCount - 1].score) <= 3)
+            return true;
+    }
 
     const auto lost = [](const RootMove &move) { return isLoss(move.score); };
     if (m_budget.limits().hurriesForcedMoves && !proven(m_moves.front())
@@ -140,7 +151,7 @@ Score RootSearch::searchWindow(std::size_t line, Score alpha, Score beta, Depth 
         Score score = alpha + 1;
         if (i > line) {
             const Depth reduction = margins::reduction(depth, i - line + 1, 0) - onePly;
-            const Depth reduced = std::min(full, std::max(full - reduction, 1));
+            const Depth reduced = margins::reduced(full, reduction);
             score = scoreMove(move, alpha, alpha + 1, reduced);
             if (score > alpha && reduced < full)
                 score = scoreMove(move, alpha, alpha + 1, full);
@@ -157,7 +168,9 @@ Score RootSearch::searchWindow(std::size_t line, Score alpha, Score beta, Depth 
             move.score = score;
         if (score > alpha) {
             alpha = score;
-            move.continuation = m_tree.continuation();
+            // A score beyond the window comes with no line, and the leader's last one still serves.
+            if (score < beta || i > line)
+                move.continuation = m_tree.continuation();
             std::rotate(m_moves.begin() + line, m_moves.begin() + i, m_moves.begin() + i + 1);
         }
     }

@@ -14,8 +14,7 @@ public:
     /// Thread 0 is the one that started the search. It alone decides when enough is done.
     RootSearch(const TreeSearch::Shared &shared, int thread);
 
-    void run(const Progress &progress);
-    Analysis analysis() const;
+    Analysis run(const Progress &progress);
 
 private:
     struct RootMove
@@ -30,6 +29,7 @@ private:
     Score searchWindow(std::size_t line, Score alpha, Score beta, Depth depth);
     Score scoreMove(const RootMove &move, Score alpha, Score beta, Depth depth);
     bool isDone();
+    Analysis analysis() const;
 
     Budget &m_budget;
     int m_thread;

@@ -3,6 +3,7 @@
 #include "search/Tactics.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace lian::search {
 namespace {
@@ -16,6 +17,13 @@ Score delayed(Score score, int plies)
     if (!isProven(score))
         return score;
     return isWin(score) ? score - plies : score + plies;
+}
+
+Depth costOf(Threat threat, bool threatened)
+{
+    if (!threatened)
+        return onePly;
+    return threat < Threat::Four ? margins::defenceCost : margins::counterFourCost;
 }
 
 } // namespace
@@ -86,28 +94,21 @@ Score TreeSearch::search(Node node)
         return winIn(m_ply + 3);
     if (node.beta <= lossIn(m_ply + 4))
         return lossIn(m_ply + 4);
-    if (node.depth <= 0)
+    const bool facesThree = m_position.has(m_position.waiter(), Threat::OpenFour);
+    if (node.depth <= (facesThree ? -margins::threeOverrun : 0))
         return searchLeaf(node);
+    node.depth = std::max(node.depth, 1);
 
     const std::optional<Entry> entry = node.excluded == noCell ? recall() : std::nullopt;
     const std::optional<CellSet> replies = forcedReplies(m_position);
     if (!node.isPrincipal() && node.excluded == noCell) {
-        Score estimate = m_position.evaluation().score(m_position);
-        if (entry) {
-            const bool proves =
-                node.beta <= entry->score ? isWin(entry->score) : isLoss(entry->score);
-            if (entry->settles(node.beta) && (entry->depth >= node.depth || proves))
-                return entry->score;
-            if (entry->settles(estimate) && !isProven(entry->score))
-                estimate = entry->score;
-        }
-        if (const auto score = prune(node, estimate, replies.has_value()))
+        if (const auto score = prune(node, entry, replies.has_value()))
             return *score;
     }
 
     const Cell first = entry ? entry->move : noCell;
-    if (first == noCell && node.excluded == noCell && node.depth >= 4 * onePly)
-        node.depth -= onePly;
+    if (first == noCell && node.excluded == noCell && node.depth >= margins::unfamiliarDepth)
+        node.depth -= margins::unfamiliarReduction;
     const Best best = searchMoves(node, replies, first, entry ? singularBonus(node, *entry) : 0);
     if (node.excluded == noCell && !m_shared.budget.isSpent())
         remember(node, best);
@@ -133,10 +134,21 @@ Score TreeSearch::blockFive(Node node)
     return best;
 }
 
-std::optional<Score> TreeSearch::prune(const Node &node, Score estimate, bool threatened)
+/// The node's score, if the table or the evaluation makes trying its moves needless.
+std::optional<Score> TreeSearch::prune(const Node &node, const std::optional<Entry> &entry,
+                                       bool threatened)
 {
+    if (entry && entry->settles(node.beta)) {
+        const bool proves = entry->score >= node.beta ? isWin(entry->score) : isLoss(entry->score);
+        if (proves || entry->depth >= node.depth)
+            return entry->score;
+    }
     if (isProven(node.beta))
         return std::nullopt;
+
+    Score estimate = m_position.evaluation().score(m_position);
+    if (entry && entry->settles(estimate) && !isProven(entry->score))
+        estimate = entry->score;
     if (!threatened && estimate - margins::futility(node.depth) >= node.beta)
         return estimate;
     if (estimate + margins::razoring(node.depth) <= node.alpha) {
@@ -152,13 +164,14 @@ Depth TreeSearch::singularBonus(const Node &node, const Entry &entry)
         || entry.depth < node.depth - 3 * onePly || isProven(entry.score))
         return 0;
     const Score bar = entry.score - margins::singular(node.depth);
-    return search({bar - 1, bar, node.depth / 2, node.expectsCut, entry.move}) < bar ? onePly : 0;
+    const Score others = search({bar - 1, bar, node.depth / 2, node.expectsCut, entry.move});
+    return others < bar ? margins::singularExtension : 0;
 }
 
 CellSet TreeSearch::freeChoices() const
 {
     const Stone mover = m_position.mover();
-    if (m_shared.repertoire == Repertoire::AllMoves || mover != m_shared.setup.mover)
+    if (mover != m_shared.threatsOnly)
         return m_position.nearCells();
     CellSet threats = foursOf(m_position);
     threats |= m_position.cells(mover, Threat::Three);
@@ -182,9 +195,9 @@ TreeSearch::Best TreeSearch::searchMoves(Node node, const std::optional<CellSet>
                 || picker.shortfall() > margins::shortfall(node.depth)))
             break;
 
-        const bool forced = replies && m_position.threat(*cell, mover) < Threat::Four;
-        const Depth depth =
-            node.depth - (forced ? margins::forcedMoveCost : onePly) + (*cell == first ? bonus : 0);
+        const Depth depth = node.depth
+                            - costOf(m_position.threat(*cell, mover), replies.has_value())
+                            + (*cell == first ? bonus : 0);
         const Score score =
             tried == 0
                 ? after(*cell, node, depth)
@@ -197,10 +210,9 @@ TreeSearch::Best TreeSearch::searchMoves(Node node, const std::optional<CellSet>
         if (score > node.alpha)
             best.move = *cell;
         if (score >= node.beta) {
-            const int reward = std::min(4 + 6 * node.depth / onePly, 60);
-            m_history.add(mover, *cell, reward);
-            for (const Cell other : std::span(failed).first(std::min<int>(tried, failed.size())))
-                m_history.add(mover, other, -reward / 2);
+            m_history.reward(mover, *cell,
+                             std::span(failed).first(std::min<int>(tried, failed.size())),
+                             node.depth / onePly);
             break;
         }
         if (score > node.alpha) {
@@ -222,8 +234,8 @@ Score TreeSearch::searchLaterMove(Cell cell, const Node &node, Depth depth, Dept
     if (node.isPrincipal())
         reduction -= onePly;
     else if (node.expectsCut)
-        reduction += onePly;
-    const Depth reduced = std::min(depth, std::max(depth - reduction, 1));
+        reduction += margins::cutReduction;
+    const Depth reduced = margins::reduced(depth, reduction);
 
     Score score = after(cell, {node.alpha, node.alpha + 1}, reduced);
     if (score > node.alpha && reduced < depth && !isWin(score))
@@ -236,9 +248,7 @@ Score TreeSearch::searchLaterMove(Cell cell, const Node &node, Depth depth, Dept
 std::uint64_t TreeSearch::tableKey(std::uint64_t positionKey) const
 {
     // With fewer moves to choose from, the same stones are a different game.
-    if (m_shared.repertoire == Repertoire::AllMoves)
-        return positionKey;
-    return std::rotl(positionKey, static_cast<int>(m_shared.setup.mover));
+    return std::rotl(positionKey, static_cast<int>(m_shared.threatsOnly));
 }
 
 std::optional<TreeSearch::Entry> TreeSearch::recall() const

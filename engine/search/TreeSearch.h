@@ -9,9 +9,6 @@
 
 namespace lian::search {
 
-/// Which moves the colour to move at the root may choose from, whenever it is free to choose.
-enum class Repertoire { AllMoves, ThreesAndFours };
-
 /// One thread's principal-variation search below the root.
 ///
 /// A node leaves moves out only after it has found one that does not lose, so a winning score is
@@ -24,7 +21,7 @@ public:
     {
         const Setup &setup;
         const Evaluation &evaluation;
-        Repertoire repertoire;
+        Stone threatsOnly; ///< This colour, if any, must make a three or four unless defending.
         TranspositionTable &table;
         Budget &budget;
     };
@@ -71,7 +68,8 @@ private:
 
     Score search(Node node);
     Score blockFive(Node node);
-    std::optional<Score> prune(const Node &node, Score estimate, bool threatened);
+    std::optional<Score> prune(const Node &node, const std::optional<Entry> &entry,
+                               bool threatened);
     Best searchMoves(Node node, const std::optional<CellSet> &replies, Cell first, Depth bonus);
     Score searchLaterMove(Cell cell, const Node &node, Depth depth, Depth reduction);
     Depth singularBonus(const Node &node, const Entry &entry);

@@ -1,1 +1,3 @@
-lian_add_test(OpponentTest LIBRARIES lian_search)
+foreach(name EngineTest ForcedWinTest OpponentTest PositionTest TacticsTest TranspositionTableTest)
+    lian_add_test(${name} LIBRARIES lian_search)
+endforeach()

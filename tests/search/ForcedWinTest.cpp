@@ -1,0 +1,71 @@
+#include "Table.h"
+#include "gomoku/Positions.h"
+#include "search/Engine.h"
+#include "search/Setups.h"
+
+using namespace lian;
+using namespace lian::gomoku;
+using namespace lian::search;
+
+namespace {
+
+/// Whether the referee agrees that the line is legal, and that only its last stone makes five.
+bool endsInTheMoversFive(Setup setup, const std::vector<Point> &line)
+{
+    for (const Point &point : line) {
+        if (!test::isLegal(setup, point)
+            || test::winsAt(setup.board, setup.rule, point, setup.mover)
+                   != (&point == &line.back()))
+            return false;
+        setup = setup.after(point);
+    }
+    return line.size() % 2 == 1;
+}
+
+} // namespace
+
+class ForcedWinTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void findsTheShorterListedWins()
+    {
+        Engine engine;
+        for (const QStringList &row : test::readTable("forced-wins.tsv").first(25)) {
+            const GameState state = test::played(row[0].toStdString());
+            const auto line = engine.solve(state, {.nodes = 500'000});
+            QVERIFY2(line, qPrintable(row[0]));
+            QVERIFY(row[2].split(u' ').contains(formatMove(line->front(), 15).c_str()));
+            QVERIFY(endsInTheMoversFive(state, *line));
+        }
+    }
+
+    void winsEveryPositionThatItProves_data() { test::addRuleRows(); }
+    void winsEveryPositionThatItProves()
+    {
+        QFETCH(Rule, rule);
+        Random random(1);
+        Engine engine;
+        int longWins = 0;
+        for (int round = 0; round < 60; ++round) {
+            const Setup setup = test::scattered(rule, 15 + round / 2, random);
+            const Score score = engine.search(setup, {.nodes = 1500}).lines.at(0).score;
+            if (!isWin(score))
+                continue;
+            const auto line = engine.solve(setup, {.nodes = 50'000});
+            QVERIFY(line && endsInTheMoversFive(setup, *line));
+            longWins += line->size() > 5 ? 1 : 0;
+        }
+        QVERIFY(longWins > 0);
+    }
+
+    void claimsNothingInAnEvenOrLostPosition()
+    {
+        QVERIFY(!Engine().solve(test::played("b6c9d10d9"), {.nodes = 20'000}));
+        QVERIFY(!Engine().solve(test::played("h8a1i8a3j8a5k8"), {.nodes = 20'000}));
+    }
+};
+
+QTEST_APPLESS_MAIN(ForcedWinTest)
+#include "ForcedWinTest.moc"
