@@ -7,13 +7,14 @@ project(Lian
 
 option(LIAN_WERROR "Treat compiler warnings as errors" OFF)
 option(LIAN_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(LIAN_PRECOMPILE "Precompile Qt's headers, which makes a build from scratch quicker" OFF)
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Multimedia LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Multimedia LinguistTools)
 find_package(Threads REQUIRED)
 
 include(GNUInstallDirs)

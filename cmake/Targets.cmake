@@ -27,12 +27,25 @@ endif()
 # Qt 6.4's moc cannot parse libstdc++'s <concepts>, so set that header's include guard.
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 
+set(qt_definitions
+    QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH LIAN_VERSION="${PROJECT_VERSION}")
+
+if(LIAN_PRECOMPILE)
+    # One set serves every target. The layers are still kept apart by the linker, and by every
+    # build without this option.
+    file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/precompiled.cpp CONTENT "")
+    add_library(lian_precompiled OBJECT ${PROJECT_BINARY_DIR}/precompiled.cpp)
+    target_link_libraries(lian_precompiled PRIVATE Qt6::Core)
+    target_precompile_headers(lian_precompiled PRIVATE <QtCore> <span> <stop_token>)
+    target_compile_definitions(lian_precompiled PRIVATE ${qt_definitions})
+endif()
+
 function(lian_use_qt target)
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
-    target_compile_definitions(${target} PRIVATE
-        QT_DISABLE_DEPRECATED_BEFORE=0x060400
-        QT_NO_FOREACH
-        LIAN_VERSION="${PROJECT_VERSION}")
+    target_compile_definitions(${target} PRIVATE ${qt_definitions})
+    if(LIAN_PRECOMPILE)
+        target_precompile_headers(${target} REUSE_FROM lian_precompiled)
+    endif()
 endfunction()
 
 # lian_add_engine_library(name SOURCES ... LIBRARIES ...): plain C++, included as "dir/File.h".
@@ -52,6 +65,8 @@ function(lian_add_app_library name)
     lian_use_qt(${name})
 endfunction()
 
+add_custom_target(programs)
+
 # lian_add_program(name SOURCES ... LIBRARIES ...): a program that is installed.
 function(lian_add_program name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
@@ -59,5 +74,6 @@ function(lian_add_program name)
     target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/app)
     target_link_libraries(${name} PRIVATE ${arg_LIBRARIES})
     lian_use_qt(${name})
+    add_dependencies(programs ${name})
     install(TARGETS ${name})
 endfunction()
