@@ -2,5 +2,6 @@
 add_subdirectory(i18n)
 add_subdirectory(text)
 add_subdirectory(gomocup)
+add_subdirectory(storage)
 add_subdirectory(cli)
 add_subdirectory(pbrain)

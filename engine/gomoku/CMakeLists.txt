@@ -3,6 +3,7 @@ lian_add_engine_library(lian_gomoku
         Action.h
         Board.h
         GameState.cpp GameState.h
+        GameTree.cpp GameTree.h
         Notation.cpp Notation.h
         Referee.cpp Referee.h
         Rules.h

@@ -2,6 +2,11 @@
 
 namespace lian::gomoku {
 
+GameState::GameState()
+    : GameState(Rules())
+{
+}
+
 GameState::GameState(const Rules &rules)
     : m_rules(rules)
     , m_board(rules.size)

@@ -35,7 +35,8 @@ enum class Refusal { GameOver, OffBoard, Occupied, PassNotAllowed, ChoiceExpecte
 class GameState
 {
 public:
-    explicit GameState(const Rules &rules = {});
+    GameState();
+    explicit GameState(const Rules &rules);
 
     const Rules &rules() const { return m_rules; }
     const Board &board() const { return m_board; }

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "link/GameCode.h"
+
+#include <QDate>
+#include <QString>
+
+namespace lian {
+
+enum class LinkMode { Classic, Journey, Daily, File, Trial };
+
+constexpr auto namesOf(LinkMode)
+{
+    return std::array{"classic", "journey", "daily", "file", "trial"};
+}
+
+/// What a game of Link is dealt from, and where it belongs.
+struct LinkRecipe
+{
+    LinkMode mode = LinkMode::Classic;
+    link::Layout layout;
+    std::uint64_t seed = 0;
+    QString code; ///< Empty for a layout of the user's own, which no code can describe.
+    int level = 0; ///< In the journey, from 1.
+    QDate date; ///< Of a daily board.
+
+    static LinkRecipe classic(const link::Setup &setup, std::uint64_t seed);
+    /// Precondition: the journey has that level.
+    static LinkRecipe journey(int level, std::uint64_t seed);
+    static LinkRecipe daily(QDate date);
+    /// The error is a translated sentence.
+    static Result<LinkRecipe, QString> fromCode(const QString &code);
+
+    /// Another deal of the same game. A daily board has only the one.
+    LinkRecipe withSeed(std::uint64_t newSeed) const;
+
+    /// Results with the same key are ranked together: "daily", "journey:7", "file:" and the
+    /// layout's name, or "classic:" and the game's code for seed 0. Empty for a trial.
+    QString rankingKey() const;
+};
+
+} // namespace lian

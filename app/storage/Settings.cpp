@@ -1,0 +1,169 @@
+#include "storage/Settings.h"
+
+#include "storage/Json.h"
+
+namespace lian {
+namespace {
+
+/// The one list of keys, for reading and for writing. Numbers come with their range.
+template <typename Visitor>
+void visitFields(Preferences &p, Visitor &field)
+{
+    field("view/language", p.language);
+    field("view/colourScheme", p.colourScheme);
+    field("view/boardSkin", p.boardSkin);
+    field("view/tileSet", p.tileSet);
+    field("view/animations", p.animations);
+    field("view/geometry", p.windowGeometry);
+    field("view/lastGame", p.lastGame);
+    field("sound/muted", p.muted);
+    field("sound/volume", p.volume, 1, 100);
+
+    field("link/introduced", p.knowsLink);
+    field("link/winnableSign", p.winnableSign);
+    field("link/difficulty", p.link.difficulty);
+    field("link/pace", p.link.pace);
+    field("link/shift", p.link.shift);
+    field("link/edge", p.link.edge);
+    field("link/rows", p.link.custom.rows, LinkOptions::minSide, link::maxSide);
+    field("link/columns", p.link.custom.columns, LinkOptions::minSide, link::maxSide);
+    field("link/kinds", p.link.custom.kinds, 1, link::faceCount);
+    field("link/seconds", p.link.custom.seconds, LinkOptions::minSeconds, link::maxSeconds);
+    field("link/hints", p.link.custom.items.hints, 0, link::maxItems);
+    field("link/shuffles", p.link.custom.items.shuffles, 0, link::maxItems);
+    field("link/bombs", p.link.custom.items.bombs, 0, link::maxItems);
+
+    field("gomoku/introduced", p.knowsGomoku);
+    field("gomoku/moveNumbers", p.moveNumbers);
+    field("gomoku/confirmMoves", p.confirmMoves);
+    field("gomoku/programs", p.programs);
+    field("gomoku/rule", p.gomoku.rules.rule);
+    field("gomoku/size", p.gomoku.rules.size, gomoku::Board::minSize, gomoku::Board::maxSize);
+    field("gomoku/opening", p.gomoku.rules.opening);
+    field("gomoku/clockMinutes", p.gomoku.clock, 0, GomokuOptions::maxClock);
+    field("gomoku/incrementSeconds", p.gomoku.increment, 0, GomokuOptions::maxIncrement);
+    field("gomoku/programMoveSeconds", p.gomoku.programMoveTime, 1,
+          GomokuOptions::maxProgramMoveTime);
+    field("gomoku/takeBacks", p.gomoku.takeBacks);
+    for (const gomoku::Seat seat : allValues<gomoku::Seat>()) {
+        const QString group = "gomoku/" + nameString(seat);
+        PlayerSpec &player = p.gomoku.players[seat];
+        field(group + "Player", player.kind);
+        field(group + "Level", player.level, PlayerSpec::minLevel, PlayerSpec::maxLevel);
+        field(group + "Program", player.program);
+    }
+}
+
+/// Leaves a field as it is unless the store has a sensible value for it.
+struct Reader
+{
+    const QSettings &store;
+
+    QString text(const QString &key) const { return store.value(key).toString().trimmed(); }
+
+    template <NamedEnum Enum>
+    void operator()(const QString &key, Enum &value) const
+    {
+        value = fromName<Enum>(text(key).toStdString()).value_or(value);
+    }
+
+    template <typename Number>
+    void operator()(const QString &key, Number &value, int min, Number max) const
+    {
+        bool isNumber = false;
+        const int number = text(key).toInt(&isNumber);
+        if (isNumber && number >= min && Number(number) <= max)
+            value = Number(number);
+    }
+
+    void operator()(const QString &key, bool &value) const
+    {
+        const QString word = text(key).toLower();
+        if (word == "true" || word == "false")
+            value = word == "true";
+    }
+
+    void operator()(const QString &key, QString &value) const
+    {
+        value = store.value(key).toString();
+    }
+    void operator()(const QString &key, QStringList &value) const
+    {
+        value = store.value(key).toStringList();
+        value.removeAll(QString());
+    }
+    void operator()(const QString &key, QByteArray &value) const
+    {
+        value = QByteArray::fromBase64(text(key).toLatin1());
+    }
+};
+
+struct Writer
+{
+    QVariantMap values;
+
+    template <typename Number>
+    void operator()(const QString &key, Number value, int, Number)
+    {
+        values[key] = static_cast<int>(value / Number(1));
+    }
+
+    template <typename Value>
+    void operator()(const QString &key, const Value &value)
+    {
+        if constexpr (NamedEnum<Value>)
+            values[key] = nameString(value);
+        else if constexpr (std::is_same_v<Value, QByteArray>)
+            values[key] = QString::fromLatin1(value.toBase64());
+        else
+            values[key] = value;
+    }
+};
+
+QVariantMap valuesOf(Preferences preferences)
+{
+    Writer writer;
+    visitFields(preferences, writer);
+    return writer.values;
+}
+
+/// Values that are each in range can still make no sense together.
+void reconcile(Preferences &preferences)
+{
+    if (!isPlayable(preferences.link.custom))
+        preferences.link.custom = LinkOptions().custom;
+    for (const gomoku::Seat seat : allValues<gomoku::Seat>()) {
+        PlayerSpec &player = preferences.gomoku.players[seat];
+        if (player.kind == PlayerKind::Program && player.program.isEmpty())
+            player.kind = PlayerKind::Computer;
+    }
+}
+
+} // namespace
+
+Settings::Settings(QSettings &store, QObject *parent)
+    : QObject(parent)
+    , m_store(store)
+{
+    const Reader reader{store};
+    visitFields(m_preferences, reader);
+    reconcile(m_preferences);
+}
+
+void Settings::replace(const Preferences &preferences)
+{
+    if (preferences == m_preferences)
+        return;
+    // Only what differs is written, which leaves alone what another running copy has changed.
+    const QVariantMap before = valuesOf(std::exchange(m_preferences, preferences));
+    const QVariantMap after = valuesOf(preferences);
+    for (const auto [key, value] : after.asKeyValueRange()) {
+        if (value != before[key])
+            m_store.setValue(key, value);
+    }
+    if (m_store.value("version").toInt() < version)
+        m_store.setValue("version", version);
+    emit changed();
+}
+
+} // namespace lian

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "i18n/Translator.h"
+#include "storage/Appearance.h"
+#include "storage/GomokuOptions.h"
+#include "storage/LinkOptions.h"
+
+#include <QSettings>
+
+namespace lian {
+
+enum class GameKind { Link, Gomoku };
+
+constexpr auto namesOf(GameKind)
+{
+    return std::array{"link", "gomoku"};
+}
+
+/// Every choice of the user's, with its default.
+struct Preferences
+{
+    Language language = Language::System;
+    ColourScheme colourScheme = ColourScheme::System;
+    BoardSkin boardSkin = BoardSkin::Kaya;
+    TileSet tileSet = TileSet::Animals;
+    bool animations = true;
+    bool muted = false;
+    int volume = 75; ///< Per cent.
+    bool moveNumbers = false;
+    bool confirmMoves = false;
+    bool winnableSign = false;
+
+    GameKind lastGame = GameKind::Link;
+    LinkOptions link;
+    GomokuOptions gomoku;
+    QStringList programs; ///< The Gomocup engines that have been added.
+    bool knowsLink = false; ///< The first game's introduction is no longer needed.
+    bool knowsGomoku = false;
+    QByteArray windowGeometry;
+
+    friend bool operator==(const Preferences &, const Preferences &) = default;
+};
+
+/// Keeps the Preferences in QSettings. A stored value that makes no sense gives way to its default.
+class Settings : public QObject
+{
+    Q_OBJECT
+
+public:
+    static constexpr int version = 1;
+
+    /// The store must outlive this.
+    explicit Settings(QSettings &store, QObject *parent = nullptr);
+
+    const Preferences &operator*() const { return m_preferences; }
+    const Preferences *operator->() const { return &m_preferences; }
+
+    template <typename Value>
+    void set(Value Preferences::*field, std::type_identity_t<Value> value)
+    {
+        Preferences changed = m_preferences;
+        changed.*field = std::move(value);
+        replace(changed);
+    }
+
+signals:
+    void changed();
+
+private:
+    void replace(const Preferences &preferences);
+
+    QSettings &m_store;
+    Preferences m_preferences;
+};
+
+} // namespace lian

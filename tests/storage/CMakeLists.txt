@@ -1,0 +1,2 @@
+lian_add_test(DataFolderTest LIBRARIES lian_storage)
+lian_add_test(FormatsTest LIBRARIES lian_storage)

@@ -1,0 +1,153 @@
+#include "Files.h"
+#include "gomoku/Notation.h"
+#include "storage/DataFolder.h"
+#include "storage/LevelDraft.h"
+#include "storage/Records.h"
+#include "storage/SavedGomoku.h"
+#include "storage/SavedLink.h"
+#include "storage/Settings.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace lian;
+using namespace std::chrono_literals;
+
+// The samples in tests/data/saves stand for what users have on their disks. Never change one: a
+// new version of a format gets a new sample.
+
+namespace {
+
+QByteArray sampleBytes(const QString &name)
+{
+    return test::readFile(LIAN_TEST_DATA "/saves/" + name);
+}
+
+QJsonObject sample(const QString &name)
+{
+    QJsonObject json = QJsonDocument::fromJson(sampleBytes(name)).object();
+    json.remove("version");
+    return json;
+}
+
+QJsonObject with(QJsonObject json, const QString &key, const QJsonValue &value)
+{
+    json[key] = value;
+    return json;
+}
+
+template <Stored Value>
+void checkRoundTripAndEveryField(const QString &name)
+{
+    const QJsonObject json = sample(name);
+    QCOMPARE(Value::fromJson(json).value().toJson(), json);
+    for (const QString &key : json.keys())
+        QVERIFY2(!Value::fromJson(with(json, key, QJsonValue::Null)), qPrintable(name + ' ' + key));
+}
+
+Preferences preferencesFrom(const QByteArray &ini)
+{
+    const QTemporaryDir dir;
+    test::writeFile(dir.filePath("lian.ini"), ini);
+    QSettings store(dir.filePath("lian.ini"), QSettings::IniFormat);
+    return *Settings(store);
+}
+
+} // namespace
+
+class FormatsTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void everyFieldIsKeptAndChecked()
+    {
+        checkRoundTripAndEveryField<SavedGomoku>("gomoku-v1.json");
+        checkRoundTripAndEveryField<SavedLink>("link-v1.json");
+        checkRoundTripAndEveryField<Records>("records-v1.json");
+        checkRoundTripAndEveryField<LevelDraft>("editor-v1.json");
+    }
+
+    void gomokuVersion1()
+    {
+        const SavedGomoku saved = SavedGomoku::fromJson(sample("gomoku-v1.json")).value();
+        const gomoku::GameState &state = saved.steps[saved.current].state;
+        QCOMPARE(gomoku::formatMoves(state.moves(), 13), "g7h8f9c3k11--");
+        QCOMPARE(state.colourOf(gomoku::Seat::First), gomoku::Stone::White);
+        QCOMPARE(saved.steps.back().state.outcome()->ending, gomoku::Ending::Resignation);
+        QCOMPARE(saved.game.options.players.second.program, "C:/棋/pbrain x.exe");
+        QCOMPARE(saved.game.seed, 18446744073709551615U);
+    }
+
+    void linkVersion1()
+    {
+        const SavedLink saved = SavedLink::fromJson(sample("link-v1.json")).value();
+        const std::vector<link::GameState> states = saved.replay();
+        QCOMPARE(states[saved.current].pairsLeft(), 3);
+        QVERIFY(states.back().items() == (link::Items{2, 1, 0}));
+        QCOMPARE(states.back().pairsLeft(), 2);
+        QCOMPARE(saved.playTime, 4200ms);
+    }
+
+    void loadingReplaysTheRules()
+    {
+        const QJsonObject gomoku = sample("gomoku-v1.json");
+        QJsonArray nodes = gomoku["nodes"].toArray();
+        nodes[1] = QJsonArray{1, "g7"};
+        QVERIFY(!SavedGomoku::fromJson(with(gomoku, "nodes", nodes)));
+        QVERIFY(!SavedGomoku::fromJson(with(gomoku, "current", 99)));
+
+        const QJsonObject link = sample("link-v1.json");
+        QJsonArray actions = link["actions"].toArray();
+        actions[1] = QJsonObject{{"match", QJsonArray{0, 0, 39, 39}}, {"atMs", 0}};
+        QVERIFY(!SavedLink::fromJson(with(link, "actions", actions)));
+        QVERIFY(!SavedLink::fromJson(
+            with(link, "deal", with(link["deal"].toObject(), "solution", QJsonArray()))));
+    }
+
+    void settingsVersion1()
+    {
+        const QByteArray ini = sampleBytes("settings-v1.ini");
+        const Preferences preferences = preferencesFrom(ini);
+        QCOMPARE(preferences.language, Language::TraditionalChinese);
+        QCOMPARE(preferences.boardSkin, BoardSkin::HighContrast);
+        QCOMPARE(preferences.volume, 25);
+        QCOMPARE(preferences.link.setup().columns, 12);
+        QCOMPARE(preferences.link.setup().shift, link::Shift::SplitVertical);
+        QCOMPARE(preferences.gomoku.rules.rule, gomoku::Rule::Renju);
+        QCOMPARE(preferences.gomoku.players.first.level, 7);
+        QCOMPARE(preferences.gomoku.clock, 10min);
+        QCOMPARE(preferences.programs, (QStringList{"/opt/a, b/pbrain-x", "/opt/pbrain-y"}));
+        QVERIFY(preferencesFrom("\xef\xbb\xbf" + QByteArray(ini).replace("\n", " \r\n\r\n"))
+                == preferences);
+    }
+
+    void nonsenseInTheSettingsGivesTheDefaults()
+    {
+        QVERIFY(preferencesFrom("[view]\nlanguage=klingon\nanimations=perhaps\n[sound]\nvolume=-3\n"
+                                "[link]\nrows=3\ncolumns=3\n[gomoku]\nsize=1000\nsecondLevel=0\n"
+                                "secondPlayer=program\nclockMinutes=99999999999\n")
+                == Preferences());
+        QVERIFY(preferencesFrom("\x01\xff[[[\n===") == Preferences());
+    }
+
+    void settingsPersistWithoutUndoingAnotherCopys()
+    {
+        const QTemporaryDir dir;
+        QSettings store(dir.filePath("lian.ini"), QSettings::IniFormat);
+        Settings one(store);
+        Settings other(store);
+        one.set(&Preferences::tileSet, TileSet::Mahjong);
+        other.set(&Preferences::gomoku, {.rules = {gomoku::Rule::Caro, 19}});
+        store.sync();
+
+        const Preferences stored = preferencesFrom(test::readFile(store.fileName()));
+        QCOMPARE(stored.tileSet, TileSet::Mahjong);
+        QVERIFY(stored.gomoku == other->gomoku);
+    }
+};
+
+QTEST_GUILESS_MAIN(FormatsTest)
+#include "FormatsTest.moc"
