@@ -1,0 +1,20 @@
+#pragma once
+
+#include "link/Paths.h"
+
+#include <vector>
+
+namespace lian {
+
+/// What there is to show of a match or a bomb, after the board has changed.
+struct Removal
+{
+    int kind = 0;
+    std::vector<Point> cells; ///< Where the tiles were. A bomb's target comes first.
+    std::vector<link::Slide> slides;
+    link::Path path; ///< Empty for a bomb.
+    int points = 0;
+    int combo = 0;
+};
+
+} // namespace lian

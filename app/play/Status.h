@@ -1,0 +1,7 @@
+#pragma once
+
+namespace lian {
+
+enum class Status { Playing, Paused, Over };
+
+} // namespace lian

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QObject>
+#include <QTimer>
+
+#include <chrono>
+#include <functional>
+
+namespace lian {
+
+/// The time since some fixed moment. Tests supply their own.
+using TimeSource = std::function<std::chrono::milliseconds()>;
+
+std::chrono::milliseconds steadyTime();
+
+/// Measures playing time. It has no timer going while it is stopped.
+class Stopwatch : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Stopwatch(TimeSource now, QObject *parent = nullptr);
+
+    std::chrono::milliseconds elapsed() const;
+    void setElapsed(std::chrono::milliseconds elapsed);
+    void setRunning(bool running);
+
+signals:
+    /// A few times a second, while it runs.
+    void ticked();
+
+private:
+    TimeSource m_now;
+    std::chrono::milliseconds m_banked{};
+    std::chrono::milliseconds m_startedAt{};
+    QTimer m_timer;
+};
+
+} // namespace lian

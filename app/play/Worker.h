@@ -1,0 +1,50 @@
+#pragma once
+
+#include <QObject>
+#include <QThreadPool>
+
+#include <stop_token>
+#include <utility>
+
+namespace lian {
+
+/// Runs jobs off the window's thread, one at a time. Only the latest job's result is wanted.
+class Worker : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Worker(QObject *parent = nullptr);
+    /// Waits for the running job to notice its stop token.
+    ~Worker() override;
+
+    /// Cancels the previous job, and calls `job(stopToken)` on the worker's thread. Unless it is
+    /// cancelled in turn, `done(result)` is then called on this object's thread.
+    template <typename Job, typename Done>
+    void run(Job job, Done done)
+    {
+        cancel();
+        m_isBusy = true;
+        m_pool.start([this, stop = m_stop.get_token(), job, done] {
+            if (stop.stop_requested())
+                return;
+            QMetaObject::invokeMethod(this, [this, stop, done, result = job(stop)] {
+                if (stop.stop_requested())
+                    return;
+                m_isBusy = false;
+                done(result);
+            });
+        });
+    }
+
+    /// Never waits.
+    void cancel();
+    bool isBusy() const { return m_isBusy; }
+
+private:
+    QThreadPool m_pool;
+    std::stop_source m_stop;
+    bool m_isBusy = false;
+};
+
+} // namespace lian

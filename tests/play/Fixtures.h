@@ -1,0 +1,51 @@
+#pragma once
+
+#include "link/Notation.h"
+#include "play/LinkController.h"
+
+#include <QCoreApplication>
+#include <QSignalSpy>
+
+namespace lian::test {
+
+/// A clock that moves only when a test moves it.
+struct FakeClock
+{
+    std::chrono::milliseconds now{};
+
+    TimeSource source() const
+    {
+        return [this] { return now; };
+    }
+};
+
+inline constexpr SolverBudget nodeBudget{std::chrono::hours(1), 200'000};
+
+/// A game on the board drawn in `.link` text.
+inline LinkRecipe recipeFor(std::string_view text)
+{
+    return {LinkMode::File, *link::parseLayout(text), 1};
+}
+
+inline void startAndWait(LinkController &game, const LinkRecipe &recipe)
+{
+    QSignalSpy started(&game, &LinkController::started);
+    game.start(recipe);
+    if (!started.wait(60'000))
+        qFatal("The game was not dealt");
+}
+
+/// Runs the event loop until the condition holds, and says whether it came to. Unlike the QTRY
+/// macros it does not sleep between looks, which adds up over a whole game.
+template <typename Condition>
+[[nodiscard]] bool eventually(Condition holds)
+{
+    QTimer patience;
+    patience.setSingleShot(true);
+    patience.start(60'000);
+    while (!holds() && patience.isActive())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    return holds();
+}
+
+} // namespace lian::test

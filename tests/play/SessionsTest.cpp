@@ -1,0 +1,187 @@
+#include "Files.h"
+#include "core/Names.h"
+#include "gomoku/Positions.h"
+#include "play/Fixtures.h"
+#include "play/GomokuSession.h"
+#include "play/LevelEditor.h"
+#include "play/LinkSession.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace lian;
+using namespace std::chrono_literals;
+using test::eventually;
+using test::pointNamed;
+
+namespace {
+
+/// One run of the application, without its window.
+struct Launch
+{
+    explicit Launch(const QTemporaryDir &dir)
+        : folder(dir.path())
+    {
+    }
+
+    /// The saves as they are at this moment, which is what a kill would leave.
+    void copySavesTo(const QTemporaryDir &other)
+    {
+        folder.flush();
+        for (const QString &name : folder.dir().entryList({"*.json"}))
+            QFile::copy(folder.dir().filePath(name), other.filePath(name));
+    }
+
+    test::FakeClock clock;
+    DataFolder folder;
+    RecordBook book{folder};
+    GomokuSession gomokuSession{folder, book, clock.source(), 0ms};
+    LinkSession linkSession{folder, book, clock.source(), test::nodeBudget};
+    GomokuController &gomoku = gomokuSession.controller();
+    LinkController &link = linkSession.controller();
+};
+
+void takePair(LinkController &game)
+{
+    QVERIFY(eventually([&] { return game.verdict().has_value(); }));
+    const link::Move move = *analysePosition(game.state(), test::nodeBudget, {}).hint;
+    game.activate(move.first);
+    game.activate(move.second);
+}
+
+} // namespace
+
+class SessionsTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void gomokuResumesAfterAKillWithItsHistory()
+    {
+        const QTemporaryDir dir;
+        const QTemporaryDir afterKill;
+        Launch first(dir);
+        first.gomoku.start({.players = {}}, 1);
+        for (const char *point : {"h8", "i9", "g7"})
+            first.gomoku.submit(gomoku::Place{pointNamed(point)});
+        first.gomoku.takeBack();
+        first.copySavesTo(afterKill);
+
+        const Launch second(afterKill);
+        GomokuController &game = second.gomoku;
+        QCOMPARE(game.status(), Status::Paused);
+        game.setPaused(false);
+        QCOMPARE(gomoku::formatMoves(game.state().moves(), 15), "h8i9");
+        QVERIFY(game.canTakeBack());
+        game.redo();
+        QCOMPARE(gomoku::formatMoves(game.state().moves(), 15), "h8i9g7");
+    }
+
+    void linkResumesAfterAQuitWithItsHistoryAndClock()
+    {
+        const QTemporaryDir dir;
+        std::vector<link::GameState> states;
+        {
+            Launch first(dir);
+            test::startAndWait(first.link, LinkRecipe::daily(QDate(2026, 12, 25)));
+            states.push_back(first.link.state());
+            takePair(first.link);
+            states.push_back(first.link.state());
+            first.link.shuffle();
+            QVERIFY(
+                eventually([&] { return first.link.state().board() != states.back().board(); }));
+            states.push_back(first.link.state());
+            first.clock.now += 7s;
+        }
+        const Launch second(dir);
+        LinkController &game = second.link;
+        QCOMPARE(game.playTime(), 7s);
+        QCOMPARE(game.game().recipe.date, QDate(2026, 12, 25));
+        game.setPaused(false);
+        for (; !states.empty(); states.pop_back(), game.undo()) {
+            QVERIFY(game.state().board() == states.back().board());
+            QVERIFY(game.state().items() == states.back().items());
+            QCOMPARE(game.score(), states.back().score());
+        }
+    }
+
+    void aClearedLevelIsRecordedAndNotOfferedAgain()
+    {
+        const QTemporaryDir dir;
+        {
+            Launch first(dir);
+            test::startAndWait(first.link, LinkRecipe::journey(1, 5));
+            while (first.link.status() != Status::Over)
+                takePair(first.link);
+        }
+        const Launch second(dir);
+        QVERIFY(!second.link.hasGame());
+        QCOMPARE(second.book.records().journeyStars[1], 3);
+        QCOMPARE(second.book.records().nextJourneyLevel(), 2);
+        QCOMPARE(second.book.records().linkResults["journey:1"].size(), 1U);
+    }
+
+    void theComputerPlaysEveryRuleAndOpeningToTheEnd()
+    {
+        const QTemporaryDir dir;
+        const Launch launch(dir);
+        const PlayerSpec computer{PlayerKind::Computer, 2};
+        for (const gomoku::Rule rule : allValues<gomoku::Rule>()) {
+            for (const gomoku::Opening opening : allValues<gomoku::Opening>()) {
+                launch.gomoku.start({{rule, 9, opening}, {computer, computer}}, 3);
+                QVERIFY(eventually([&] { return launch.gomoku.status() == Status::Over; }));
+                QVERIFY(launch.gomoku.state().outcome()->ending != gomoku::Ending::Foul);
+            }
+        }
+        QVERIFY(launch.book.records().gomokuTallies.isEmpty());
+    }
+
+    void aLossToTheComputerIsRecorded()
+    {
+        const QTemporaryDir dir;
+        const Launch launch(dir);
+        launch.gomoku.start({.players = {{PlayerKind::Person}, {PlayerKind::Computer, 8}}}, 1);
+        launch.gomoku.submit(gomoku::Place{pointNamed("h8")});
+        launch.gomoku.resign();
+        QCOMPARE(launch.book.records().gomokuTallies[8].losses, 1);
+    }
+
+    void anEngineThatCannotStartIsNamed()
+    {
+        const QTemporaryDir dir;
+        const Launch launch(dir);
+        launch.gomoku.start({.players = {{PlayerKind::Program, 1, dir.filePath("pbrain-gone")}}},
+                            1);
+        QVERIFY(eventually([&] { return !launch.gomoku.failure().isEmpty(); }));
+        QVERIFY(launch.gomoku.failure().startsWith("pbrain-gone could not be started."));
+    }
+
+    void theEditorUndoesStrokesAndKeepsItsDraft()
+    {
+        const QTemporaryDir dir;
+        DataFolder folder(dir.path());
+        {
+            LevelEditor editor(folder);
+            for (int row = 0; row < 2; ++row) {
+                editor.beginStroke();
+                for (int column = 0; column < 3; ++column)
+                    editor.paint({column, row}, link::Cell::blank());
+            }
+            QVERIFY(eventually([&] { return !editor.isChecking(); }));
+            QVERIFY(!editor.problem());
+            editor.undo();
+            QVERIFY(eventually([&] { return !editor.isChecking(); }));
+            QCOMPARE(editor.problem()->cause, link::DealError::Cause::OddTileCount);
+        }
+        LevelEditor editor(folder);
+        QCOMPARE(editor.layout().tileCount(), 3);
+        QVERIFY(editor.isModified());
+
+        editor.saveAs(dir.filePath("我的.link"));
+        QVERIFY(eventually([&] { return !editor.isModified(); }));
+        QVERIFY(*link::parseLayout(test::readFile(editor.path()).toStdString()) == editor.layout());
+    }
+};
+
+QTEST_GUILESS_MAIN(SessionsTest)
+#include "SessionsTest.moc"
