@@ -1,0 +1,24 @@
+#pragma once
+
+#include "link/Paths.h"
+#include "storage/Appearance.h"
+
+#include <QStringList>
+
+class QPainter;
+class QRectF;
+
+// Small scenes from the games, for the start page and the rules. Each fills its rectangle.
+
+namespace lian {
+
+/// In `rows`, a letter is a kind of tile, '#' is a wall and '.' is nothing.
+void paintLinkScene(QPainter &painter, const QRectF &rect, const QStringList &rows,
+                    const std::vector<link::Path> &paths, TileSet set, bool isDarkScheme);
+
+/// In `rows`, 'x' and 'o' are black and white, 'X' and 'O' are winning stones, '!' is a forbidden
+/// point and '.' is a free one.
+void paintGomokuScene(QPainter &painter, const QRectF &rect, const QStringList &rows,
+                      BoardSkin skin);
+
+} // namespace lian

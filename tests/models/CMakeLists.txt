@@ -1,0 +1,1 @@
+lian_add_test(ModelsTest LIBRARIES lian_models)
