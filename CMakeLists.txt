@@ -23,6 +23,7 @@ include(cmake/Targets.cmake)
 add_subdirectory(engine)
 add_subdirectory(app)
 add_subdirectory(tools)
+add_subdirectory(resources/generate)
 
 if(BUILD_TESTING)
     enable_testing()

@@ -1,4 +1,1702 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
+<context>
+    <name>Faces</name>
+    <message>
+        <source>panda, frog, fox, pig, whale, chick, ladybird, butterfly, octopus, lion, rabbit, turtle, penguin, owl, cow, unicorn, crab, bee, monkey, elephant, fish, hen, snail, zebra, cat, koala, parrot, snake, giraffe, dog, bat, dolphin, hedgehog, peacock, horse, caterpillar, camel, tiger, swan, sheep, duck, dinosaur</source>
+        <translation>パンダ, カエル, キツネ, ブタ, クジラ, ヒヨコ, テントウムシ, チョウ, タコ, ライオン, ウサギ, カメ, ペンギン, フクロウ, ウシ, ユニコーン, カニ, ミツバチ, サル, ゾウ, 熱帯魚, ニワトリ, カタツムリ, シマウマ, ネコ, コアラ, オウム, ヘビ, キリン, イヌ, コウモリ, イルカ, ハリネズミ, クジャク, ウマ, イモムシ, ラクダ, トラ, ハクチョウ, ヒツジ, カモ, 恐竜</translation>
+    </message>
+    <message>
+        <source>apple, banana, grapes, watermelon, carrot, broccoli, doughnut, hamburger, rice ball, strawberry, pineapple, aubergine, pizza, ice cream, kiwi, mushroom, corn, cherries, cheese, lollipop, avocado, sushi, chips, pretzel, fried egg, chocolate, peach, noodles, dango, coconut, drumstick, cake, lemon, hot dog, tea, dumpling, prawn, croissant, cupcake, taco, peanuts, popcorn</source>
+        <translation>リンゴ, バナナ, ブドウ, スイカ, ニンジン, ブロッコリー, ドーナツ, ハンバーガー, おにぎり, イチゴ, パイナップル, ナス, ピザ, ソフトクリーム, キウイ, キノコ, トウモロコシ, サクランボ, チーズ, キャンディ, アボカド, 寿司, フライドポテト, プレッツェル, 目玉焼き, チョコレート, モモ, ラーメン, 団子, ココナッツ, チキン, ケーキ, レモン, ホットドッグ, お茶, 餃子, エビフライ, クロワッサン, カップケーキ, タコス, ピーナッツ, ポップコーン</translation>
+    </message>
+    <message>
+        <source>east wind, south wind, west wind, north wind, red dragon, green dragon, white dragon, spring, summer, autumn, winter, plum, orchid, chrysanthemum, bamboo</source>
+        <translation>東, 南, 西, 北, 中, 發, 白, 春, 夏, 秋, 冬, 梅, 蘭, 菊, 竹</translation>
+    </message>
+    <message>
+        <source>%1 of circles, %1 of bamboo, %1 of characters</source>
+        <translation>%1筒, %1索, %1萬</translation>
+    </message>
+    <message>
+        <source>circle, triangle, square, star, heart, cross, crescent, diamond, hourglass, arrow, dome, lightning, crown, corner</source>
+        <translation>丸, 三角, 四角, 星, ハート, 十字, 三日月, ひし形, 砂時計, 矢印, 半円, 稲妻, 王冠, L字</translation>
+    </message>
+    <message>
+        <source>solid %1, hollow %1, striped %1</source>
+        <translation>塗りつぶしの%1, 白抜きの%1, しま模様の%1</translation>
+    </message>
+</context>
+<context>
+    <name>GomokuMessages</name>
+    <message>
+        <source>Play Again</source>
+        <translation>もう一局</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>あなたの勝ち！</translation>
+    </message>
+    <message>
+        <source>You keep winning at this level. Ready for the next?</source>
+        <translation>このレベルで連勝中です。次に挑戦しませんか？</translation>
+    </message>
+    <message>
+        <source>This level is a hard one. An easier game may be more fun.</source>
+        <translation>手ごわいレベルです。一つ下げると楽しめるかもしれません。</translation>
+    </message>
+    <message>
+        <source>Play Level %1</source>
+        <translation>レベル %1 と対局</translation>
+    </message>
+    <message>
+        <source>The engine has stopped</source>
+        <translation>エンジンが停止しました</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>再試行</translation>
+    </message>
+    <message>
+        <source>Let Lian Take Over</source>
+        <translation>Lian に交代</translation>
+    </message>
+    <message>
+        <source>%1 passed. Another pass is a draw.</source>
+        <translation>%1がパスしました。続けてパスすると引き分けです。</translation>
+    </message>
+    <message>
+        <source>Take Black</source>
+        <translation>黒を持つ</translation>
+    </message>
+    <message>
+        <source>Take White</source>
+        <translation>白を持つ</translation>
+    </message>
+    <message>
+        <source>Add Two Stones</source>
+        <translation>二子を追加</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>考え中…</translation>
+    </message>
+    <message>
+        <source>Click the point again to play it.</source>
+        <translation>もう一度クリックすると着手します。</translation>
+    </message>
+    <message>
+        <source>Looking for a good move…</source>
+        <translation>良い手を探しています…</translation>
+    </message>
+    <message>
+        <source>Click an intersection to place a stone. Get five in a row, across, down or diagonally, before your opponent does.</source>
+        <translation>交点をクリックして石を置きます。縦・横・斜めのいずれかに、先に五つ並べた方が勝ちです。</translation>
+    </message>
+    <message>
+        <source>It is your turn.</source>
+        <translation>あなたの番です。</translation>
+    </message>
+</context>
+<context>
+    <name>GomokuText</name>
+    <message>
+        <source>pass</source>
+        <translation>パス</translation>
+    </message>
+    <message>
+        <source>First player</source>
+        <translation>仮先</translation>
+    </message>
+    <message>
+        <source>Second player</source>
+        <translation>仮後</translation>
+    </message>
+    <message>
+        <source>%1 to choose</source>
+        <translation>%1の選択</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>%1の番</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1の勝ち</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>引き分け</translation>
+    </message>
+    <message>
+        <source>%1 made five in a row.</source>
+        <translation>%1が五連を作りました。</translation>
+    </message>
+    <message>
+        <source>Black played on a forbidden point.</source>
+        <translation>黒が禁手を打ちました。</translation>
+    </message>
+    <message>
+        <source>%1 resigned.</source>
+        <translation>%1が投了しました。</translation>
+    </message>
+    <message>
+        <source>%1 ran out of time.</source>
+        <translation>%1の時間切れです。</translation>
+    </message>
+    <message>
+        <source>The board is full.</source>
+        <translation>満局です。</translation>
+    </message>
+    <message>
+        <source>Both sides passed.</source>
+        <translation>両者がパスしました。</translation>
+    </message>
+    <message>
+        <source>Place one black stone. Your opponent then chooses a colour, so make it fair.</source>
+        <translation>黒石を一つ置いてください。その後で相手が色を選ぶので、互角の位置にしましょう。</translation>
+    </message>
+    <message>
+        <source>Place stone %1 of 3: black, white, black. Your opponent then chooses, so make it fair.</source>
+        <translation>黒・白・黒の 3 子のうち %1 子目を置いてください。その後で相手が選ぶので、互角の形にしましょう。</translation>
+    </message>
+    <message>
+        <source>Place stone %1 of 2: white, then black. Your opponent then chooses a colour.</source>
+        <translation>白・黒の 2 子のうち %1 子目を置いてください。その後で相手が色を選びます。</translation>
+    </message>
+    <message>
+        <source>Choose your colour. White moves next.</source>
+        <translation>色を選んでください。次は白の番です。</translation>
+    </message>
+    <message>
+        <source>%1 passed.</source>
+        <translation>%1がパスしました。</translation>
+    </message>
+    <message>
+        <source>The first player took %1.</source>
+        <translation>仮先は%1を選びました。</translation>
+    </message>
+    <message>
+        <source>The second player took %1.</source>
+        <translation>仮後は%1を選びました。</translation>
+    </message>
+    <message>
+        <source>The second player adds two stones.</source>
+        <translation>仮後が二子を追加します。</translation>
+    </message>
+    <message>
+        <source>Hint: play %1.</source>
+        <translation>ヒント：%1 に打ちましょう。</translation>
+    </message>
+    <message>
+        <source>Hint: take %1.</source>
+        <translation>ヒント：%1を選びましょう。</translation>
+    </message>
+    <message>
+        <source>Hint: add two stones.</source>
+        <translation>ヒント：二子を追加しましょう。</translation>
+    </message>
+    <message>
+        <source>Hint: pass.</source>
+        <translation>ヒント：パスしましょう。</translation>
+    </message>
+    <message>
+        <source>Black may not play there: it makes an overline, six or more in a row.</source>
+        <translation>長連の禁手です。黒は六つ以上並べられません。</translation>
+    </message>
+    <message>
+        <source>Black may not play there: it makes two fours at once.</source>
+        <translation>四四の禁手です。黒は四を同時に二つ作れません。</translation>
+    </message>
+    <message>
+        <source>Black may not play there: it makes two open threes at once.</source>
+        <translation>三三の禁手です。黒は活三を同時に二つ作れません。</translation>
+    </message>
+    <message>
+        <source>%1&apos;s line is longer than five. Under this rule only exactly five win.</source>
+        <translation>%1は長連です。このルールではちょうど五つで勝ちになります。</translation>
+    </message>
+    <message>
+        <source>%1&apos;s five is blocked at both ends, so it does not win in Caro.</source>
+        <translation>%1の五連は両端が止められているため、カロでは勝ちになりません。</translation>
+    </message>
+</context>
+<context>
+    <name>LinkMessages</name>
+    <message>
+        <source>Dealing…</source>
+        <translation>配牌中…</translation>
+    </message>
+    <message>
+        <source>That is the solution</source>
+        <translation>以上が解答です</translation>
+    </message>
+    <message>
+        <source>No score is kept for it.</source>
+        <translation>スコアは記録されません。</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>時間切れ</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) left</source>
+        <translation>
+            <numerusform>残り %n 組</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try This Board Again</source>
+        <translation>同じ盤面でもう一度</translation>
+    </message>
+    <message>
+        <source>Next Level</source>
+        <translation>次のステージ</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>もう一局</translation>
+    </message>
+    <message>
+        <source>Level Map</source>
+        <translation>ステージマップ</translation>
+    </message>
+    <message>
+        <source>Back to the Editor</source>
+        <translation>エディターに戻る</translation>
+    </message>
+    <message>
+        <source>%1 points in %2</source>
+        <translation>%1 点（タイム %2）</translation>
+    </message>
+    <message>
+        <source>Time bonus: %1</source>
+        <translation>タイムボーナス：%1</translation>
+    </message>
+    <message>
+        <source>Assisted by a hint or an undo.</source>
+        <translation>ヒントまたは一手戻しを使いました。</translation>
+    </message>
+    <message>
+        <source>Your best score yet!</source>
+        <translation>自己ベスト更新！</translation>
+    </message>
+    <message>
+        <source>Board cleared!</source>
+        <translation>クリア！</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>シャッフル</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>一手戻す</translation>
+    </message>
+    <message>
+        <source>Back to a Winnable Board</source>
+        <translation>解ける局面まで戻す</translation>
+    </message>
+    <message>
+        <source>Use a Bomb</source>
+        <translation>爆弾を使う</translation>
+    </message>
+    <message>
+        <source>Choose a target</source>
+        <translation>狙う牌を選択</translation>
+    </message>
+    <message>
+        <source>The bomb removes every tile like it within two cells. Esc cancels.</source>
+        <translation>爆弾は 2 マス以内の同じ牌をすべて消します。Esc で取り消します。</translation>
+    </message>
+    <message>
+        <source>Shuffling…</source>
+        <translation>シャッフル中…</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>計算中…</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Link the marked tiles, at row %1, column %2 and row %3, column %4. The board can still be cleared after that.</source>
+        <translation>印の付いた牌（%1 行 %2 列と %3 行 %4 列）を取りましょう。その後もクリアできます。</translation>
+    </message>
+    <message>
+        <source>Showing the solution</source>
+        <translation>解答を再生中</translation>
+    </message>
+    <message>
+        <source>Stop and Play On</source>
+        <translation>止めて自分で続ける</translation>
+    </message>
+    <message>
+        <source>This board is lost</source>
+        <translation>この局面は解けません</translation>
+    </message>
+    <message>
+        <source>Some pairs can be linked, but no order clears it.</source>
+        <translation>まだ取れる牌はありますが、どの順番でもクリアできません。</translation>
+    </message>
+    <message>
+        <source>Too hard to tell</source>
+        <translation>判定できません</translation>
+    </message>
+    <message>
+        <source>Lian could not work out in time whether this board can be cleared. No hint was spent.</source>
+        <translation>クリアできるかどうか、時間内に判定できませんでした。ヒントは消費していません。</translation>
+    </message>
+    <message>
+        <source>No shuffle helps</source>
+        <translation>シャッフルしても解けません</translation>
+    </message>
+    <message>
+        <source>The walls leave no way to clear these tiles.</source>
+        <translation>壁があるため、残りの牌は取り切れません。</translation>
+    </message>
+    <message>
+        <source>Dead end</source>
+        <translation>手詰まり</translation>
+    </message>
+    <message>
+        <source>No two tiles can be linked.</source>
+        <translation>つなげられる牌がありません。</translation>
+    </message>
+    <message>
+        <source>No path</source>
+        <translation>つながりません</translation>
+    </message>
+    <message>
+        <source>Those two cannot be joined with at most two turns.</source>
+        <translation>その二つは、曲がるのが 2 回以内の線では結べません。</translation>
+    </message>
+    <message>
+        <source>Click two equal tiles. They go if a line with at most two turns can join them through empty space.</source>
+        <translation>同じ牌を二つクリックします。空きマスを通り、曲がるのが 2 回以内の線で結べれば取れます。</translation>
+    </message>
+    <message>
+        <source>One star for clearing the board, one for using no hint or undo, and one for finishing within %1.</source>
+        <translation>クリアで星一つ、ヒントも一手戻しも使わなければもう一つ、%1 以内ならさらに一つ。</translation>
+    </message>
+    <message>
+        <source>Quick pairs build a combo. Right-click a tile to see its twins.</source>
+        <translation>素早く取るとコンボになります。牌を右クリックすると同じ牌が光ります。</translation>
+    </message>
+</context>
+<context>
+    <name>LinkTitles</name>
+    <message>
+        <source>Daily board</source>
+        <translation>今日の一局</translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation>テストプレイ</translation>
+    </message>
+    <message>
+        <source>Shift: %1</source>
+        <translation>スライド：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kind(s)</source>
+        <translation>
+            <numerusform>%n 種類</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>ステージ %1</translation>
+    </message>
+</context>
+<context>
+    <name>LowTimeWarning</name>
+    <message>
+        <source>Time is running out.</source>
+        <translation>残り時間がわずかです。</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>Link</source>
+        <translation>四川省</translation>
+    </message>
+    <message>
+        <source>Gomoku</source>
+        <translation>五目並べ</translation>
+    </message>
+    <message>
+        <source>Follow the System</source>
+        <translation>システムに合わせる</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>ライト</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>ダーク</translation>
+    </message>
+    <message>
+        <source>Kaya</source>
+        <translation>榧</translation>
+    </message>
+    <message>
+        <source>Walnut</source>
+        <translation>胡桃</translation>
+    </message>
+    <message>
+        <source>Celadon</source>
+        <translation>青磁</translation>
+    </message>
+    <message>
+        <source>High Contrast</source>
+        <translation>ハイコントラスト</translation>
+    </message>
+    <message>
+        <source>Animals</source>
+        <translation>動物</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>食べ物</translation>
+    </message>
+    <message>
+        <source>Mahjong</source>
+        <translation>麻雀牌</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>図形</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>かんたん</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>ふつう</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>むずかしい</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>カスタム</translation>
+    </message>
+    <message>
+        <source>Timed</source>
+        <translation>時間制限</translation>
+    </message>
+    <message>
+        <source>Relaxed</source>
+        <translation>のんびり</translation>
+    </message>
+    <message>
+        <source>Open edge</source>
+        <translation>外周あり</translation>
+    </message>
+    <message>
+        <source>Closed edge</source>
+        <translation>外周なし</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黒</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白</translation>
+    </message>
+    <message>
+        <source>Freestyle</source>
+        <translation>自由ルール</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>標準</translation>
+    </message>
+    <message>
+        <source>Renju</source>
+        <translation>連珠</translation>
+    </message>
+    <message>
+        <source>Caro</source>
+        <translation>カロ</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>自由打ち</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>一手交換</translation>
+    </message>
+    <message>
+        <source>Swap2</source>
+        <translation>Swap2</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>無制限</translation>
+    </message>
+    <message>
+        <source>Three</source>
+        <translation>3 回</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>入門</translation>
+    </message>
+    <message>
+        <source>Novice</source>
+        <translation>初級</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>初中級</translation>
+    </message>
+    <message>
+        <source>Intermediate</source>
+        <translation>中級</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>上級</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>有段</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>高段</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>名人</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>レベル %1</translation>
+    </message>
+    <message>
+        <source>Five or more in a row win.</source>
+        <translation>五つ以上並べれば勝ちです。</translation>
+    </message>
+    <message>
+        <source>Exactly five in a row win.</source>
+        <translation>ちょうど五つ並べれば勝ちです。</translation>
+    </message>
+    <message>
+        <source>Black may not make a double three, a double four or an overline.</source>
+        <translation>黒には三三・四四・長連の禁手があります。</translation>
+    </message>
+    <message>
+        <source>Exactly five win, unless both ends are blocked.</source>
+        <translation>両端を止められていない五連で勝ちです。</translation>
+    </message>
+</context>
+<context>
+    <name>lian::AboutDialog</name>
+    <message>
+        <source>About Lian</source>
+        <translation>Lian について</translation>
+    </message>
+    <message>
+        <source>Lian %1: Link and Gomoku.
+
+Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. The translations are model-made.</source>
+        <translation>Lian %1：四川省と五目並べ。
+
+MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バージョン 3 のもとで使用しています。翻訳はモデルによるものです。</translation>
+    </message>
+</context>
+<context>
+    <name>lian::Actions</name>
+    <message>
+        <source>Start P&amp;age</source>
+        <translation>ホーム(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>ホーム</translation>
+    </message>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>新しいゲーム(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新規</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>最初から(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>一時停止(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve As…</source>
+        <translation>名前を付けて保存(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>S&amp;cores</source>
+        <translation>成績(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>進める(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>ヒント(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Shuffle</source>
+        <translation>シャッフル(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Bomb</source>
+        <translation>爆弾(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Show S&amp;olution</source>
+        <translation>解答を見る(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解答</translation>
+    </message>
+    <message>
+        <source>&amp;Pass</source>
+        <translation>パス(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Resi&amp;gn</source>
+        <translation>投了(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Play Link</source>
+        <translation>四川省で遊ぶ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;New Classic Game…</source>
+        <translation>新しいクラシックゲーム(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Journey</source>
+        <translation>ステージモード(&amp;J)</translation>
+    </message>
+    <message>
+        <source>&amp;Daily Board</source>
+        <translation>今日の一局(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Enter Game Code…</source>
+        <translation>ゲームコードを入力(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Game Code</source>
+        <translation>ゲームコードをコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Level Editor</source>
+        <translation>ステージエディター(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Play Gomoku</source>
+        <translation>五目並べで遊ぶ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Two Players</source>
+        <translation>二人で対局(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>ミュート(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>全画面(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>遊び方(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Lian</source>
+        <translation>Lian について(&amp;A)</translation>
+    </message>
+    <message>
+        <source>%1 (%2 left)</source>
+        <translation>%1（残り %2 回）</translation>
+    </message>
+</context>
+<context>
+    <name>lian::DataFolder</name>
+    <message>
+        <source>%1 is in the way</source>
+        <translation>%1 を移動できません</translation>
+    </message>
+</context>
+<context>
+    <name>lian::EditorPage</name>
+    <message>
+        <source>%1 could not be saved: %2</source>
+        <translation>%1 を保存できませんでした：%2</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>壁</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>牌</translation>
+    </message>
+    <message>
+        <source>Level Editor</source>
+        <translation>エディター</translation>
+    </message>
+    <message>
+        <source>Discard your changes?</source>
+        <translation>変更を破棄しますか？</translation>
+    </message>
+    <message>
+        <source>This level has changes that are not in a file.</source>
+        <translation>このステージには、ファイルに保存していない変更があります。</translation>
+    </message>
+    <message>
+        <source>Discard Changes</source>
+        <translation>変更を破棄</translation>
+    </message>
+    <message>
+        <source>Save Level</source>
+        <translation>ステージを保存</translation>
+    </message>
+    <message>
+        <source>Link levels (*.link)</source>
+        <translation>四川省のステージ (*.link)</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>無題</translation>
+    </message>
+    <message>
+        <source>Level drawing</source>
+        <translation>ステージの配置</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>未保存</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s)</source>
+        <translation>
+            <numerusform>%n 枚</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>スライド</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>外周</translation>
+    </message>
+    <message>
+        <source>Kinds</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Shuffles</source>
+        <translation>シャッフル</translation>
+    </message>
+    <message>
+        <source>Bombs</source>
+        <translation>爆弾</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>設定…</translation>
+    </message>
+    <message>
+        <source>Click or drag to draw tiles and walls. The right button rubs out.</source>
+        <translation>クリックやドラッグで牌と壁を置きます。右ボタンで消せます。</translation>
+    </message>
+    <message>
+        <source>Cannot be dealt yet</source>
+        <translation>まだ配牌できません</translation>
+    </message>
+    <message>
+        <source>Ready to play</source>
+        <translation>プレイできます</translation>
+    </message>
+    <message>
+        <source>Try It</source>
+        <translation>テストプレイ</translation>
+    </message>
+</context>
+<context>
+    <name>lian::GameCodeDialog</name>
+    <message>
+        <source>Enter a Game Code</source>
+        <translation>ゲームコードの入力</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>プレイ</translation>
+    </message>
+    <message>
+        <source>Game code</source>
+        <translation>ゲームコード</translation>
+    </message>
+    <message>
+        <source>A code deals the same board on every computer.</source>
+        <translation>同じコードなら、どのコンピューターでも同じ盤面になります。</translation>
+    </message>
+</context>
+<context>
+    <name>lian::GamePage</name>
+    <message>
+        <source>Paused</source>
+        <translation>一時停止中</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>Give up the game in progress?</source>
+        <translation>進行中のゲームをやめますか？</translation>
+    </message>
+    <message>
+        <source>This game has not been finished, and will be discarded:</source>
+        <translation>次のゲームは途中ですが、破棄されます：</translation>
+    </message>
+    <message>
+        <source>Discard Game</source>
+        <translation>破棄する</translation>
+    </message>
+</context>
+<context>
+    <name>lian::GomokuModel</name>
+    <message>
+        <source>empty</source>
+        <translation>空き</translation>
+    </message>
+    <message>
+        <source>black stone</source>
+        <translation>黒石</translation>
+    </message>
+    <message>
+        <source>white stone</source>
+        <translation>白石</translation>
+    </message>
+    <message>
+        <source>last move</source>
+        <translation>最終手</translation>
+    </message>
+    <message>
+        <source>forbidden</source>
+        <translation>禁手</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>ヒント</translation>
+    </message>
+</context>
+<context>
+    <name>lian::GomokuPage</name>
+    <message>
+        <source>Resign this game?</source>
+        <translation>投了しますか？</translation>
+    </message>
+    <message>
+        <source>It will count as a loss.</source>
+        <translation>負けとして記録されます。</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>投了</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>一時停止中</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>二人対局</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n 手</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gomoku board</source>
+        <translation>五目並べの盤</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>あなた</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>棋譜</translation>
+    </message>
+    <message>
+        <source>The moves will be listed here.</source>
+        <translation>ここに棋譜が表示されます。</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <extracomment>Gomoku has a word of its own for taking a move back.</extracomment>
+        <translation>待った(&amp;U)</translation>
+    </message>
+</context>
+<context>
+    <name>lian::GridView</name>
+    <message>
+        <source>Paused</source>
+        <translation>一時停止中</translation>
+    </message>
+    <message>
+        <source>Click the board or press Space to go on</source>
+        <translation>クリックするかスペースキーで再開します</translation>
+    </message>
+</context>
+<context>
+    <name>lian::HelpDialog</name>
+    <message>
+        <source>How to Play</source>
+        <translation>遊び方</translation>
+    </message>
+    <message>
+        <source>Link equal tiles</source>
+        <translation>同じ牌をつなぐ</translation>
+    </message>
+    <message>
+        <source>Two equal tiles go when a path through empty cells joins them with at most two turns. The path may run round the outside, unless the edge is closed. Clear the board to win.</source>
+        <translation>同じ牌二つを、空きマスを通り、曲がるのが 2 回以内の線で結べれば取れます。「外周なし」でなければ、線は盤の外側も通れます。すべて取ればクリアです。</translation>
+    </message>
+    <message>
+        <source>Order matters</source>
+        <translation>順番が大切</translation>
+    </message>
+    <message>
+        <source>Every deal can be cleared, but a careless pair can spoil it. Walls block paths, and in some games the tiles slide after each pair.</source>
+        <translation>どの配牌も必ず解けますが、不用意に取ると解けなくなることがあります。壁は線を通しません。一組取るたびに牌がスライドするゲームもあります。</translation>
+    </message>
+    <message>
+        <source>Hint, Shuffle and Bomb</source>
+        <translation>ヒント・シャッフル・爆弾</translation>
+    </message>
+    <message>
+        <source>A hint shows a pair that keeps the board winnable. A shuffle deals the tiles again so that they can be cleared. A bomb removes the tiles of one kind within two cells, path or no path. A result is marked as assisted after a hint or an undo.</source>
+        <translation>ヒントは、取ってもクリアできる一組を示します。シャッフルは、残りの牌を解けるように並べ直します。爆弾は、線がつながらなくても 2 マス以内の同じ牌を消します。ヒントや一手戻しを使った記録には「補助あり」と付きます。</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>A pair scores 10, and up to five times that if each follows the last within three seconds. In a timed game each pair gives back two seconds, and the time left at the end is a bonus.</source>
+        <translation>一組 10 点で、3 秒以内に続けて取ると最大 5 倍になります。時間制限のあるゲームでは一組ごとに 2 秒戻り、最後の残り時間がボーナスになります。</translation>
+    </message>
+    <message>
+        <source>Five in a row</source>
+        <translation>五つ並べる</translation>
+    </message>
+    <message>
+        <source>Black and White take turns, Black first. Five in a row wins: across, down or diagonally. Under the standard rule six do not count. In Caro neither do five that are blocked at both ends.</source>
+        <translation>黒から交互に打ち、縦・横・斜めに五つ並べれば勝ちです。標準ルールでは六つ以上は勝ちになりません。カロでは、両端を止められた五連も勝ちになりません。</translation>
+    </message>
+    <message>
+        <source>Threes and fours</source>
+        <translation>三と四</translation>
+    </message>
+    <message>
+        <source>A four must be blocked at once. So must an open three, or it becomes an open four, which cannot be stopped. You win by making two such threats with one stone.</source>
+        <translation>四はすぐに止めなければなりません。活三も、放っておくと止められない達四になります。一手でこうした狙いを二つ作れば勝てます。</translation>
+    </message>
+    <message>
+        <source>Renju</source>
+        <translation>連珠</translation>
+    </message>
+    <message>
+        <source>To offset the first move, Black may not make two open threes, two fours or an overline. These forbidden points are marked with a cross. White has no limits, and either side may pass.</source>
+        <translation>先手の有利を抑えるため、黒は三三・四四・長連を打てません。禁手の点には×印が付きます。白に制限はなく、どちらもパスできます。</translation>
+    </message>
+    <message>
+        <source>Swap openings</source>
+        <translation>交換の開局規定</translation>
+    </message>
+    <message>
+        <source>In the swap opening the first player places one stone, and the second chooses a colour. In Swap2 the first places three; the second chooses, or adds two more and lets the first choose.</source>
+        <translation>一手交換では、仮先が一子を置き、仮後が色を選びます。Swap2 では仮先が三子を置き、仮後は色を選ぶか、二子を追加して仮先に選ばせます。</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>キーボード</translation>
+    </message>
+    <message>
+        <source>The arrow keys move over the board, and Space or Enter plays. In Link, Shift+Space shows a tile&apos;s twins and Esc drops the selection. H gives a hint, P pauses, and Tab moves to the buttons.</source>
+        <translation>矢印キーでカーソルを動かし、スペースか Enter で決定します。四川省では Shift+スペースで同じ牌を表示し、Esc で選択を解除します。H はヒント、P は一時停止、Tab でボタンに移動します。</translation>
+    </message>
+</context>
+<context>
+    <name>lian::JourneyPage</name>
+    <message>
+        <source>Journey</source>
+        <translation>ステージ</translation>
+    </message>
+    <message>
+        <source>Every level cleared!</source>
+        <translation>全ステージクリア！</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>次：%1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 stars</source>
+        <translation>星 %1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>lian::LevelButton</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>星 %n 個</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lian::LevelOptionsDialog</name>
+    <message>
+        <source>Level Options</source>
+        <translation>ステージの設定</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>適用</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>外周</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>スライド</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Kinds</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒数</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Shuffles</source>
+        <translation>シャッフル</translation>
+    </message>
+    <message>
+        <source>Bombs</source>
+        <translation>爆弾</translation>
+    </message>
+</context>
+<context>
+    <name>lian::LinkModel</name>
+    <message>
+        <source>tile</source>
+        <translation>牌</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>壁</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空き</translation>
+    </message>
+    <message>
+        <source>selected</source>
+        <translation>選択中</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>twin</source>
+        <translation>同じ牌</translation>
+    </message>
+    <message>
+        <source>row %1, column %2</source>
+        <translation>%1 行 %2 列</translation>
+    </message>
+</context>
+<context>
+    <name>lian::LinkPage</name>
+    <message>
+        <source>Selected.</source>
+        <translation>選択しました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) left</source>
+        <translation>
+            <numerusform>残り %n 組</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shuffled.</source>
+        <translation>シャッフルしました。</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>一時停止中</translation>
+    </message>
+    <message>
+        <source>Game code %1</source>
+        <translation>ゲームコード %1</translation>
+    </message>
+    <message>
+        <source>Link board</source>
+        <translation>四川省の盤</translation>
+    </message>
+    <message>
+        <source>assisted</source>
+        <translation>補助あり</translation>
+    </message>
+    <message>
+        <source>Best scores</source>
+        <translation>ハイスコア</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>ベスト</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>タイム</translation>
+    </message>
+    <message>
+        <source>Clear the board to set a record.</source>
+        <translation>クリアすると記録が残ります。</translation>
+    </message>
+</context>
+<context>
+    <name>lian::MainWindow</name>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Link levels (*.link)</source>
+        <translation>四川省のステージ (*.link)</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened. %2</source>
+        <translation>%1 を開けません。%2</translation>
+    </message>
+    <message>
+        <source>A saved file is damaged. It has been kept as %1</source>
+        <translation>保存データが壊れています。次の名前で残してあります：%1</translation>
+    </message>
+    <message>
+        <source>A saved file is from a newer version of Lian. It has been kept as %1</source>
+        <translation>新しいバージョンの Lian の保存データがあります。次の名前で残してあります：%1</translation>
+    </message>
+    <message>
+        <source>A saved file could not be read. It has been kept as %1</source>
+        <translation>保存データを読み込めません。次の名前で残してあります：%1</translation>
+    </message>
+    <message>
+        <source>Lian cannot save in %1 (%2). You can play on, but games and scores will not be kept.</source>
+        <translation>%1 に保存できません（%2）。このまま遊べますが、ゲームや成績は残りません。</translation>
+    </message>
+</context>
+<context>
+    <name>lian::Menus</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>ゲーム(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>操作(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Link</source>
+        <translation>四川省(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Tiles</source>
+        <translation>牌の絵柄(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Show &amp;Whether the Board Can Be Cleared</source>
+        <translation>クリアできるかを表示(&amp;W)</translation>
+    </message>
+    <message>
+        <source>G&amp;omoku</source>
+        <translation>五目並べ(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>盤(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Show &amp;Move Numbers</source>
+        <translation>手順番号を表示(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Confirm Moves by a Second Click</source>
+        <translation>二度クリックで着手を確定(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>設定(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>言語 / Language(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Colours</source>
+        <translation>配色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Animations</source>
+        <translation>アニメーション(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Volume</source>
+        <translation>音量(&amp;V)</translation>
+    </message>
+</context>
+<context>
+    <name>lian::MessageCard</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>星 %n 個</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lian::NewGomokuDialog</name>
+    <message>
+        <source>New Game of Gomoku</source>
+        <translation>五目並べの新規対局</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Swap Sides</source>
+        <translation>先後を交代</translation>
+    </message>
+    <message>
+        <source>Add Engine…</source>
+        <translation>エンジンを追加…</translation>
+    </message>
+    <message>
+        <source>Remove Engine</source>
+        <translation>エンジンを削除</translation>
+    </message>
+    <message>
+        <source> s a move</source>
+        <translation> 秒/手</translation>
+    </message>
+    <message>
+        <source>Engine time</source>
+        <translation>思考時間</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>開局規定</translation>
+    </message>
+    <message>
+        <source>Take-backs</source>
+        <translation>待った</translation>
+    </message>
+    <message>
+        <source>Board size</source>
+        <translation>路数</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>時間無制限</translation>
+    </message>
+    <message>
+        <source> min each</source>
+        <translation> 分ずつ</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Increment</source>
+        <translation>一手ごとの加算</translation>
+    </message>
+    <message>
+        <source>%1 (you won %2, lost %3)</source>
+        <translation>%1（%2 勝 %3 敗）</translation>
+    </message>
+    <message>
+        <source>Choose a Gomocup Engine</source>
+        <translation>Gomocup エンジンの選択</translation>
+    </message>
+    <message>
+        <source>First player</source>
+        <translation>仮先</translation>
+    </message>
+    <message>
+        <source>Second player</source>
+        <translation>仮後</translation>
+    </message>
+    <message>
+        <source>Outside engines cannot play the swap opening. Choose Free or Swap2.</source>
+        <translation>外部エンジンは一手交換に対応していません。自由打ちか Swap2 を選んでください。</translation>
+    </message>
+</context>
+<context>
+    <name>lian::NewLinkDialog</name>
+    <message>
+        <source>New Game of Link</source>
+        <translation>四川省の新規ゲーム</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>難易度</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>外周</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>スライド</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Kinds</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒数</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Shuffles</source>
+        <translation>シャッフル</translation>
+    </message>
+    <message>
+        <source>Bombs</source>
+        <translation>爆弾</translation>
+    </message>
+    <message>
+        <source>Every deal can be cleared. A shift slides the tiles after each pair; a closed edge keeps paths inside the board.</source>
+        <translation>どの配牌も必ず解けます。「スライド」は一組取るたびに牌が動く向きです。「外周なし」では線が盤の外を通れません。</translation>
+    </message>
+</context>
+<context>
+    <name>lian::NoticeBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>lian::ProgramPlayer</name>
+    <message>
+        <source>%1 could not be started.</source>
+        <translation>%1 を起動できませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 quit unexpectedly.</source>
+        <translation>%1 が予期せず終了しました。</translation>
+    </message>
+    <message>
+        <source>%1 did not answer in time.</source>
+        <translation>%1 が時間内に応答しませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 wrote far too much, and was stopped.</source>
+        <translation>%1 の出力が多すぎるため、停止しました。</translation>
+    </message>
+    <message>
+        <source>%1 made an illegal move.</source>
+        <translation>%1 が不正な手を打ちました。</translation>
+    </message>
+    <message>
+        <source>%1 does not play this rule, board size or opening.</source>
+        <translation>%1 は、このルール・路数・開局規定に対応していません。</translation>
+    </message>
+</context>
+<context>
+    <name>lian::ScoreCard</name>
+    <message>
+        <source>Score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>Pairs left</source>
+        <translation>残り組数</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>残り時間</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>タイム</translation>
+    </message>
+    <message>
+        <source>Can be cleared</source>
+        <translation>クリアできます</translation>
+    </message>
+    <message>
+        <source>Cannot be cleared</source>
+        <translation>クリアできません</translation>
+    </message>
+    <message>
+        <source>Too hard to tell</source>
+        <translation>判定できません</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>判定中…</translation>
+    </message>
+</context>
+<context>
+    <name>lian::ScoresDialog</name>
+    <message>
+        <source>Scores</source>
+        <translation>成績</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>モード</translation>
+    </message>
+    <message>
+        <source>Clear a board, and your result will be here.</source>
+        <translation>クリアすると、ここに成績が表示されます。</translation>
+    </message>
+    <message>
+        <source>assisted</source>
+        <translation>補助あり</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>タイム</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>相手</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>勝ち</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>補助あり勝ち</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>引き分け</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>負け</translation>
+    </message>
+</context>
+<context>
+    <name>lian::StartPage</name>
+    <message>
+        <source>Two classic games of making connections</source>
+        <translation>「つなぐ」を楽しむ二つの定番ゲーム</translation>
+    </message>
+    <message>
+        <source>Journey</source>
+        <translation>ステージ</translation>
+    </message>
+    <message>
+        <source>Daily Board</source>
+        <translation>今日の一局</translation>
+    </message>
+    <message>
+        <source>Level Editor</source>
+        <translation>エディター</translation>
+    </message>
+    <message>
+        <source>Two Players</source>
+        <translation>二人で対局</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>成績</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>遊び方</translation>
+    </message>
+    <message>
+        <source>New Game…</source>
+        <translation>新規ゲーム…</translation>
+    </message>
+    <message>
+        <source>Join equal tiles by a path of at most two turns. Every deal can be won.</source>
+        <translation>同じ牌を、曲がるのが 2 回以内の線でつなぎます。どの配牌も必ず解けます。</translation>
+    </message>
+    <message>
+        <source>Get five in a row, against a friend or eight levels of computer.</source>
+        <translation>先に五つ並べた方が勝ち。友だちとも、8 段階のコンピューターとも対局できます。</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>続きから</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>プレイ</translation>
+    </message>
+</context>
+<context>
+    <name>main</name>
+    <message>
+        <source>--%1 takes one of these: %2</source>
+        <translation>--%1 には次のいずれかを指定します：%2</translation>
+    </message>
+    <message>
+        <source>Play Link and Gomoku.</source>
+        <translation>四川省と五目並べで遊びます。</translation>
+    </message>
+    <message>
+        <source>Go straight to a game.</source>
+        <translation>すぐにゲームを始めます。</translation>
+    </message>
+    <message>
+        <source>Use this language, this time only.</source>
+        <translation>今回だけこの言語を使います。</translation>
+    </message>
+    <message>
+        <source>A file to open.</source>
+        <translation>開くファイル。</translation>
+    </message>
+</context>
 </TS>

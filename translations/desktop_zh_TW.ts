@@ -1,4 +1,1702 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_TW" sourcelanguage="en">
+<context>
+    <name>Faces</name>
+    <message>
+        <source>panda, frog, fox, pig, whale, chick, ladybird, butterfly, octopus, lion, rabbit, turtle, penguin, owl, cow, unicorn, crab, bee, monkey, elephant, fish, hen, snail, zebra, cat, koala, parrot, snake, giraffe, dog, bat, dolphin, hedgehog, peacock, horse, caterpillar, camel, tiger, swan, sheep, duck, dinosaur</source>
+        <translation>貓熊, 青蛙, 狐狸, 豬, 鯨魚, 小雞, 瓢蟲, 蝴蝶, 章魚, 獅子, 兔子, 烏龜, 企鵝, 貓頭鷹, 乳牛, 獨角獸, 螃蟹, 蜜蜂, 猴子, 大象, 熱帶魚, 母雞, 蝸牛, 斑馬, 貓, 無尾熊, 鸚鵡, 蛇, 長頸鹿, 狗, 蝙蝠, 海豚, 刺蝟, 孔雀, 馬, 毛毛蟲, 駱駝, 老虎, 天鵝, 綿羊, 鴨子, 恐龍</translation>
+    </message>
+    <message>
+        <source>apple, banana, grapes, watermelon, carrot, broccoli, doughnut, hamburger, rice ball, strawberry, pineapple, aubergine, pizza, ice cream, kiwi, mushroom, corn, cherries, cheese, lollipop, avocado, sushi, chips, pretzel, fried egg, chocolate, peach, noodles, dango, coconut, drumstick, cake, lemon, hot dog, tea, dumpling, prawn, croissant, cupcake, taco, peanuts, popcorn</source>
+        <translation>蘋果, 香蕉, 葡萄, 西瓜, 胡蘿蔔, 花椰菜, 甜甜圈, 漢堡, 飯糰, 草莓, 鳳梨, 茄子, 披薩, 冰淇淋, 奇異果, 蘑菇, 玉米, 櫻桃, 起司, 棒棒糖, 酪梨, 壽司, 薯條, 蝴蝶餅, 荷包蛋, 巧克力, 桃子, 麵, 糰子, 椰子, 雞腿, 蛋糕, 檸檬, 熱狗, 茶, 餃子, 炸蝦, 可頌, 杯子蛋糕, 塔可, 花生, 爆米花</translation>
+    </message>
+    <message>
+        <source>east wind, south wind, west wind, north wind, red dragon, green dragon, white dragon, spring, summer, autumn, winter, plum, orchid, chrysanthemum, bamboo</source>
+        <translation>東風, 南風, 西風, 北風, 紅中, 青發, 白板, 春, 夏, 秋, 冬, 梅, 蘭, 菊, 竹</translation>
+    </message>
+    <message>
+        <source>%1 of circles, %1 of bamboo, %1 of characters</source>
+        <translation>%1筒, %1條, %1萬</translation>
+    </message>
+    <message>
+        <source>circle, triangle, square, star, heart, cross, crescent, diamond, hourglass, arrow, dome, lightning, crown, corner</source>
+        <translation>圓形, 三角形, 正方形, 星形, 心形, 十字, 月牙, 菱形, 沙漏, 箭頭, 半圓, 閃電, 王冠, 直角</translation>
+    </message>
+    <message>
+        <source>solid %1, hollow %1, striped %1</source>
+        <translation>實心%1, 空心%1, 條紋%1</translation>
+    </message>
+</context>
+<context>
+    <name>GomokuMessages</name>
+    <message>
+        <source>Play Again</source>
+        <translation>再來一局</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>你贏了！</translation>
+    </message>
+    <message>
+        <source>You keep winning at this level. Ready for the next?</source>
+        <translation>你在這一級連勝了，要不要挑戰下一級？</translation>
+    </message>
+    <message>
+        <source>This level is a hard one. An easier game may be more fun.</source>
+        <translation>這一級有點難，降一級也許更有趣。</translation>
+    </message>
+    <message>
+        <source>Play Level %1</source>
+        <translation>挑戰 %1 級</translation>
+    </message>
+    <message>
+        <source>The engine has stopped</source>
+        <translation>引擎已停止</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>重試</translation>
+    </message>
+    <message>
+        <source>Let Lian Take Over</source>
+        <translation>讓 Lian 接手</translation>
+    </message>
+    <message>
+        <source>%1 passed. Another pass is a draw.</source>
+        <translation>%1停了一手。再停一手即為和棋。</translation>
+    </message>
+    <message>
+        <source>Take Black</source>
+        <translation>執黑</translation>
+    </message>
+    <message>
+        <source>Take White</source>
+        <translation>執白</translation>
+    </message>
+    <message>
+        <source>Add Two Stones</source>
+        <translation>再擺兩子</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>Click the point again to play it.</source>
+        <translation>再點一次以確認落子。</translation>
+    </message>
+    <message>
+        <source>Looking for a good move…</source>
+        <translation>正在尋找好棋…</translation>
+    </message>
+    <message>
+        <source>Click an intersection to place a stone. Get five in a row, across, down or diagonally, before your opponent does.</source>
+        <translation>點選交叉點落子。搶先在橫、直或斜線上連成五子即獲勝。</translation>
+    </message>
+    <message>
+        <source>It is your turn.</source>
+        <translation>輪到你了。</translation>
+    </message>
+</context>
+<context>
+    <name>GomokuText</name>
+    <message>
+        <source>pass</source>
+        <translation>停一手</translation>
+    </message>
+    <message>
+        <source>First player</source>
+        <translation>先手方</translation>
+    </message>
+    <message>
+        <source>Second player</source>
+        <translation>後手方</translation>
+    </message>
+    <message>
+        <source>%1 to choose</source>
+        <translation>%1選擇</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>輪到%1</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1勝</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>和棋</translation>
+    </message>
+    <message>
+        <source>%1 made five in a row.</source>
+        <translation>%1連成五子。</translation>
+    </message>
+    <message>
+        <source>Black played on a forbidden point.</source>
+        <translation>黑方下了禁手。</translation>
+    </message>
+    <message>
+        <source>%1 resigned.</source>
+        <translation>%1認輸。</translation>
+    </message>
+    <message>
+        <source>%1 ran out of time.</source>
+        <translation>%1超時。</translation>
+    </message>
+    <message>
+        <source>The board is full.</source>
+        <translation>棋盤已滿。</translation>
+    </message>
+    <message>
+        <source>Both sides passed.</source>
+        <translation>雙方都停了一手。</translation>
+    </message>
+    <message>
+        <source>Place one black stone. Your opponent then chooses a colour, so make it fair.</source>
+        <translation>請擺一枚黑子。隨後由對手選擇執黑或執白，所以要盡量均勢。</translation>
+    </message>
+    <message>
+        <source>Place stone %1 of 3: black, white, black. Your opponent then chooses, so make it fair.</source>
+        <translation>請擺第 %1 子（共 3 子：黑、白、黑）。隨後由對手選擇，所以要盡量均勢。</translation>
+    </message>
+    <message>
+        <source>Place stone %1 of 2: white, then black. Your opponent then chooses a colour.</source>
+        <translation>請擺第 %1 子（共 2 子：先白後黑）。隨後由對手選擇執黑或執白。</translation>
+    </message>
+    <message>
+        <source>Choose your colour. White moves next.</source>
+        <translation>請選擇執黑或執白。接下來白方落子。</translation>
+    </message>
+    <message>
+        <source>%1 passed.</source>
+        <translation>%1停了一手。</translation>
+    </message>
+    <message>
+        <source>The first player took %1.</source>
+        <translation>先手方選擇了%1。</translation>
+    </message>
+    <message>
+        <source>The second player took %1.</source>
+        <translation>後手方選擇了%1。</translation>
+    </message>
+    <message>
+        <source>The second player adds two stones.</source>
+        <translation>後手方再擺兩子。</translation>
+    </message>
+    <message>
+        <source>Hint: play %1.</source>
+        <translation>提示：下在 %1。</translation>
+    </message>
+    <message>
+        <source>Hint: take %1.</source>
+        <translation>提示：選擇%1。</translation>
+    </message>
+    <message>
+        <source>Hint: add two stones.</source>
+        <translation>提示：再擺兩子。</translation>
+    </message>
+    <message>
+        <source>Hint: pass.</source>
+        <translation>提示：停一手。</translation>
+    </message>
+    <message>
+        <source>Black may not play there: it makes an overline, six or more in a row.</source>
+        <translation>此處是長連禁手：黑方不能連成六子或更多。</translation>
+    </message>
+    <message>
+        <source>Black may not play there: it makes two fours at once.</source>
+        <translation>此處是四四禁手：黑方不能一子同時形成兩個四。</translation>
+    </message>
+    <message>
+        <source>Black may not play there: it makes two open threes at once.</source>
+        <translation>此處是三三禁手：黑方不能一子同時形成兩個活三。</translation>
+    </message>
+    <message>
+        <source>%1&apos;s line is longer than five. Under this rule only exactly five win.</source>
+        <translation>%1形成了長連。本規則下只有恰好五子才算勝。</translation>
+    </message>
+    <message>
+        <source>%1&apos;s five is blocked at both ends, so it does not win in Caro.</source>
+        <translation>%1的五連兩端被堵，在 Caro 規則下不算勝。</translation>
+    </message>
+</context>
+<context>
+    <name>LinkMessages</name>
+    <message>
+        <source>Dealing…</source>
+        <translation>正在發牌…</translation>
+    </message>
+    <message>
+        <source>That is the solution</source>
+        <translation>解法示範完畢</translation>
+    </message>
+    <message>
+        <source>No score is kept for it.</source>
+        <translation>本局不計成績。</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>時間到</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) left</source>
+        <translation>
+            <numerusform>還剩 %n 對</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try This Board Again</source>
+        <translation>重玩本局</translation>
+    </message>
+    <message>
+        <source>Next Level</source>
+        <translation>下一關</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>再來一局</translation>
+    </message>
+    <message>
+        <source>Level Map</source>
+        <translation>關卡地圖</translation>
+    </message>
+    <message>
+        <source>Back to the Editor</source>
+        <translation>返回編輯器</translation>
+    </message>
+    <message>
+        <source>%1 points in %2</source>
+        <translation>得分 %1，用時 %2</translation>
+    </message>
+    <message>
+        <source>Time bonus: %1</source>
+        <translation>時間獎勵：%1</translation>
+    </message>
+    <message>
+        <source>Assisted by a hint or an undo.</source>
+        <translation>本局使用了提示或復原。</translation>
+    </message>
+    <message>
+        <source>Your best score yet!</source>
+        <translation>刷新了你的最高分！</translation>
+    </message>
+    <message>
+        <source>Board cleared!</source>
+        <translation>全部消除！</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>洗牌</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>復原</translation>
+    </message>
+    <message>
+        <source>Back to a Winnable Board</source>
+        <translation>退回到有解的局面</translation>
+    </message>
+    <message>
+        <source>Use a Bomb</source>
+        <translation>使用炸彈</translation>
+    </message>
+    <message>
+        <source>Choose a target</source>
+        <translation>請選擇目標</translation>
+    </message>
+    <message>
+        <source>The bomb removes every tile like it within two cells. Esc cancels.</source>
+        <translation>炸彈會消除兩格以內所有相同的牌。按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Shuffling…</source>
+        <translation>正在洗牌…</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>正在計算…</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Link the marked tiles, at row %1, column %2 and row %3, column %4. The board can still be cleared after that.</source>
+        <translation>連接標出的兩張牌（第 %1 列第 %2 欄和第 %3 列第 %4 欄），之後仍然有解。</translation>
+    </message>
+    <message>
+        <source>Showing the solution</source>
+        <translation>正在示範解法</translation>
+    </message>
+    <message>
+        <source>Stop and Play On</source>
+        <translation>停止示範，自己來</translation>
+    </message>
+    <message>
+        <source>This board is lost</source>
+        <translation>本局已經無解</translation>
+    </message>
+    <message>
+        <source>Some pairs can be linked, but no order clears it.</source>
+        <translation>雖然還有牌可連，但無論按什麼順序都無法全部消除。</translation>
+    </message>
+    <message>
+        <source>Too hard to tell</source>
+        <translation>暫時無法判斷</translation>
+    </message>
+    <message>
+        <source>Lian could not work out in time whether this board can be cleared. No hint was spent.</source>
+        <translation>Lian 未能及時算出本局是否有解。沒有消耗提示次數。</translation>
+    </message>
+    <message>
+        <source>No shuffle helps</source>
+        <translation>洗牌也無濟於事</translation>
+    </message>
+    <message>
+        <source>The walls leave no way to clear these tiles.</source>
+        <translation>牆擋住了去路，這些牌無法全部消除。</translation>
+    </message>
+    <message>
+        <source>Dead end</source>
+        <translation>無牌可連</translation>
+    </message>
+    <message>
+        <source>No two tiles can be linked.</source>
+        <translation>沒有任何兩張牌可以相連。</translation>
+    </message>
+    <message>
+        <source>No path</source>
+        <translation>連不通</translation>
+    </message>
+    <message>
+        <source>Those two cannot be joined with at most two turns.</source>
+        <translation>這兩張牌無法用不超過兩個轉角的線相連。</translation>
+    </message>
+    <message>
+        <source>Click two equal tiles. They go if a line with at most two turns can join them through empty space.</source>
+        <translation>點選兩張相同的牌。若能用一條穿過空位、轉彎不超過兩次的線相連，即可消除。</translation>
+    </message>
+    <message>
+        <source>One star for clearing the board, one for using no hint or undo, and one for finishing within %1.</source>
+        <translation>過關得一星，不用提示和復原得一星，在 %1 內完成再得一星。</translation>
+    </message>
+    <message>
+        <source>Quick pairs build a combo. Right-click a tile to see its twins.</source>
+        <translation>快速連消可形成連擊。在牌上按右鍵可查看相同的牌。</translation>
+    </message>
+</context>
+<context>
+    <name>LinkTitles</name>
+    <message>
+        <source>Daily board</source>
+        <translation>每日一局</translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation>試玩</translation>
+    </message>
+    <message>
+        <source>Shift: %1</source>
+        <translation>移動：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kind(s)</source>
+        <translation>
+            <numerusform>%n 種</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 關</translation>
+    </message>
+</context>
+<context>
+    <name>LowTimeWarning</name>
+    <message>
+        <source>Time is running out.</source>
+        <translation>時間快到了。</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>Link</source>
+        <translation>連連看</translation>
+    </message>
+    <message>
+        <source>Gomoku</source>
+        <translation>五子棋</translation>
+    </message>
+    <message>
+        <source>Follow the System</source>
+        <translation>跟隨系統</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>淺色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Kaya</source>
+        <translation>榧木</translation>
+    </message>
+    <message>
+        <source>Walnut</source>
+        <translation>胡桃木</translation>
+    </message>
+    <message>
+        <source>Celadon</source>
+        <translation>青瓷</translation>
+    </message>
+    <message>
+        <source>High Contrast</source>
+        <translation>高對比</translation>
+    </message>
+    <message>
+        <source>Animals</source>
+        <translation>動物</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>美食</translation>
+    </message>
+    <message>
+        <source>Mahjong</source>
+        <translation>麻將</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>圖形</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>簡單</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困難</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自訂</translation>
+    </message>
+    <message>
+        <source>Timed</source>
+        <translation>限時</translation>
+    </message>
+    <message>
+        <source>Relaxed</source>
+        <translation>休閒</translation>
+    </message>
+    <message>
+        <source>Open edge</source>
+        <translation>可繞外圈</translation>
+    </message>
+    <message>
+        <source>Closed edge</source>
+        <translation>不可繞外圈</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黑方</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白方</translation>
+    </message>
+    <message>
+        <source>Freestyle</source>
+        <translation>無禁手</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>標準</translation>
+    </message>
+    <message>
+        <source>Renju</source>
+        <translation>連珠（有禁手）</translation>
+    </message>
+    <message>
+        <source>Caro</source>
+        <translation>Caro</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>自由開局</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>一手交換</translation>
+    </message>
+    <message>
+        <source>Swap2</source>
+        <translation>Swap2</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Three</source>
+        <translation>三次</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>不允許</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>入門</translation>
+    </message>
+    <message>
+        <source>Novice</source>
+        <translation>初學</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>業餘</translation>
+    </message>
+    <message>
+        <source>Intermediate</source>
+        <translation>中級</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>高級</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>高手</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>專家</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>大師</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>%1 級</translation>
+    </message>
+    <message>
+        <source>Five or more in a row win.</source>
+        <translation>連成五子或更多即勝。</translation>
+    </message>
+    <message>
+        <source>Exactly five in a row win.</source>
+        <translation>恰好連成五子才算勝。</translation>
+    </message>
+    <message>
+        <source>Black may not make a double three, a double four or an overline.</source>
+        <translation>黑方有三三、四四和長連禁手。</translation>
+    </message>
+    <message>
+        <source>Exactly five win, unless both ends are blocked.</source>
+        <translation>恰好五子且兩端未同時被堵才算勝。</translation>
+    </message>
+</context>
+<context>
+    <name>lian::AboutDialog</name>
+    <message>
+        <source>About Lian</source>
+        <translation>關於 Lian</translation>
+    </message>
+    <message>
+        <source>Lian %1: Link and Gomoku.
+
+Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. The translations are model-made.</source>
+        <translation>Lian %1：連連看與五子棋。
+
+本程式是採用 MIT 授權條款的自由軟體，依照 LGPL 第 3 版使用 Qt %2。譯文由模型產生。</translation>
+    </message>
+</context>
+<context>
+    <name>lian::Actions</name>
+    <message>
+        <source>Start P&amp;age</source>
+        <translation>首頁(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>首頁</translation>
+    </message>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>新遊戲(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>重來(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>暫停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開啟(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>儲存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve As…</source>
+        <translation>另存新檔(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>S&amp;cores</source>
+        <translation>成績(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>結束(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>復原(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Shuffle</source>
+        <translation>洗牌(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Bomb</source>
+        <translation>炸彈(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Show S&amp;olution</source>
+        <translation>示範解法(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解法</translation>
+    </message>
+    <message>
+        <source>&amp;Pass</source>
+        <translation>停一手(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Resi&amp;gn</source>
+        <translation>認輸(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Play Link</source>
+        <translation>玩連連看(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;New Classic Game…</source>
+        <translation>新的經典遊戲(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Journey</source>
+        <translation>闖關(&amp;J)</translation>
+    </message>
+    <message>
+        <source>&amp;Daily Board</source>
+        <translation>每日一局(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Enter Game Code…</source>
+        <translation>輸入牌局代碼(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Game Code</source>
+        <translation>複製牌局代碼(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Level Editor</source>
+        <translation>關卡編輯器(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Play Gomoku</source>
+        <translation>下五子棋(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Two Players</source>
+        <translation>雙人對弈(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>靜音(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>全螢幕(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>玩法說明(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Lian</source>
+        <translation>關於 Lian(&amp;A)</translation>
+    </message>
+    <message>
+        <source>%1 (%2 left)</source>
+        <translation>%1（剩 %2 次）</translation>
+    </message>
+</context>
+<context>
+    <name>lian::DataFolder</name>
+    <message>
+        <source>%1 is in the way</source>
+        <translation>無法移走 %1</translation>
+    </message>
+</context>
+<context>
+    <name>lian::EditorPage</name>
+    <message>
+        <source>%1 could not be saved: %2</source>
+        <translation>無法儲存 %1：%2</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>牆</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>牌</translation>
+    </message>
+    <message>
+        <source>Level Editor</source>
+        <translation>關卡編輯器</translation>
+    </message>
+    <message>
+        <source>Discard your changes?</source>
+        <translation>要捨棄變更嗎？</translation>
+    </message>
+    <message>
+        <source>This level has changes that are not in a file.</source>
+        <translation>此關卡的變更尚未儲存到檔案。</translation>
+    </message>
+    <message>
+        <source>Discard Changes</source>
+        <translation>捨棄變更</translation>
+    </message>
+    <message>
+        <source>Save Level</source>
+        <translation>儲存關卡</translation>
+    </message>
+    <message>
+        <source>Link levels (*.link)</source>
+        <translation>連連看關卡 (*.link)</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Level drawing</source>
+        <translation>關卡畫板</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>未儲存</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s)</source>
+        <translation>
+            <numerusform>%n 張牌</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>選項</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>外圈</translation>
+    </message>
+    <message>
+        <source>Kinds</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>計時</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Shuffles</source>
+        <translation>洗牌</translation>
+    </message>
+    <message>
+        <source>Bombs</source>
+        <translation>炸彈</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>選項…</translation>
+    </message>
+    <message>
+        <source>Click or drag to draw tiles and walls. The right button rubs out.</source>
+        <translation>點選或拖曳來擺放牌和牆，右鍵可擦除。</translation>
+    </message>
+    <message>
+        <source>Cannot be dealt yet</source>
+        <translation>還不能發牌</translation>
+    </message>
+    <message>
+        <source>Ready to play</source>
+        <translation>可以開玩了</translation>
+    </message>
+    <message>
+        <source>Try It</source>
+        <translation>試玩</translation>
+    </message>
+</context>
+<context>
+    <name>lian::GameCodeDialog</name>
+    <message>
+        <source>Enter a Game Code</source>
+        <translation>輸入牌局代碼</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Game code</source>
+        <translation>牌局代碼</translation>
+    </message>
+    <message>
+        <source>A code deals the same board on every computer.</source>
+        <translation>同一個代碼在任何電腦上都會發出相同的牌局。</translation>
+    </message>
+</context>
+<context>
+    <name>lian::GamePage</name>
+    <message>
+        <source>Paused</source>
+        <translation>已暫停</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>繼續</translation>
+    </message>
+    <message>
+        <source>Give up the game in progress?</source>
+        <translation>要放棄進行中的這一局嗎？</translation>
+    </message>
+    <message>
+        <source>This game has not been finished, and will be discarded:</source>
+        <translation>這一局尚未結束，將被捨棄：</translation>
+    </message>
+    <message>
+        <source>Discard Game</source>
+        <translation>放棄本局</translation>
+    </message>
+</context>
+<context>
+    <name>lian::GomokuModel</name>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>black stone</source>
+        <translation>黑子</translation>
+    </message>
+    <message>
+        <source>white stone</source>
+        <translation>白子</translation>
+    </message>
+    <message>
+        <source>last move</source>
+        <translation>最後一手</translation>
+    </message>
+    <message>
+        <source>forbidden</source>
+        <translation>禁手</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>提示</translation>
+    </message>
+</context>
+<context>
+    <name>lian::GomokuPage</name>
+    <message>
+        <source>Resign this game?</source>
+        <translation>要認輸嗎？</translation>
+    </message>
+    <message>
+        <source>It will count as a loss.</source>
+        <translation>本局將記為負。</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>認輸</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暫停</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>雙人對弈</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n 手</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gomoku board</source>
+        <translation>五子棋棋盤</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>棋譜</translation>
+    </message>
+    <message>
+        <source>The moves will be listed here.</source>
+        <translation>每一手棋都會列在這裡。</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <extracomment>Gomoku has a word of its own for taking a move back.</extracomment>
+        <translation>悔棋(&amp;U)</translation>
+    </message>
+</context>
+<context>
+    <name>lian::GridView</name>
+    <message>
+        <source>Paused</source>
+        <translation>已暫停</translation>
+    </message>
+    <message>
+        <source>Click the board or press Space to go on</source>
+        <translation>點選此處或按空白鍵繼續</translation>
+    </message>
+</context>
+<context>
+    <name>lian::HelpDialog</name>
+    <message>
+        <source>How to Play</source>
+        <translation>玩法說明</translation>
+    </message>
+    <message>
+        <source>Link equal tiles</source>
+        <translation>連接相同的牌</translation>
+    </message>
+    <message>
+        <source>Two equal tiles go when a path through empty cells joins them with at most two turns. The path may run round the outside, unless the edge is closed. Clear the board to win.</source>
+        <translation>兩張相同的牌若能用一條穿過空位、轉彎不超過兩次的線相連，即可消除。除非外圈封閉，連線可以繞到牌陣外面。消除所有的牌即獲勝。</translation>
+    </message>
+    <message>
+        <source>Order matters</source>
+        <translation>順序很重要</translation>
+    </message>
+    <message>
+        <source>Every deal can be cleared, but a careless pair can spoil it. Walls block paths, and in some games the tiles slide after each pair.</source>
+        <translation>每一局都有解，但隨手消除可能走進死局。牆會擋住連線；在有些牌局中，每消除一對，其餘的牌都會移動。</translation>
+    </message>
+    <message>
+        <source>Hint, Shuffle and Bomb</source>
+        <translation>提示、洗牌和炸彈</translation>
+    </message>
+    <message>
+        <source>A hint shows a pair that keeps the board winnable. A shuffle deals the tiles again so that they can be cleared. A bomb removes the tiles of one kind within two cells, path or no path. A result is marked as assisted after a hint or an undo.</source>
+        <translation>提示會指出一對消除後仍然有解的牌。洗牌會把剩下的牌重新排成有解的局面。炸彈會消除兩格以內同一種的牌，不論能否連通。用過提示或復原的成績會標為「有輔助」。</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>A pair scores 10, and up to five times that if each follows the last within three seconds. In a timed game each pair gives back two seconds, and the time left at the end is a bonus.</source>
+        <translation>每對 10 分；若每次都在三秒內接著消除，最高可得五倍。限時模式下每對返還兩秒，結束時剩餘的時間會折算成獎勵分。</translation>
+    </message>
+    <message>
+        <source>Five in a row</source>
+        <translation>五子連珠</translation>
+    </message>
+    <message>
+        <source>Black and White take turns, Black first. Five in a row wins: across, down or diagonally. Under the standard rule six do not count. In Caro neither do five that are blocked at both ends.</source>
+        <translation>黑先白後，輪流落子。在橫、直或斜線上連成五子即勝。標準規則下長連不算勝；Caro 規則下，兩端都被堵住的五連也不算。</translation>
+    </message>
+    <message>
+        <source>Threes and fours</source>
+        <translation>活三與衝四</translation>
+    </message>
+    <message>
+        <source>A four must be blocked at once. So must an open three, or it becomes an open four, which cannot be stopped. You win by making two such threats with one stone.</source>
+        <translation>衝四必須立刻擋住。活三也一樣，否則它會變成擋不住的活四。一子同時造出兩個這樣的威脅，就能取勝。</translation>
+    </message>
+    <message>
+        <source>Renju</source>
+        <translation>連珠（有禁手）</translation>
+    </message>
+    <message>
+        <source>To offset the first move, Black may not make two open threes, two fours or an overline. These forbidden points are marked with a cross. White has no limits, and either side may pass.</source>
+        <translation>為抵消先手優勢，黑方不得下出三三、四四或長連，這些禁手點會用叉號標出。白方沒有限制。雙方都可以停一手。</translation>
+    </message>
+    <message>
+        <source>Swap openings</source>
+        <translation>交換開局</translation>
+    </message>
+    <message>
+        <source>In the swap opening the first player places one stone, and the second chooses a colour. In Swap2 the first places three; the second chooses, or adds two more and lets the first choose.</source>
+        <translation>一手交換：先手方擺一子，後手方選擇執黑或執白。Swap2：先手方擺三子，後手方可以直接選擇，也可以再擺兩子，交由先手方選擇。</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>鍵盤</translation>
+    </message>
+    <message>
+        <source>The arrow keys move over the board, and Space or Enter plays. In Link, Shift+Space shows a tile&apos;s twins and Esc drops the selection. H gives a hint, P pauses, and Tab moves to the buttons.</source>
+        <translation>方向鍵移動游標，空白鍵或 Enter 選牌、落子。在連連看中，Shift+空白鍵顯示相同的牌，Esc 取消選取。H 是提示，P 是暫停，Tab 可移到按鈕上。</translation>
+    </message>
+</context>
+<context>
+    <name>lian::JourneyPage</name>
+    <message>
+        <source>Journey</source>
+        <translation>闖關</translation>
+    </message>
+    <message>
+        <source>Every level cleared!</source>
+        <translation>全部通關！</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>下一關：%1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 stars</source>
+        <translation>已得 %1 / %2 顆星</translation>
+    </message>
+</context>
+<context>
+    <name>lian::LevelButton</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n 顆星</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lian::LevelOptionsDialog</name>
+    <message>
+        <source>Level Options</source>
+        <translation>關卡選項</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>套用</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名稱</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>外圈</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>列數</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>欄數</translation>
+    </message>
+    <message>
+        <source>Kinds</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒數</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Shuffles</source>
+        <translation>洗牌</translation>
+    </message>
+    <message>
+        <source>Bombs</source>
+        <translation>炸彈</translation>
+    </message>
+</context>
+<context>
+    <name>lian::LinkModel</name>
+    <message>
+        <source>tile</source>
+        <translation>牌</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>牆</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>selected</source>
+        <translation>已選取</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>twin</source>
+        <translation>相同的牌</translation>
+    </message>
+    <message>
+        <source>row %1, column %2</source>
+        <translation>第 %1 列第 %2 欄</translation>
+    </message>
+</context>
+<context>
+    <name>lian::LinkPage</name>
+    <message>
+        <source>Selected.</source>
+        <translation>已選取。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) left</source>
+        <translation>
+            <numerusform>還剩 %n 對</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shuffled.</source>
+        <translation>已洗牌。</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暫停</translation>
+    </message>
+    <message>
+        <source>Game code %1</source>
+        <translation>牌局代碼 %1</translation>
+    </message>
+    <message>
+        <source>Link board</source>
+        <translation>連連看牌陣</translation>
+    </message>
+    <message>
+        <source>assisted</source>
+        <translation>有輔助</translation>
+    </message>
+    <message>
+        <source>Best scores</source>
+        <translation>最高分</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最高分</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用時</translation>
+    </message>
+    <message>
+        <source>Clear the board to set a record.</source>
+        <translation>全部消除即可留下紀錄。</translation>
+    </message>
+</context>
+<context>
+    <name>lian::MainWindow</name>
+    <message>
+        <source>Open</source>
+        <translation>開啟</translation>
+    </message>
+    <message>
+        <source>Link levels (*.link)</source>
+        <translation>連連看關卡 (*.link)</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened. %2</source>
+        <translation>無法開啟 %1。%2</translation>
+    </message>
+    <message>
+        <source>A saved file is damaged. It has been kept as %1</source>
+        <translation>有一個存檔已損毀，現保留為 %1</translation>
+    </message>
+    <message>
+        <source>A saved file is from a newer version of Lian. It has been kept as %1</source>
+        <translation>有一個存檔來自較新版本的 Lian，現保留為 %1</translation>
+    </message>
+    <message>
+        <source>A saved file could not be read. It has been kept as %1</source>
+        <translation>有一個存檔無法讀取，現保留為 %1</translation>
+    </message>
+    <message>
+        <source>Lian cannot save in %1 (%2). You can play on, but games and scores will not be kept.</source>
+        <translation>Lian 無法寫入 %1（%2）。你可以繼續玩，但進度和成績不會儲存。</translation>
+    </message>
+</context>
+<context>
+    <name>lian::Menus</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>遊戲(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>操作(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Link</source>
+        <translation>連連看(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Tiles</source>
+        <translation>牌面(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Show &amp;Whether the Board Can Be Cleared</source>
+        <translation>顯示是否有解(&amp;W)</translation>
+    </message>
+    <message>
+        <source>G&amp;omoku</source>
+        <translation>五子棋(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>棋盤(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Show &amp;Move Numbers</source>
+        <translation>顯示手數(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Confirm Moves by a Second Click</source>
+        <translation>再次點選確認落子(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>設定(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>說明(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>語言 / Language(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Colours</source>
+        <translation>配色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Animations</source>
+        <translation>動畫(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Volume</source>
+        <translation>音量(&amp;V)</translation>
+    </message>
+</context>
+<context>
+    <name>lian::MessageCard</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n 顆星</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lian::NewGomokuDialog</name>
+    <message>
+        <source>New Game of Gomoku</source>
+        <translation>新的五子棋對局</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Swap Sides</source>
+        <translation>交換先後</translation>
+    </message>
+    <message>
+        <source>Add Engine…</source>
+        <translation>加入引擎…</translation>
+    </message>
+    <message>
+        <source>Remove Engine</source>
+        <translation>移除引擎</translation>
+    </message>
+    <message>
+        <source> s a move</source>
+        <translation> 秒/手</translation>
+    </message>
+    <message>
+        <source>Engine time</source>
+        <translation>引擎用時</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>規則</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>開局</translation>
+    </message>
+    <message>
+        <source>Take-backs</source>
+        <translation>悔棋</translation>
+    </message>
+    <message>
+        <source>Board size</source>
+        <translation>棋盤路數</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>不計時</translation>
+    </message>
+    <message>
+        <source> min each</source>
+        <translation> 分鐘/方</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>計時</translation>
+    </message>
+    <message>
+        <source>Increment</source>
+        <translation>每手加時</translation>
+    </message>
+    <message>
+        <source>%1 (you won %2, lost %3)</source>
+        <translation>%1（你 %2 勝 %3 負）</translation>
+    </message>
+    <message>
+        <source>Choose a Gomocup Engine</source>
+        <translation>選擇 Gomocup 引擎</translation>
+    </message>
+    <message>
+        <source>First player</source>
+        <translation>先手方</translation>
+    </message>
+    <message>
+        <source>Second player</source>
+        <translation>後手方</translation>
+    </message>
+    <message>
+        <source>Outside engines cannot play the swap opening. Choose Free or Swap2.</source>
+        <translation>外部引擎不支援一手交換，請選擇自由開局或 Swap2。</translation>
+    </message>
+</context>
+<context>
+    <name>lian::NewLinkDialog</name>
+    <message>
+        <source>New Game of Link</source>
+        <translation>新的連連看遊戲</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>難度</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>計時</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>外圈</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>列數</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>欄數</translation>
+    </message>
+    <message>
+        <source>Kinds</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒數</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Shuffles</source>
+        <translation>洗牌</translation>
+    </message>
+    <message>
+        <source>Bombs</source>
+        <translation>炸彈</translation>
+    </message>
+    <message>
+        <source>Every deal can be cleared. A shift slides the tiles after each pair; a closed edge keeps paths inside the board.</source>
+        <translation>每一局都有解。「移動」指每消除一對後其餘的牌如何滑動；「不可繞外圈」時連線不能超出牌陣。</translation>
+    </message>
+</context>
+<context>
+    <name>lian::NoticeBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>知道了</translation>
+    </message>
+</context>
+<context>
+    <name>lian::ProgramPlayer</name>
+    <message>
+        <source>%1 could not be started.</source>
+        <translation>無法啟動 %1。</translation>
+    </message>
+    <message>
+        <source>%1 quit unexpectedly.</source>
+        <translation>%1 意外結束。</translation>
+    </message>
+    <message>
+        <source>%1 did not answer in time.</source>
+        <translation>%1 沒有及時回應。</translation>
+    </message>
+    <message>
+        <source>%1 wrote far too much, and was stopped.</source>
+        <translation>%1 輸出過多，已被停止。</translation>
+    </message>
+    <message>
+        <source>%1 made an illegal move.</source>
+        <translation>%1 下了一手不合規則的棋。</translation>
+    </message>
+    <message>
+        <source>%1 does not play this rule, board size or opening.</source>
+        <translation>%1 不支援此規則、棋盤大小或開局。</translation>
+    </message>
+</context>
+<context>
+    <name>lian::ScoreCard</name>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Pairs left</source>
+        <translation>剩餘對數</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>剩餘時間</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用時</translation>
+    </message>
+    <message>
+        <source>Can be cleared</source>
+        <translation>仍然有解</translation>
+    </message>
+    <message>
+        <source>Cannot be cleared</source>
+        <translation>已經無解</translation>
+    </message>
+    <message>
+        <source>Too hard to tell</source>
+        <translation>暫時無法判斷</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在判斷…</translation>
+    </message>
+</context>
+<context>
+    <name>lian::ScoresDialog</name>
+    <message>
+        <source>Scores</source>
+        <translation>成績</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Clear a board, and your result will be here.</source>
+        <translation>完成一局後，成績會顯示在這裡。</translation>
+    </message>
+    <message>
+        <source>assisted</source>
+        <translation>有輔助</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用時</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>對手</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>勝</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>輔助獲勝</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>和</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>負</translation>
+    </message>
+</context>
+<context>
+    <name>lian::StartPage</name>
+    <message>
+        <source>Two classic games of making connections</source>
+        <translation>兩款關於「連」的經典遊戲</translation>
+    </message>
+    <message>
+        <source>Journey</source>
+        <translation>闖關</translation>
+    </message>
+    <message>
+        <source>Daily Board</source>
+        <translation>每日一局</translation>
+    </message>
+    <message>
+        <source>Level Editor</source>
+        <translation>關卡編輯器</translation>
+    </message>
+    <message>
+        <source>Two Players</source>
+        <translation>雙人對弈</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>成績</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>玩法說明</translation>
+    </message>
+    <message>
+        <source>New Game…</source>
+        <translation>新遊戲…</translation>
+    </message>
+    <message>
+        <source>Join equal tiles by a path of at most two turns. Every deal can be won.</source>
+        <translation>用不超過兩個轉角的線連接相同的牌。每一局都有解。</translation>
+    </message>
+    <message>
+        <source>Get five in a row, against a friend or eight levels of computer.</source>
+        <translation>搶先連成五子。可與朋友對弈，或挑戰八個級別的電腦。</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>繼續</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>開始</translation>
+    </message>
+</context>
+<context>
+    <name>main</name>
+    <message>
+        <source>--%1 takes one of these: %2</source>
+        <translation>--%1 只接受以下的值：%2</translation>
+    </message>
+    <message>
+        <source>Play Link and Gomoku.</source>
+        <translation>玩連連看和五子棋。</translation>
+    </message>
+    <message>
+        <source>Go straight to a game.</source>
+        <translation>直接進入一款遊戲。</translation>
+    </message>
+    <message>
+        <source>Use this language, this time only.</source>
+        <translation>僅本次使用該語言。</translation>
+    </message>
+    <message>
+        <source>A file to open.</source>
+        <translation>要開啟的檔案。</translation>
+    </message>
+</context>
 </TS>

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <QObject>
+
+#include <array>
+#include <map>
+#include <vector>
+
+class QSoundEffect;
+
+namespace lian {
+
+enum class Sound { Stone, Select, Match, Refusal, Item, Bomb, LowTime, Win, Loss };
+
+constexpr auto namesOf(Sound)
+{
+    return std::array{"stone", "select",   "match", "refusal", "item",
+                      "bomb",  "low-time", "win",   "loss"};
+}
+
+/// Plays the sound effects. With no audio device it is silent, and nothing else is different.
+class Sounds : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// A match is one note higher for each step of a combo, up to this one.
+    static constexpr int highestMatch = 5;
+
+    using QObject::QObject;
+
+    /// 0 is silence, for which the audio system is never started.
+    void setVolume(int percent);
+    /// Starts the audio system, which is too slow to do before the window's first frame.
+    void prepare();
+    /// `pitch` counts from 1, and only a match has more than one.
+    void play(Sound sound, int pitch = 1);
+
+private:
+    /// The copies of one sound. They take turns, so that it can overlap itself.
+    struct Voices
+    {
+        std::vector<QSoundEffect *> effects;
+        std::size_t next = 0;
+    };
+
+    void load(Sound sound, int pitch, int copies);
+
+    std::map<std::pair<Sound, int>, Voices> m_voices;
+    int m_percent = 0;
+    bool m_isPrepared = false;
+};
+
+} // namespace lian

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "shell/widgets/Dialog.h"
+#include "storage/Records.h"
+#include "storage/Settings.h"
+
+class QComboBox;
+class QFormLayout;
+
+namespace lian {
+
+/// Chooses the players and the rules of a Gomoku game, and keeps the list of outside engines.
+class NewGomokuDialog : public Dialog
+{
+    Q_OBJECT
+
+public:
+    NewGomokuDialog(Settings &settings, Records records, QWidget *parent);
+
+    const GomokuOptions &options() const { return m_options; }
+
+private:
+    void addPlayerRows();
+    void addRuleRows();
+    std::vector<PlayerSpec> candidates() const;
+    void fillPlayerLists();
+    void chooseProgram();
+    void forgetChosenPrograms();
+    void refresh();
+
+    Settings &m_settings;
+    Records m_records;
+    GomokuOptions m_options;
+    QFormLayout *m_form;
+    PerSeat<QComboBox *> m_playerLists;
+    QPushButton *m_forget = nullptr;
+    QWidget *m_moveTime = nullptr;
+    QWidget *m_increment = nullptr;
+};
+
+} // namespace lian

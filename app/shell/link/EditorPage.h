@@ -1,0 +1,53 @@
+#pragma once
+
+#include "models/LinkModel.h"
+#include "play/LevelEditor.h"
+#include "shell/BoardPage.h"
+
+namespace lian {
+
+class HeadingCard;
+class LinkView;
+class Table;
+
+/// Where the player draws levels of their own.
+class EditorPage : public BoardPage
+{
+    Q_OBJECT
+
+public:
+    explicit EditorPage(Services &services);
+
+    LevelEditor &editor() { return m_editor; }
+
+    QString title() const override;
+    std::vector<std::vector<Command>> tools() const override;
+
+    /// Asks first if there are unsaved changes.
+    void open(const link::Layout &layout, const QString &path);
+
+signals:
+    void trialRequested(const lian::link::Layout &layout);
+
+protected:
+    void refresh() override;
+    void showEvent(QShowEvent *event) override;
+
+private:
+    QWidget *newToolCard();
+    void afterAsking(std::function<void()> replace);
+    void editOptions();
+    void saveAs();
+    QString levelName() const;
+    Message message();
+
+    LevelEditor m_editor;
+    LinkModel m_model;
+    LinkView *m_view;
+    HeadingCard *m_heading;
+    Table *m_options;
+    link::Cell m_brush = link::Cell::blank();
+    link::Cell m_stroke; ///< What the drag in progress paints.
+};
+
+} // namespace lian

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "storage/LinkRecipe.h"
+
+#include <QCoreApplication>
+
+namespace lian {
+
+/// What games of Link are called.
+class LinkTitles
+{
+    Q_DECLARE_TR_FUNCTIONS(LinkTitles)
+
+public:
+    /// "Normal · Timed", "Level 3 · Heart"
+    static QString title(const LinkRecipe &recipe);
+    /// The shift and the edge, where they are not the usual ones.
+    static QString variations(link::Shift shift, link::Edge edge);
+    /// The name of a ranking; see LinkRecipe::rankingKey().
+    static QString ranking(const QString &key);
+    static QString journeyLevel(int level);
+
+private:
+    static QString classic(const link::Setup &setup);
+};
+
+} // namespace lian

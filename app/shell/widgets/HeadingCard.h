@@ -1,0 +1,34 @@
+#pragma once
+
+#include "shell/widgets/Card.h"
+#include "shell/widgets/Controls.h"
+
+#include <QVBoxLayout>
+
+namespace lian {
+
+/// Names the game that is being played, with a quiet line about its rules.
+class HeadingCard : public Card
+{
+public:
+    HeadingCard()
+    {
+        auto *layout = new QVBoxLayout(this);
+        layout->setContentsMargins(14, 10, 14, 10);
+        layout->setSpacing(2);
+        layout->addWidget(m_heading);
+        layout->addWidget(m_detail);
+    }
+
+    void setTexts(const QString &heading, const QString &detail)
+    {
+        m_heading->setText(heading);
+        m_detail->setText(detail);
+    }
+
+private:
+    QLabel *m_heading = newLabel(TextStyle::Strong);
+    QLabel *m_detail = newLabel(TextStyle::Quiet);
+};
+
+} // namespace lian

@@ -1,0 +1,133 @@
+#include "Synthesis.h"
+
+#include "core/Random.h"
+
+#include <QDataStream>
+#include <QIODevice>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <numbers>
+#include <vector>
+
+namespace lian {
+namespace {
+
+constexpr int sampleRate = 22050;
+
+/// Semitones above middle C, in hertz.
+double pitch(int semitones)
+{
+    return 261.63 * std::exp2(semitones / 12.0);
+}
+
+/// A mono track that struck things are added to. Times are in seconds, and `decay` is how long a
+/// sound takes to fall to a third.
+class Track
+{
+public:
+    Track &tone(double start, double hertz, double decay, double loudness, double glide = 0)
+    {
+        return add(start, decay, loudness, [=](double t) {
+            return std::sin(2 * std::numbers::pi * hertz * t * (1 + glide * t));
+        });
+    }
+
+    /// Like a small wooden bar, whose overtones die first.
+    Track &chime(double start, int semitones, double decay, double loudness = 1)
+    {
+        return tone(start, pitch(semitones), decay, loudness)
+            .tone(start, 2 * pitch(semitones), decay / 2, loudness / 4)
+            .tone(start, 4 * pitch(semitones), decay / 6, loudness / 7);
+    }
+
+    /// `brightness` is from 0, a rumble, to 1, a hiss.
+    Track &noise(double decay, double loudness, double brightness)
+    {
+        return add(0, decay, loudness, [=, random = Random(1), last = 0.0](double) mutable {
+            return last += brightness * (random.below(2001) / 1000.0 - 1 - last);
+        });
+    }
+
+    /// 16-bit PCM, scaled so that its loudest sample is `peak` of full scale.
+    QByteArray wave(double peak) const
+    {
+        const auto bytes = static_cast<quint32>(2 * m_samples.size());
+        QByteArray file;
+        QDataStream out(&file, QIODevice::WriteOnly);
+        out.setByteOrder(QDataStream::LittleEndian);
+        out.writeRawData("RIFF", 4);
+        out << 36 + bytes;
+        out.writeRawData("WAVEfmt ", 8);
+        out << quint32(16) << quint16(1) << quint16(1) << quint32(sampleRate)
+            << quint32(2 * sampleRate) << quint16(2) << quint16(16);
+        out.writeRawData("data", 4);
+        out << bytes;
+        const auto [lowest, highest] = std::ranges::minmax(m_samples);
+        for (const double sample : m_samples)
+            out << static_cast<qint16>(32767 * peak * sample / std::max(-lowest, highest));
+        return file;
+    }
+
+private:
+    template <typename Shape>
+    Track &add(double start, double decay, double loudness, Shape shape)
+    {
+        constexpr double attack = 0.0015; // Any quicker would click.
+        const auto first = static_cast<std::size_t>(start * sampleRate);
+        const auto length = static_cast<std::size_t>(6 * decay * sampleRate);
+        m_samples.resize(std::max(m_samples.size(), first + length));
+        for (std::size_t i = 0; i < length; ++i) {
+            const double t = static_cast<double>(i) / sampleRate;
+            m_samples[first + i] +=
+                loudness * std::min(t / attack, 1.0) * std::exp(-t / decay) * shape(t);
+        }
+        return *this;
+    }
+
+    std::vector<double> m_samples;
+};
+
+Track melody(std::initializer_list<int> notes, double beat, double decay)
+{
+    Track track;
+    double start = 0;
+    for (const int note : notes) {
+        track.chime(start, note, decay);
+        start += beat;
+    }
+    return track;
+}
+
+} // namespace
+
+QMap<QString, QByteArray> synthesiseSounds()
+{
+    // Peaks stay at half of full scale or less, so that two sounds at once do not clip.
+    QMap<QString, QByteArray> sounds{
+        {"stone", Track()
+                      .noise(0.004, 1.2, 0.8)
+                      .tone(0, 2150, 0.007, 0.7)
+                      .tone(0, 880, 0.014, 0.6)
+                      .tone(0, 235, 0.028, 0.6)
+                      .wave(0.5)},
+        {"select", Track().noise(0.002, 0.4, 0.9).chime(0, 19, 0.02).wave(0.22)},
+        {"refusal", Track().chime(0, -5, 0.04).chime(0.09, -8, 0.055).wave(0.4)},
+        {"item", melody({19, 24, 28, 31}, 0.045, 0.06).wave(0.3)},
+        {"bomb",
+         Track().noise(0.11, 4, 0.06).noise(0.02, 0.8, 0.6).tone(0, 110, 0.1, 1, -0.7).wave(0.5)},
+        {"low-time", Track().tone(0, 1250, 0.018, 1).tone(0, 2500, 0.008, 0.3).wave(0.3)},
+        {"win", melody({12, 16, 19, 21, 24, 28}, 0.095, 0.17).chime(0.475, 12, 0.2).wave(0.45)},
+        {"loss", melody({9, 7, 4, -3}, 0.19, 0.16).wave(0.36)},
+    };
+    // Up a pentatonic scale, so that a combo makes a tune whose notes never clash.
+    constexpr std::array scale{12, 14, 16, 19, 21};
+    for (std::size_t step = 0; step < scale.size(); ++step) {
+        sounds[QString("match-%1").arg(step + 1)] =
+            Track().chime(0, scale[step], 0.08).chime(0.05, scale[step] + 7, 0.07, 0.5).wave(0.38);
+    }
+    return sounds;
+}
+
+} // namespace lian

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QByteArray>
+#include <QMap>
+#include <QString>
+
+namespace lian {
+
+/// Every sound effect as the bytes of a WAV file, by name.
+QMap<QString, QByteArray> synthesiseSounds();
+
+} // namespace lian

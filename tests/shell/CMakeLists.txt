@@ -1,0 +1,2 @@
+lian_add_test(GomokuWindowTest LIBRARIES lian_shell)
+lian_add_test(LinkWindowTest LIBRARIES lian_shell)

@@ -1,0 +1,97 @@
+#pragma once
+
+#include "play/Fixtures.h"
+#include "shell/Actions.h"
+#include "shell/MainWindow.h"
+#include "shell/widgets/Dialog.h"
+#include "shell/widgets/MessageCard.h"
+#include "views/GridView.h"
+
+#include <QApplication>
+#include <QPushButton>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace lian::test {
+
+/// The real window on a folder of its own, worked as a player would work it.
+class WindowDriver
+{
+public:
+    explicit WindowDriver(const QTemporaryDir &dir)
+        : store(dir.filePath("lian.ini"), QSettings::IniFormat)
+        , window(settings, translator,
+                 {dir.path(), clock.source(), [] { return 42; }, {}, nodeBudget})
+    {
+        settings.set(&Preferences::muted, true);
+        window.show();
+        if (!QTest::qWaitForWindowActive(&window))
+            qFatal("The window did not appear");
+    }
+
+    /// The widget of that class which is in view, in the window or a dialog of it.
+    template <typename Widget>
+    Widget *shown() const
+    {
+        for (Widget *widget : window.findChildren<Widget *>()) {
+            if (widget->isVisible())
+                return widget;
+        }
+        return nullptr;
+    }
+
+    /// Clicks the `nth` button in view with that text, looking only in the dialog if there is one.
+    [[nodiscard]] bool press(const QString &text, int nth = 0) const
+    {
+        QCoreApplication::processEvents();
+        const QWidget *dialog = shown<Dialog>();
+        for (auto *button : (dialog ? dialog : &window)->findChildren<QAbstractButton *>()) {
+            if (button->isVisible() && button->isEnabled() && button->text().remove('&') == text
+                && nth-- == 0) {
+                QTest::mouseClick(button, Qt::LeftButton);
+                QCoreApplication::processEvents();
+                return true;
+            }
+        }
+        return false;
+    }
+
+    void click(Point cell, Qt::MouseButton button = Qt::LeftButton) const
+    {
+        auto *view = shown<GridView>();
+        QTest::mouseClick(view, button, {}, view->grid().centre(cell).toPoint());
+    }
+
+    /// Goes to whatever has the focus, through the shortcuts.
+    void type(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const
+    {
+        QTest::keyClick(window.windowHandle(), key, modifiers);
+    }
+
+    /// Walks the cursor there with the arrow keys, and presses Space.
+    void typeOn(Point cell) const
+    {
+        for (Point gap; (gap = cell - shown<GridView>()->currentCell()) != Point{};) {
+            if (gap.x != 0)
+                type(gap.x < 0 ? Qt::Key_Left : Qt::Key_Right);
+            else
+                type(gap.y < 0 ? Qt::Key_Up : Qt::Key_Down);
+        }
+        type(Qt::Key_Space);
+    }
+
+    bool isEnabled(Command command) const
+    {
+        return (*window.findChild<Actions *>())[command]->isEnabled();
+    }
+
+    const Message &message() const { return shown<MessageCard>()->message(); }
+
+    FakeClock clock;
+    QSettings store;
+    Settings settings{store};
+    Translator translator{Language::English};
+    MainWindow window;
+};
+
+} // namespace lian::test
