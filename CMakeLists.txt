@@ -24,6 +24,8 @@ add_subdirectory(engine)
 add_subdirectory(app)
 add_subdirectory(tools)
 add_subdirectory(resources/generate)
+add_subdirectory(translations)
+add_subdirectory(packaging)
 
 if(BUILD_TESTING)
     enable_testing()
