@@ -73,8 +73,12 @@ Point openingStone(Engine &engine, const GameState &state, const Limits &limits)
         return mostEven(engine, state, shuffledAround(board, {}, board.size(), random), limits);
     if (stones == 0)
         return shuffledAround(board, board.centre(), board.size() / 2 - 2, random).front();
-    if (stones % 2 == 1)
-        return shuffledAround(board, *state.moves().back(), 2, random).front();
+    if (stones % 2 == 1) {
+        // Black gets the extra stone, so nothing could make up for a white one on the edge.
+        const std::vector<Point> near = shuffledAround(board, *state.moves().back(), 2, random);
+        return std::ranges::min(std::span(near).first(4), {},
+                                [&](Point point) { return distance(point, board.centre()); });
+    }
     return mostEven(engine, state, shuffledAround(board, *state.moves().back(), 5, random), limits);
 }
 
