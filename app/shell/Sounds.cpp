@@ -2,7 +2,6 @@
 
 #include "storage/Json.h"
 
-#include <QAudio>
 #include <QAudioDevice>
 #include <QMediaDevices>
 #include <QSoundEffect>
@@ -47,9 +46,8 @@ void Sounds::play(Sound sound, int pitch)
     // In turn, because isPlaying() stays true for ever once the device has gone.
     Voices &voices = found->second;
     QSoundEffect *effect = voices.effects[voices.next++ % voices.effects.size()];
-    effect->setVolume(QAudio::convertVolume(static_cast<float>(m_percent) / 100,
-                                            QAudio::LogarithmicVolumeScale,
-                                            QAudio::LinearVolumeScale));
+    const float level = static_cast<float>(m_percent) / 100;
+    effect->setVolume(level * level); // So that equal steps sound about equal.
     effect->play();
 }
 

@@ -40,6 +40,16 @@ void AccessibleGrid::reportFocus(GridView &view)
     }
 }
 
+void AccessibleGrid::reportChange(GridView &view, Point cell)
+{
+    if (!QAccessible::isActive())
+        return;
+    QAccessibleTableInterface *table =
+        QAccessible::queryAccessibleInterface(&view)->tableInterface();
+    QAccessibleEvent event(table->cellAt(cell.y, cell.x), QAccessible::NameChanged);
+    QAccessible::updateAccessibility(&event);
+}
+
 void AccessibleGrid::reportReset(GridView &view)
 {
     QAccessibleTableModelChangeEvent event(&view, QAccessibleTableModelChangeEvent::ModelReset);

@@ -20,6 +20,7 @@ public:
     /// Registers the class with Qt. Calling it again does nothing.
     static void install();
     static void reportFocus(GridView &view);
+    static void reportChange(GridView &view, Point cell);
     static void reportReset(GridView &view);
 
     void *interface_cast(QAccessible::InterfaceType type) override;

@@ -25,8 +25,10 @@ GridView::GridView(const GridShape &shape, const QAbstractItemModel &model, QWid
     connect(&model, &QAbstractItemModel::dataChanged, this,
             [this](const QModelIndex &first, const QModelIndex &last) {
                 const Point span = pointOf(last) - pointOf(first);
-                for (const Point offset : PointRange(span.x + 1, span.y + 1))
+                for (const Point offset : PointRange(span.x + 1, span.y + 1)) {
                     updateCell(pointOf(first) + offset);
+                    AccessibleGrid::reportChange(*this, pointOf(first) + offset);
+                }
             });
 }
 
@@ -242,7 +244,8 @@ void GridView::focusInEvent(QFocusEvent *event)
 {
     if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason)
         m_showsCursor = true;
-    setCurrentCell(m_current);
+    // Qt is about to report that the board has the focus, and the cell must have the last word.
+    QMetaObject::invokeMethod(this, [this] { setCurrentCell(m_current); }, Qt::QueuedConnection);
 }
 
 void GridView::focusOutEvent(QFocusEvent *)

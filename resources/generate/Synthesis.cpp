@@ -53,7 +53,11 @@ public:
     /// 16-bit PCM, scaled so that its loudest sample is `peak` of full scale.
     QByteArray wave(double peak) const
     {
-        const auto bytes = static_cast<quint32>(2 * m_samples.size());
+        // Qt 6.4's QSoundEffect drops what is still in its buffer at the end, so let that be
+        // silence.
+        std::vector<double> samples = m_samples;
+        samples.resize(samples.size() + sampleRate / 4);
+        const auto bytes = static_cast<quint32>(2 * samples.size());
         QByteArray file;
         QDataStream out(&file, QIODevice::WriteOnly);
         out.setByteOrder(QDataStream::LittleEndian);
@@ -64,8 +68,8 @@ public:
             << quint32(2 * sampleRate) << quint16(2) << quint16(16);
         out.writeRawData("data", 4);
         out << bytes;
-        const auto [lowest, highest] = std::ranges::minmax(m_samples);
-        for (const double sample : m_samples)
+        const auto [lowest, highest] = std::ranges::minmax(samples);
+        for (const double sample : samples)
             out << static_cast<qint16>(32767 * peak * sample / std::max(-lowest, highest));
         return file;
     }

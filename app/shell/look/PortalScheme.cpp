@@ -2,6 +2,7 @@
 
 #include <QDBusConnection>
 #include <QDBusMessage>
+#include <QDBusPendingReply>
 
 namespace lian {
 namespace {
@@ -26,26 +27,25 @@ void PortalScheme::ask()
     QDBusConnection bus = QDBusConnection::sessionBus();
     if (!bus.isConnected())
         return;
+    qRegisterMetaType<QDBusVariant>(); // The slot's parameters are looked up by name.
     bus.connect(service, path, interface, "SettingChanged", this,
                 SLOT(onSettingChanged(QString, QString, QDBusVariant)));
     QDBusMessage read = QDBusMessage::createMethodCall(service, path, interface, "Read");
-    bus.callWithCallback(read << appearanceGroup << schemeKey, this, SLOT(onValue(QDBusVariant)));
-}
-
-void PortalScheme::onValue(const QDBusVariant &value)
-{
-    // Read() wraps its answer twice.
-    if (value.variant().metaType() == QMetaType::fromType<QDBusVariant>())
-        onValue(value.variant().value<QDBusVariant>());
-    else
-        emit reported(value.variant().toUInt() == prefersDark);
+    auto *call =
+        new QDBusPendingCallWatcher(bus.asyncCall(read << appearanceGroup << schemeKey), this);
+    connect(call, &QDBusPendingCallWatcher::finished, this, [this, call] {
+        // Read() wraps its answer twice.
+        if (const QDBusPendingReply<QDBusVariant> reply = *call; reply.isValid())
+            onSettingChanged(appearanceGroup, schemeKey,
+                             reply.value().variant().value<QDBusVariant>());
+    });
 }
 
 void PortalScheme::onSettingChanged(const QString &group, const QString &key,
                                     const QDBusVariant &value)
 {
     if (group == appearanceGroup && key == schemeKey)
-        onValue(value);
+        emit reported(value.variant().toUInt() == prefersDark);
 }
 
 } // namespace lian

@@ -18,7 +18,6 @@ signals:
     void reported(bool dark);
 
 private slots:
-    void onValue(const QDBusVariant &value);
     void onSettingChanged(const QString &group, const QString &key, const QDBusVariant &value);
 
 private:

@@ -1,6 +1,7 @@
 #include "shell/widgets/Announcer.h"
 
 #include <QAccessibleWidget>
+#include <QTimer>
 
 namespace lian {
 
@@ -22,12 +23,11 @@ void Announcer::say(QWidget *source, const QString &text)
     QAccessibleAnnouncementEvent event(source, text);
     QAccessible::updateAccessibility(&event);
 #else
-    auto *announcer = source->window()->findChild<Announcer *>({}, Qt::FindDirectChildrenOnly);
-    if (!announcer)
-        announcer = new Announcer(source->window());
-    announcer->hide();
+    // A new one each time: a screen reader asks for the text later, when more may have been said.
+    auto *announcer = new Announcer(source->window());
     announcer->setAccessibleName(text);
     announcer->show();
+    QTimer::singleShot(std::chrono::seconds(10), announcer, &QObject::deleteLater);
 #endif
 }
 
