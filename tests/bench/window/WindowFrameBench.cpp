@@ -1,0 +1,113 @@
+#include "bench/link/Timing.h"
+#include "shell/MainWindow.h"
+#include "shell/link/LinkPage.h"
+#include "views/GridView.h"
+
+#include <QApplication>
+#include <QTemporaryDir>
+
+#include <cstdio>
+
+// What the real window costs at 1920 x 1080: a frame while a 20 x 20 board slides, and nothing at
+// all while it is idle.
+
+using namespace lian;
+using namespace std::chrono_literals;
+
+namespace {
+
+/// Times each frame from the request to repaint until it is in the backing store.
+class MeasuredApplication : public QApplication
+{
+public:
+    using QApplication::QApplication;
+
+    bool notify(QObject *receiver, QEvent *event) override
+    {
+        timerEvents += event->type() == QEvent::Timer ? 1 : 0;
+        if (event->type() != QEvent::UpdateRequest)
+            return QApplication::notify(receiver, event);
+        frames.push_back(bench::timeMs([&] { QApplication::notify(receiver, event); }));
+        return true;
+    }
+
+    void runFor(std::chrono::milliseconds time)
+    {
+        QEventLoop loop;
+        QTimer::singleShot(time, Qt::PreciseTimer, &loop, &QEventLoop::quit);
+        loop.exec();
+        --timerEvents; // Our own.
+    }
+
+    void forget()
+    {
+        frames.clear();
+        timerEvents = 0;
+    }
+
+    std::vector<double> frames;
+    int timerEvents = 0;
+};
+
+void reportIdle(MeasuredApplication &application, const char *where)
+{
+    application.runFor(1500ms);
+    application.forget();
+    application.runFor(3s);
+    std::printf("Idle for 3 s, %s: %zu repaints, %d timer events\n", where,
+                application.frames.size(), application.timerEvents);
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    MeasuredApplication application(argc, argv);
+    const QTemporaryDir dir;
+    QSettings store(dir.filePath("lian.ini"), QSettings::IniFormat);
+    Settings settings(store);
+    settings.set(&Preferences::muted, true);
+    settings.set(&Preferences::link, {Difficulty::Custom,
+                                      Pace::Relaxed,
+                                      link::Shift::Inward,
+                                      link::Edge::Open,
+                                      {20, 20, link::faceCount, 60}});
+    Translator translator(Language::English);
+    MainWindow window(settings, translator,
+                      {.dataFolder = dir.path(), .newSeed = [] { return 1; }});
+    window.resize(1920, 1080);
+    window.show();
+    reportIdle(application, "start page");
+    window.run(Command::PlayGomoku);
+    reportIdle(application, "Gomoku");
+
+    window.run(Command::PlayLink);
+    application.runFor(1s);
+    LinkController &game = window.findChild<LinkPage *>()->controller();
+    const link::Solution solution = game.game().deal.solution;
+    application.forget();
+    for (const link::Move move : std::span(solution).first(30)) {
+        game.activate(move.first);
+        game.activate(move.second);
+        application.runFor(280ms);
+    }
+    std::printf(
+        "Frame while a 20x20 board slides, of %zu: median %.2f ms, 99th percentile %.2f ms\n",
+        application.frames.size(), bench::percentile(application.frames, 50),
+        bench::percentile(application.frames, 99));
+
+    application.forget();
+    game.shuffle();
+    application.runFor(450ms);
+    std::printf("Frame while all its tiles move in a shuffle: median %.2f ms\n",
+                bench::percentile(application.frames, 50));
+
+    application.runFor(1s);
+    application.forget();
+    application.runFor(3s);
+    std::printf("Idle for 3 s, Link with its clock running: %zu repaints\n",
+                application.frames.size());
+    window.run(Command::Pause);
+    reportIdle(application, "Link paused");
+}
