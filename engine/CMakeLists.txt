@@ -2,4 +2,5 @@
 add_subdirectory(core)
 add_subdirectory(gomoku)
 add_subdirectory(search)
+add_subdirectory(review)
 add_subdirectory(link)

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <vector>
 
 namespace lian::gomoku {
 
@@ -32,6 +33,8 @@ public:
     static constexpr int defaultSize = 15;
     static constexpr int maxSize = 22;
 
+    static constexpr bool isValidSize(int size) { return size >= minSize && size <= maxSize; }
+
     explicit Board(int size = defaultSize)
         : m_stones(size, size)
     {
@@ -53,6 +56,17 @@ public:
     int count(Stone stone) const
     {
         return static_cast<int>(std::ranges::count(m_stones.cells(), stone));
+    }
+
+    /// In reading order.
+    std::vector<Point> stones(Stone colour) const
+    {
+        std::vector<Point> found;
+        for (const Point point : points()) {
+            if (at(point) == colour)
+                found.push_back(point);
+        }
+        return found;
     }
 
     friend bool operator==(const Board &, const Board &) = default;

@@ -14,6 +14,33 @@ GameState::GameState(const Rules &rules)
 {
 }
 
+GameState::GameState(const Rules &rules, Start start)
+    : GameState(rules)
+{
+    m_board = std::move(start.board);
+    m_firstMover = start.mover;
+    for (const Point point : m_board.points()) {
+        if (m_board.isFree(point))
+            continue;
+        if (auto line = winningLine(m_board, m_rules.rule, point); !line.empty()) {
+            finish({Ending::Five, seatOf(m_board.at(point)), std::move(line)});
+            return;
+        }
+    }
+    if (m_board.count(Stone::None) == 0)
+        finish({Ending::FullBoard});
+}
+
+Start GameState::start() const
+{
+    Start first{m_board, m_firstMover};
+    for (const Move move : m_moves) {
+        if (move)
+            first.board.set(*move, Stone::None);
+    }
+    return first;
+}
+
 bool GameState::isChoiceDue() const
 {
     return m_phase == Phase::FirstChoice || m_phase == Phase::FinalChoice;

@@ -31,23 +31,41 @@ struct Outcome
 
 enum class Refusal { GameOver, OffBoard, Occupied, PassNotAllowed, ChoiceExpected, NoChoiceDue };
 
+/// The stones that stand before the first move, and who makes it.
+struct Start
+{
+    Board board = Board();
+    Stone mover = Stone::Black;
+
+    friend bool operator==(const Start &, const Start &) = default;
+};
+
 /// One moment of a game, as a value. Every action, whoever takes it, goes through after().
 class GameState
 {
 public:
     GameState();
     explicit GameState(const Rules &rules);
+    /// A board that is full or holds a five is a game that is over. Precondition: the board has the
+    /// rules' size, and unless the opening is free it is empty, with Black to move.
+    GameState(const Rules &rules, Start start);
 
     const Rules &rules() const { return m_rules; }
     const Board &board() const { return m_board; }
+    Start start() const;
     Phase phase() const { return m_phase; }
     bool isChoiceDue() const;
     bool isOver() const { return m_phase == Phase::Over; }
     const std::optional<Outcome> &outcome() const { return m_outcome; }
 
-    /// Stones and passes in order. Black made the even-numbered ones, counting from 0.
+    /// Stones and passes since the start, in order.
     std::span<const Move> moves() const { return m_moves; }
-    Stone colourToMove() const { return m_moves.size() % 2 == 0 ? Stone::Black : Stone::White; }
+    /// Who makes the move with that index, counting from 0.
+    Stone colourOfMove(std::size_t index) const
+    {
+        return index % 2 == 0 ? m_firstMover : opposite(m_firstMover);
+    }
+    Stone colourToMove() const { return colourOfMove(m_moves.size()); }
     Seat seatToAct() const;
 
     /// Until a colour is chosen the first seat counts as Black.
@@ -77,6 +95,7 @@ private:
 
     Rules m_rules;
     Board m_board;
+    Stone m_firstMover = Stone::Black;
     std::vector<Move> m_moves;
     Phase m_phase;
     Seat m_blackSeat = Seat::First;

@@ -1,5 +1,7 @@
 #include "gomoku/GameTree.h"
 
+#include <algorithm>
+
 namespace lian::gomoku {
 
 NodeId GameTree::follow(NodeId parent, const Action &action)
@@ -13,6 +15,94 @@ NodeId GameTree::follow(NodeId parent, const Action &action)
     *link = added;
     m_nodes.push_back({action, parent});
     return added;
+}
+
+std::optional<NodeId> GameTree::find(NodeId parent, const Action &action) const
+{
+    std::optional<NodeId> child = firstChild(parent);
+    while (child && at(*child).action != action)
+        child = nextSibling(*child);
+    return child;
+}
+
+std::vector<NodeId> GameTree::children(NodeId node) const
+{
+    std::vector<NodeId> all;
+    for (auto child = firstChild(node); child; child = nextSibling(*child))
+        all.push_back(*child);
+    return all;
+}
+
+std::vector<NodeId> GameTree::pathTo(NodeId node) const
+{
+    std::vector<NodeId> path;
+    for (; node != NodeId::Root; node = parent(node))
+        path.push_back(node);
+    std::ranges::reverse(path);
+    return path;
+}
+
+void GameTree::setChildren(NodeId node, std::span<const NodeId> children)
+{
+    NodeId *link = &at(node).firstChild;
+    for (const NodeId child : children) {
+        *link = child;
+        link = &at(child).nextSibling;
+    }
+    *link = NodeId::Root;
+}
+
+void GameTree::promote(NodeId node)
+{
+    for (; node != NodeId::Root; node = parent(node)) {
+        std::vector<NodeId> siblings = children(parent(node));
+        std::erase(siblings, node);
+        siblings.insert(siblings.begin(), node);
+        setChildren(parent(node), siblings);
+    }
+}
+
+void GameTree::remove(NodeId node)
+{
+    std::vector<NodeId> siblings = children(parent(node));
+    std::erase(siblings, node);
+    setChildren(parent(node), siblings);
+}
+
+std::string_view GameTree::comment(NodeId node) const
+{
+    return std::string_view(m_comments).substr(at(node).commentStart, at(node).commentLength);
+}
+
+void GameTree::setComment(NodeId node, std::string_view text)
+{
+    // A comment that is being typed is the last in the string, and so leaves no old copies behind.
+    Node &target = at(node);
+    if (target.commentLength > 0 && target.commentStart + target.commentLength == m_comments.size())
+        m_comments.resize(target.commentStart);
+    target.commentStart = text.empty() ? 0 : static_cast<std::uint32_t>(m_comments.size());
+    target.commentLength = static_cast<std::uint32_t>(text.size());
+    m_comments += text;
+}
+
+bool GameTree::operator==(const GameTree &other) const
+{
+    std::vector<std::pair<NodeId, NodeId>> pending{{NodeId::Root, NodeId::Root}};
+    while (!pending.empty()) {
+        const auto [mine, theirs] = pending.back();
+        pending.pop_back();
+        if (action(mine) != other.action(theirs) || comment(mine) != other.comment(theirs))
+            return false;
+        for (const auto link : {&Node::nextSibling, &Node::firstChild}) {
+            const auto myNext = linked(at(mine).*link);
+            const auto theirNext = linked(other.at(theirs).*link);
+            if (myNext.has_value() != theirNext.has_value())
+                return false;
+            if (myNext)
+                pending.emplace_back(*myNext, *theirNext);
+        }
+    }
+    return true;
 }
 
 } // namespace lian::gomoku

@@ -4,6 +4,9 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
+#include <string>
+#include <string_view>
 #include <vector>
 
 namespace lian::gomoku {
@@ -11,39 +14,88 @@ namespace lian::gomoku {
 /// Nodes are numbered in the order that they were added, so a parent precedes its children.
 enum class NodeId : std::int32_t { Root };
 
-/// A game with its variations. Every node but the root stands for the action that leads to it.
-/// The tree does not check that actions are legal.
+/// A game with its variations. Every node but the root stands for the action that leads to it, and
+/// a node's first child is its main line. The tree does not check that actions are legal.
+///
+/// A removed node keeps its number and all below it, so that setChildren() can put it back.
 class GameTree
 {
 public:
+    /// Removed nodes count too.
     int size() const { return static_cast<int>(m_nodes.size()); }
 
     /// The child of `parent` for that action, added as the last variation if it is new.
     NodeId follow(NodeId parent, const Action &action);
+    std::optional<NodeId> find(NodeId parent, const Action &action) const;
 
     /// Precondition: the node is not the root.
     NodeId parent(NodeId node) const { return at(node).parent; }
     const Action &action(NodeId node) const { return at(node).action; }
 
-    friend bool operator==(const GameTree &, const GameTree &) = default;
+    std::optional<NodeId> firstChild(NodeId node) const { return linked(at(node).firstChild); }
+    std::optional<NodeId> nextSibling(NodeId node) const { return linked(at(node).nextSibling); }
+    std::vector<NodeId> children(NodeId node) const;
+    /// The nodes after the root, up to and including `node`.
+    std::vector<NodeId> pathTo(NodeId node) const;
+
+    /// Precondition: each of them was added as a child of `node`, and is listed once.
+    void setChildren(NodeId node, std::span<const NodeId> children);
+    /// Makes the line through `node` the main line.
+    void promote(NodeId node);
+    /// Precondition: the node is not the root.
+    void remove(NodeId node);
+
+    /// UTF-8. The view lasts until a comment is set.
+    std::string_view comment(NodeId node) const;
+    /// Precondition: `text` is not a view into this tree.
+    void setComment(NodeId node, std::string_view text);
+
+    /// Visits the nodes after the root, depth first. Where `enter(node)` is true, the node's
+    /// children follow and then `leave(node)`. It takes no memory, however deep the tree is.
+    template <typename Enter, typename Leave>
+    void walk(Enter enter, Leave leave) const
+    {
+        NodeId parent = NodeId::Root;
+        NodeId node = at(parent).firstChild;
+        while (node != NodeId::Root || parent != NodeId::Root) {
+            if (node == NodeId::Root) {
+                leave(parent);
+                node = at(parent).nextSibling;
+                parent = at(parent).parent;
+            } else if (enter(node)) {
+                parent = node;
+                node = at(node).firstChild;
+            } else {
+                node = at(node).nextSibling;
+            }
+        }
+    }
+
+    /// The same lines in the same order with the same comments, however the nodes are numbered.
+    bool operator==(const GameTree &other) const;
 
 private:
-    // Linked by number, not by a list in each node, so that a large tree is one allocation.
-    // The root is nobody's child or sibling, so it serves as "none".
+    // Nodes are linked by number and comments share one string, so that a tree of any size is two
+    // allocations. The root is nobody's child or sibling, so it serves as "none".
     struct Node
     {
         Action action;
         NodeId parent = NodeId::Root;
         NodeId firstChild = NodeId::Root;
         NodeId nextSibling = NodeId::Root;
-
-        friend bool operator==(const Node &, const Node &) = default;
+        std::uint32_t commentStart = 0;
+        std::uint32_t commentLength = 0;
     };
 
+    static std::optional<NodeId> linked(NodeId link)
+    {
+        return link == NodeId::Root ? std::nullopt : std::optional(link);
+    }
     const Node &at(NodeId node) const { return m_nodes[static_cast<std::size_t>(node)]; }
     Node &at(NodeId node) { return m_nodes[static_cast<std::size_t>(node)]; }
 
     std::vector<Node> m_nodes{Node{}};
+    std::string m_comments;
 };
 
 } // namespace lian::gomoku

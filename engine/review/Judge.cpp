@@ -1,0 +1,179 @@
+#include "review/Judge.h"
+
+#include "review/ForcedWin.h"
+#include "review/Reasons.h"
+
+#include <algorithm>
+
+namespace lian::review {
+
+using namespace gomoku;
+using namespace search;
+
+namespace {
+
+// Drops in the mover's winning chance.
+constexpr double bestDrop = 0.02;
+constexpr double inaccuracyDrop = 0.10;
+constexpr double mistakeDrop = 0.20;
+constexpr double blunderDrop = 0.35;
+
+/// A five within this many plies is one that a careful beginner sees coming.
+constexpr int plainPlies = 6;
+
+/// The score of a position, for the colour whose move led to it.
+Score onePlyEarlier(Score score)
+{
+    if (!isProven(score))
+        return -score;
+    return isWin(score) ? lossIn(pliesToFive(score) + 1) : winIn(pliesToFive(score) + 1);
+}
+
+Verdict verdictWhenWon(Score bestScore, Score score)
+{
+    if (isWin(score))
+        return Verdict::Good;
+    // A move that is not proved to win may still win. Only a short win is a pity to leave anyway.
+    constexpr int shortWinPlies = 9;
+    const bool staysOnTop = 1 - winningChance(score) < inaccuracyDrop;
+    return staysOnTop && pliesToFive(bestScore) > shortWinPlies ? Verdict::Good
+                                                                : Verdict::MissedWin;
+}
+
+Verdict verdictWhenLost(Score bestScore, Score score)
+{
+    const bool givesUp =
+        pliesToFive(score) <= plainPlies && pliesToFive(bestScore) >= pliesToFive(score) + 4;
+    return givesUp ? Verdict::Inaccuracy : Verdict::Good;
+}
+
+} // namespace
+
+Verdict verdictFor(Score bestScore, Score score)
+{
+    if (score >= bestScore)
+        return Verdict::Best;
+    if (isWin(bestScore))
+        return verdictWhenWon(bestScore, score);
+    if (isLoss(bestScore))
+        return verdictWhenLost(bestScore, score);
+
+    const double drop = winningChance(bestScore) - winningChance(score);
+    if (isLoss(score)) {
+        // Walking into a forced loss is never good, however poor the chances were.
+        const bool isPlain = pliesToFive(score) <= plainPlies;
+        if (drop >= (isPlain ? inaccuracyDrop : blunderDrop))
+            return Verdict::Blunder;
+        return isPlain || drop >= inaccuracyDrop ? Verdict::Mistake : Verdict::Inaccuracy;
+    }
+    if (drop >= mistakeDrop)
+        return drop >= blunderDrop ? Verdict::Blunder : Verdict::Mistake;
+    if (drop >= inaccuracyDrop)
+        return Verdict::Inaccuracy;
+    // Near either end of the scale chances hardly move, so the score must be close as well.
+    return drop < bestDrop && bestScore - score < scorePerLogit / 8 ? Verdict::Best : Verdict::Good;
+}
+
+Judge::Judge(Engine &engine, std::int64_t nodes, std::stop_token stop)
+    : m_engine(engine)
+    , m_nodes(nodes)
+    , m_stop(std::move(stop))
+{
+}
+
+MoveReview Judge::review(const GameState &before, Move move, const MoveReview *next)
+{
+    Prospect played;
+    if (next) {
+        played = {next->better, onePlyEarlier(next->bestScore)};
+        if (played.moves.empty() && next->move) {
+            played.moves = next->reply;
+            played.moves.insert(played.moves.begin(), *next->move);
+        }
+    } else {
+        played = prospectAfter(before, move);
+    }
+
+    Prospect best = bestAlternative(before, move, played.score);
+    if (isWin(best.score) && !isProven(played.score))
+        played = prospectAfter(before, move, 2); // It may win too, only more slowly.
+
+    MoveReview review{.move = move,
+                      .colour = before.colourToMove(),
+                      .bestScore = std::max(best.score, played.score),
+                      .score = played.score,
+                      .verdict = verdictFor(best.score, played.score),
+                      .reply = std::move(played.moves)};
+    if (review.verdict != Verdict::Best) {
+        review.better = isWin(best.score) ? playedOut(m_engine, before, best.moves, m_stop)
+                                          : std::move(best.moves);
+    }
+    const GameState after = *before.after(actionFor(move));
+    if (isLoss(review.score) && !after.isOver())
+        review.reply = playedOut(m_engine, after, review.reply, m_stop);
+    review.reason = reasonFor(before, review);
+    return review;
+}
+
+bool Judge::isGoodInstead(const GameState &before, Point point, const MoveReview &mistake)
+{
+    if (point == mistake.move)
+        return false;
+    if (!mistake.better.empty() && point == mistake.better.front())
+        return true;
+    return verdictFor(mistake.bestScore, prospectAfter(before, point, 3).score) <= Verdict::Good;
+}
+
+std::vector<Line> Judge::bestLines(const GameState &state, int count, int effort)
+{
+    return m_engine.search(state, {.nodes = m_nodes * effort, .stop = m_stop, .lines = count})
+        .lines;
+}
+
+Judge::Prospect Judge::prospectAfter(const GameState &before, Move move, int effort)
+{
+    const GameState after = *before.after(actionFor(move));
+    if (const auto &outcome = after.outcome()) {
+        if (!outcome->winner)
+            return {};
+        return {.score = outcome->ending == Ending::Five ? winIn(1) : lossIn(1)};
+    }
+    const std::vector<Line> lines = bestLines(after, 1, effort);
+    return lines.empty() ? Prospect()
+                         : Prospect{lines.front().moves, onePlyEarlier(lines.front().score)};
+}
+
+/// The played move was searched one ply later than its rivals, and so further. A rival that seems
+/// clearly better is therefore played too and searched alike, and gets the lower of its two scores.
+Judge::Prospect Judge::bestAlternative(const GameState &before, Move played, Score playedScore)
+{
+    const auto seemsBetter = [playedScore](const Line &line) {
+        return verdictFor(line.score, playedScore) > Verdict::Good;
+    };
+    Prospect best{.score = playedScore};
+    std::vector<Move> tried{played};
+    for (const int count : {1, 3}) {
+        const std::vector<Line> lines = bestLines(before, count, 1);
+        for (const Line &line : lines) {
+            const Point point = line.moves.front();
+            if (line.score <= best.score || std::ranges::count(tried, point) > 0)
+                continue;
+            tried.emplace_back(point);
+            Prospect rival{line.moves, line.score};
+            if (seemsBetter(line) && !isProven(line.score)) {
+                rival = prospectAfter(before, point);
+                rival.moves.insert(rival.moves.begin(), point);
+                if (!isWin(rival.score))
+                    rival.score = std::min(rival.score, line.score);
+            }
+            if (rival.score > best.score)
+                best = std::move(rival);
+        }
+        // More moves are worth a look only if the first fell well short of its promise.
+        if (lines.empty() || verdictFor(lines.front().score, best.score) <= Verdict::Good)
+            break;
+    }
+    return best;
+}
+
+} // namespace lian::review

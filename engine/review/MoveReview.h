@@ -1,0 +1,80 @@
+#pragma once
+
+#include "gomoku/Action.h"
+#include "search/Score.h"
+
+#include <array>
+#include <vector>
+
+namespace lian::review {
+
+enum class Verdict { Best, Good, Inaccuracy, Mistake, Blunder, MissedWin };
+
+constexpr auto namesOf(Verdict)
+{
+    return std::array{"best", "good", "inaccuracy", "mistake", "blunder", "missed-win"};
+}
+
+/// Why a move got its verdict.
+struct Reason
+{
+    enum class Kind {
+        None,
+        OpeningStone, ///< Laid out for a swap opening, so it is not judged.
+        AlreadyLost,
+        Foul,
+        // The point starts the mover's win.
+        MissedFive,
+        MissedOpenFour,
+        MissedWinByFours,
+        MissedWin,
+        SlowerWin,
+        // The point starts the opponent's win.
+        LeavesFour,
+        LeavesOpenThree,
+        AllowsDoubleFour,
+        AllowsFourThree,
+        AllowsDoubleThree,
+        AllowsWinByFours,
+        AllowsWin,
+        // Nothing is proved. The point is the better move.
+        WastesFour,
+        WrongBlock,
+        CedesPoint,
+        FarFromPlay,
+        MissedAttack,
+        Weaker,
+    };
+
+    Kind kind = Kind::None;
+    Point point;
+    int moves = 0; ///< Of the winner, the five included, where there is a win.
+};
+
+struct MoveReview
+{
+    gomoku::Move move;
+    gomoku::Stone colour = gomoku::Stone::Black;
+    search::Score bestScore = 0; ///< For the mover, after the best move.
+    search::Score score = 0; ///< For the mover, after this move.
+    Verdict verdict = Verdict::Best;
+    Reason reason;
+    /// To be played instead of the move. Empty if nothing better was found.
+    std::vector<Point> better;
+    /// What is expected after the move, beginning with the opponent's answer.
+    std::vector<Point> reply;
+
+    /// After the move, from 0 to 1.
+    double blackChance() const { return forBlack(score); }
+    double blackChanceBefore() const { return forBlack(bestScore); }
+    /// A mistake, a blunder or a missed win.
+    bool isMistake() const { return verdict >= Verdict::Mistake; }
+
+private:
+    double forBlack(search::Score movers) const
+    {
+        return search::winningChance(colour == gomoku::Stone::Black ? movers : -movers);
+    }
+};
+
+} // namespace lian::review

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "review/Judge.h"
+#include "review/Puzzle.h"
+
+#include <optional>
+#include <vector>
+
+namespace lian::review {
+
+/// The review of one line of play, finished or not. Moves are counted from 0.
+///
+/// It goes from the last move to the first, so that what later positions prove is known when the
+/// earlier ones are judged.
+class Review
+{
+public:
+    Review() = default;
+    /// Of the moves that led to `game`. The first `openingMoves` of them are not judged.
+    explicit Review(gomoku::GameState game, int openingMoves = 0);
+
+    int moveCount() const { return static_cast<int>(m_moves.size()); }
+    int reviewedCount() const { return m_reviewedCount; }
+    bool isComplete() const { return m_reviewedCount == moveCount(); }
+    /// Reviews one more move. Precondition: it is not complete.
+    void advance(Judge &judge);
+
+    /// Empty until that move has been reviewed.
+    const std::optional<MoveReview> &at(int move) const { return m_moves[move]; }
+    gomoku::GameState positionBefore(int move) const;
+
+    /// From 0 to 100, over the moves reviewed so far. Nothing if none of them counts.
+    std::optional<int> accuracy(gomoku::Stone colour) const;
+    /// The move that cost the most. Nothing until the review is complete, or if none was faulty.
+    std::optional<int> turningPoint() const;
+    /// That colour's mistakes, blunders and missed wins, in order.
+    std::vector<int> mistakes(gomoku::Stone colour) const;
+    std::vector<Puzzle> missedWins(gomoku::Stone colour) const;
+
+private:
+    gomoku::GameState m_game;
+    int m_openingMoves = 0;
+    std::vector<std::optional<MoveReview>> m_moves;
+    int m_reviewedCount = 0;
+};
+
+} // namespace lian::review
