@@ -9,6 +9,7 @@ option(LIAN_WERROR "Treat compiler warnings as errors" OFF)
 option(LIAN_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(LIAN_PRECOMPILE "Precompile Qt's headers, which makes a build from scratch quicker" OFF)
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
+option(LIAN_FUZZ "Build the fuzzer of the record parsers, which needs Clang" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

@@ -42,3 +42,7 @@ add_subdirectory(pbrain)
 add_subdirectory(bench/link)
 add_subdirectory(bench/search)
 add_subdirectory(bench/window)
+
+if(LIAN_FUZZ)
+    add_subdirectory(fuzz)
+endif()

@@ -551,6 +551,365 @@
     </message>
 </context>
 <context>
+    <name>PuzzleCommands</name>
+    <message>
+        <source>Make Gomoku puzzles.</source>
+        <translation>五目並べの問題を作ります。</translation>
+    </message>
+    <message>
+        <source>Find forced wins in the engine’s own games, and print them easiest first.</source>
+        <translation>エンジンの自己対局から追い詰めを探し、易しい順に出力します。</translation>
+    </message>
+    <message>
+        <source>How many puzzles. The default is 240.</source>
+        <translation>問題の数。既定は 240 です。</translation>
+    </message>
+    <message>
+        <source>Decides the games. The default is 1.</source>
+        <translation>対局を決めるシード。既定は 1 です。</translation>
+    </message>
+</context>
+<context>
+    <name>RecordCommands</name>
+    <message>
+        <source>pos for the main line as points, sgf or psq.</source>
+        <translation>pos（本譜を座標で）、sgf、psq のいずれか。</translation>
+    </message>
+    <message>
+        <source>Convert Gomoku records.</source>
+        <translation>五目並べの棋譜を変換します。</translation>
+    </message>
+    <message>
+        <source>Print a record in another format.</source>
+        <translation>棋譜を別の形式で出力します。</translation>
+    </message>
+    <message>
+        <source>An SGF, .psq, .lib, .pos or .sav file, or moves as text. - reads standard input.</source>
+        <translation>SGF、.psq、.lib、.pos、.sav のファイル、または手順のテキスト。- は標準入力です。</translation>
+    </message>
+    <message>
+        <source>The file’s encoding, such as GB18030, Big5 or Shift_JIS.</source>
+        <translation>ファイルの文字コード（GB18030、Big5、Shift_JIS など）。</translation>
+    </message>
+    <message>
+        <source>Which of the file’s games, counted from 1.</source>
+        <translation>ファイル内の何局目か（1 から数えます）。</translation>
+    </message>
+    <message>
+        <source>The rule, if the file names none: %1.</source>
+        <translation>ファイルにルールの指定がないときのルール：%1。</translation>
+    </message>
+    <message>
+        <source>The board’s size, for moves as text. The default is 15.</source>
+        <translation>手順のテキストに使う盤の大きさ。既定は 15 です。</translation>
+    </message>
+    <message>
+        <source>The encoding “%1” is unknown. Try one of %2.</source>
+        <translation>文字コード「%1」は不明です。%2 のいずれかをお試しください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file has only %n game(s).</source>
+        <translation>
+            <numerusform>ファイルには %n 局しかありません。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--to is required. It takes one of %1.</source>
+        <translation>--to は必須です。%1 のいずれかを指定してください。</translation>
+    </message>
+    <message>
+        <source>The moves follow a set-up position, which only SGF keeps.</source>
+        <translation>この手順は配置した局面から始まります。その局面を保存できるのは SGF だけです。</translation>
+    </message>
+</context>
+<context>
+    <name>RecordText</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>%1 行目：%2</translation>
+    </message>
+    <message>
+        <source>Byte %1: %2</source>
+        <translation>%1 バイト目：%2</translation>
+    </message>
+    <message>
+        <source>There is no game or move in it.</source>
+        <translation>棋譜も手順も含まれていません。</translation>
+    </message>
+    <message>
+        <source>“%1” does not belong in a Gomoku record. Lian reads SGF, .psq, .lib, .pos, .sav and moves such as h8i9g7.</source>
+        <translation>「%1」は五目並べの棋譜の内容ではありません。Lian が読めるのは SGF、.psq、.lib、.pos、.sav と、h8i9g7 のような手順です。</translation>
+    </message>
+    <message>
+        <source>The record breaks off before its end.</source>
+        <translation>棋譜が途中で切れています。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a point on the board.</source>
+        <translation>「%1」は盤上の点ではありません。</translation>
+    </message>
+    <message>
+        <source>The board’s size is “%1”. It must be square, from 9 to 22.</source>
+        <translation>盤の大きさが「%1」です。9 路から 22 路の正方形にしてください。</translation>
+    </message>
+    <message>
+        <source>The record is larger than %1 MiB, the limit for its format.</source>
+        <translation>棋譜がこの形式の上限 %1 MiB を超えています。</translation>
+    </message>
+    <message>
+        <source>The file has more than %1 moves.</source>
+        <translation>ファイルの手数が %1 を超えています。</translation>
+    </message>
+    <message>
+        <source>The file has more than %1 games.</source>
+        <translation>ファイルの対局数が %1 を超えています。</translation>
+    </message>
+    <message>
+        <source>Variations are nested more than %1 deep.</source>
+        <translation>変化の入れ子が %1 段を超えています。</translation>
+    </message>
+    <message>
+        <source>Game %1: %2</source>
+        <translation>第 %1 局：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more line(s) had to be cut short.</source>
+        <translation>
+            <numerusform>ほかに %n 個の手順を途中で打ち切りました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move %1 (%2) and what follows it were dropped: %3.</source>
+        <translation>%1 手目（%2）以降を省きました：%3。</translation>
+    </message>
+    <message>
+        <source>the point is occupied</source>
+        <translation>その点にはすでに石があります</translation>
+    </message>
+    <message>
+        <source>the point is off the board</source>
+        <translation>その点は盤の外です</translation>
+    </message>
+    <message>
+        <source>the game was already over</source>
+        <translation>対局はすでに終わっています</translation>
+    </message>
+    <message>
+        <source>only Renju allows a pass</source>
+        <translation>パスできるのは連珠だけです</translation>
+    </message>
+    <message>
+        <source>it was the other colour’s turn</source>
+        <translation>相手の手番でした</translation>
+    </message>
+    <message>
+        <source>Stones can be set up only at the start. A line that sets them up later was dropped from move %1.</source>
+        <translation>石を配置できるのは開始時だけです。途中で配置する手順は %1 手目から省きました。</translation>
+    </message>
+    <message>
+        <source>Some text is not valid %1, so names and comments may look wrong. Choose the encoding that the file was written in.</source>
+        <translation>一部の文字が %1 として正しくないため、名前やコメントが文字化けすることがあります。ファイルの文字コードを選んでください。</translation>
+    </message>
+    <message>
+        <source>The encoding “%1” is not available, so the text was read as UTF-8.</source>
+        <translation>文字コード「%1」は使えないため、UTF-8 として読みました。</translation>
+    </message>
+    <message>
+        <source>The end code is missing, so the record may have been cut short.</source>
+        <translation>終了コードがないため、棋譜が途中で切れている可能性があります。</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>ファイルを読み込めません：%1</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1</source>
+        <translation>ファイルに書き込めません：%1</translation>
+    </message>
+    <message>
+        <source>A .psq file cannot hold passes or a set-up position. Use SGF.</source>
+        <translation>.psq にはパスや配置した局面を保存できません。SGF を使ってください。</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>引き分け</translation>
+    </message>
+    <message>
+        <source>Black wins by resignation</source>
+        <translation>黒の勝ち（投了）</translation>
+    </message>
+    <message>
+        <source>White wins by resignation</source>
+        <translation>白の勝ち（投了）</translation>
+    </message>
+    <message>
+        <source>Black wins on time</source>
+        <translation>黒の勝ち（時間切れ）</translation>
+    </message>
+    <message>
+        <source>White wins on time</source>
+        <translation>白の勝ち（時間切れ）</translation>
+    </message>
+    <message>
+        <source>Black wins</source>
+        <translation>黒の勝ち</translation>
+    </message>
+    <message>
+        <source>White wins</source>
+        <translation>白の勝ち</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黒</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n 手</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ReviewCommand</name>
+    <message>
+        <source>Judge each move of a game, and say where it was lost.</source>
+        <translation>対局の各手を評価し、敗着を示します。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reviewing %n move(s) under the rule “%1”…</source>
+        <translation>
+            <numerusform>ルール「%1」で %n 手を検討しています…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ReviewText</name>
+    <message>
+        <source>Best</source>
+        <translation>最善手</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>好手</translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>疑問手</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>悪手</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>大悪手</translation>
+    </message>
+    <message>
+        <source>Missed win</source>
+        <translation>勝ち逃し</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黒</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白</translation>
+    </message>
+    <message>
+        <source>This stone was placed before the colours were chosen, so it is not judged.</source>
+        <translation>色を決める前に置かれた石なので、評価しません。</translation>
+    </message>
+    <message>
+        <source>%1 already had a forced win.</source>
+        <translation>すでに%1の勝ちが決まっています。</translation>
+    </message>
+    <message>
+        <source>%1 is a forbidden point, so Black loses.</source>
+        <translation>%1 は禁手なので、黒の負けです。</translation>
+    </message>
+    <message>
+        <source>%1 could have made five at %2.</source>
+        <translation>%1は %2 で五連を作れました。</translation>
+    </message>
+    <message>
+        <source>%1 could have won with an open four at %2.</source>
+        <translation>%1は %2 の達四で勝てました。</translation>
+    </message>
+    <message>
+        <source>%1 had a win by fours, starting at %2.</source>
+        <translation>%1には %2 からの四追い勝ちがありました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 had a forced win in %n move(s), starting at %2.</source>
+        <translation>
+            <numerusform>%1には %2 から %n 手の追い詰めがありました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This still wins, but %1 is quicker.</source>
+        <translation>これでも勝ちですが、%1 のほうが早く勝てます。</translation>
+    </message>
+    <message>
+        <source>This leaves %1’s four unblocked: %2 makes five.</source>
+        <translation>%1の四を止めていません。%2 で五連になります。</translation>
+    </message>
+    <message>
+        <source>This leaves %1’s open three unanswered: %2 makes an open four.</source>
+        <translation>%1の活三を止めていません。%2 で達四になります。</translation>
+    </message>
+    <message>
+        <source>This lets %1 win with two fours at once, at %2.</source>
+        <translation>%1に %2 の四四で勝たれます。</translation>
+    </message>
+    <message>
+        <source>This lets %1 win with a four and an open three at once, at %2.</source>
+        <translation>%1に %2 の四三で勝たれます。</translation>
+    </message>
+    <message>
+        <source>This lets %1 win with two open threes at once, at %2.</source>
+        <translation>%1に %2 の三三で勝たれます。</translation>
+    </message>
+    <message>
+        <source>This gives %1 a win by fours, starting at %2.</source>
+        <translation>%1に %2 からの四追い勝ちが生じます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This gives %1 a forced win in %n move(s), starting at %2.</source>
+        <translation>
+            <numerusform>%1に %2 から %n 手の追い詰めが生じます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This spends a four too early and gives %1 another stone. %2 was stronger.</source>
+        <translation>四を打つのが早すぎ、%1の石を増やしています。%2 が勝りました。</translation>
+    </message>
+    <message>
+        <source>This stops %1’s open three, but %2 is the better place to stop it.</source>
+        <translation>%1の活三は止まりますが、%2 に止めるほうが勝ります。</translation>
+    </message>
+    <message>
+        <source>This lets %1 take the key point, %2.</source>
+        <translation>%1に急所の %2 を取られます。</translation>
+    </message>
+    <message>
+        <source>This is too far from the other stones. %1 was stronger.</source>
+        <translation>ほかの石から離れすぎています。%1 が勝りました。</translation>
+    </message>
+    <message>
+        <source>%1 could have attacked at %2, with a threat that must be answered.</source>
+        <translation>%1は %2 から先手で攻められました。</translation>
+    </message>
+    <message>
+        <source>%1 was stronger: it leaves %2 a winning chance of %3%, against %4% now.</source>
+        <translation>%1 が勝りました。%2の勝率は %3% でしたが、今は %4% です。</translation>
+    </message>
+</context>
+<context>
     <name>TerminalGame</name>
     <message>
         <source>Time is up. Score: %1</source>

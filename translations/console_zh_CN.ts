@@ -551,6 +551,365 @@
     </message>
 </context>
 <context>
+    <name>PuzzleCommands</name>
+    <message>
+        <source>Make Gomoku puzzles.</source>
+        <translation>生成五子棋习题。</translation>
+    </message>
+    <message>
+        <source>Find forced wins in the engine’s own games, and print them easiest first.</source>
+        <translation>从引擎的自战对局中寻找必胜局面，由易到难输出。</translation>
+    </message>
+    <message>
+        <source>How many puzzles. The default is 240.</source>
+        <translation>习题数量。默认为 240。</translation>
+    </message>
+    <message>
+        <source>Decides the games. The default is 1.</source>
+        <translation>决定对局的随机种子。默认为 1。</translation>
+    </message>
+</context>
+<context>
+    <name>RecordCommands</name>
+    <message>
+        <source>pos for the main line as points, sgf or psq.</source>
+        <translation>pos（以坐标表示主线）、sgf 或 psq。</translation>
+    </message>
+    <message>
+        <source>Convert Gomoku records.</source>
+        <translation>转换五子棋棋谱。</translation>
+    </message>
+    <message>
+        <source>Print a record in another format.</source>
+        <translation>以另一种格式输出棋谱。</translation>
+    </message>
+    <message>
+        <source>An SGF, .psq, .lib, .pos or .sav file, or moves as text. - reads standard input.</source>
+        <translation>SGF、.psq、.lib、.pos 或 .sav 文件，或文本形式的着法。- 表示标准输入。</translation>
+    </message>
+    <message>
+        <source>The file’s encoding, such as GB18030, Big5 or Shift_JIS.</source>
+        <translation>文件的编码，如 GB18030、Big5 或 Shift_JIS。</translation>
+    </message>
+    <message>
+        <source>Which of the file’s games, counted from 1.</source>
+        <translation>文件中的第几局，从 1 算起。</translation>
+    </message>
+    <message>
+        <source>The rule, if the file names none: %1.</source>
+        <translation>文件未注明规则时采用的规则：%1。</translation>
+    </message>
+    <message>
+        <source>The board’s size, for moves as text. The default is 15.</source>
+        <translation>棋盘大小，用于文本形式的着法。默认为 15。</translation>
+    </message>
+    <message>
+        <source>The encoding “%1” is unknown. Try one of %2.</source>
+        <translation>未知的编码“%1”。请试试：%2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file has only %n game(s).</source>
+        <translation>
+            <numerusform>文件中只有 %n 局棋。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--to is required. It takes one of %1.</source>
+        <translation>必须指定 --to，可选值：%1。</translation>
+    </message>
+    <message>
+        <source>The moves follow a set-up position, which only SGF keeps.</source>
+        <translation>这些着法始于摆好的局面，只有 SGF 能保存该局面。</translation>
+    </message>
+</context>
+<context>
+    <name>RecordText</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Byte %1: %2</source>
+        <translation>第 %1 字节：%2</translation>
+    </message>
+    <message>
+        <source>There is no game or move in it.</source>
+        <translation>其中没有棋局或着法。</translation>
+    </message>
+    <message>
+        <source>“%1” does not belong in a Gomoku record. Lian reads SGF, .psq, .lib, .pos, .sav and moves such as h8i9g7.</source>
+        <translation>“%1”不是五子棋棋谱的内容。Lian 可读取 SGF、.psq、.lib、.pos、.sav 以及 h8i9g7 这样的着法。</translation>
+    </message>
+    <message>
+        <source>The record breaks off before its end.</source>
+        <translation>棋谱未写完就中断了。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a point on the board.</source>
+        <translation>“%1”不是棋盘上的点。</translation>
+    </message>
+    <message>
+        <source>The board’s size is “%1”. It must be square, from 9 to 22.</source>
+        <translation>棋盘大小为“%1”。棋盘必须是 9 到 22 路的正方形。</translation>
+    </message>
+    <message>
+        <source>The record is larger than %1 MiB, the limit for its format.</source>
+        <translation>棋谱超过了该格式 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>The file has more than %1 moves.</source>
+        <translation>文件中的着法超过 %1 手。</translation>
+    </message>
+    <message>
+        <source>The file has more than %1 games.</source>
+        <translation>文件中的棋局超过 %1 局。</translation>
+    </message>
+    <message>
+        <source>Variations are nested more than %1 deep.</source>
+        <translation>变化的嵌套超过 %1 层。</translation>
+    </message>
+    <message>
+        <source>Game %1: %2</source>
+        <translation>第 %1 局：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more line(s) had to be cut short.</source>
+        <translation>
+            <numerusform>另有 %n 个变化被截断。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move %1 (%2) and what follows it were dropped: %3.</source>
+        <translation>第 %1 手（%2）及其后续已略去：%3。</translation>
+    </message>
+    <message>
+        <source>the point is occupied</source>
+        <translation>该点已有棋子</translation>
+    </message>
+    <message>
+        <source>the point is off the board</source>
+        <translation>该点在棋盘之外</translation>
+    </message>
+    <message>
+        <source>the game was already over</source>
+        <translation>对局已经结束</translation>
+    </message>
+    <message>
+        <source>only Renju allows a pass</source>
+        <translation>只有连珠规则允许停一手</translation>
+    </message>
+    <message>
+        <source>it was the other colour’s turn</source>
+        <translation>当时轮到另一方</translation>
+    </message>
+    <message>
+        <source>Stones can be set up only at the start. A line that sets them up later was dropped from move %1.</source>
+        <translation>只能在开局前摆子。有一个中途摆子的变化，已从第 %1 手起略去。</translation>
+    </message>
+    <message>
+        <source>Some text is not valid %1, so names and comments may look wrong. Choose the encoding that the file was written in.</source>
+        <translation>部分文字不是有效的 %1，姓名和注释可能显示为乱码。请选择文件实际使用的编码。</translation>
+    </message>
+    <message>
+        <source>The encoding “%1” is not available, so the text was read as UTF-8.</source>
+        <translation>无法使用编码“%1”，已按 UTF-8 读取。</translation>
+    </message>
+    <message>
+        <source>The end code is missing, so the record may have been cut short.</source>
+        <translation>缺少结束代码，棋谱可能不完整。</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>无法读取文件：%1</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1</source>
+        <translation>无法写入文件：%1</translation>
+    </message>
+    <message>
+        <source>A .psq file cannot hold passes or a set-up position. Use SGF.</source>
+        <translation>.psq 文件无法保存停一手或摆好的局面。请使用 SGF。</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>和棋</translation>
+    </message>
+    <message>
+        <source>Black wins by resignation</source>
+        <translation>白方认输，黑方胜</translation>
+    </message>
+    <message>
+        <source>White wins by resignation</source>
+        <translation>黑方认输，白方胜</translation>
+    </message>
+    <message>
+        <source>Black wins on time</source>
+        <translation>白方超时，黑方胜</translation>
+    </message>
+    <message>
+        <source>White wins on time</source>
+        <translation>黑方超时，白方胜</translation>
+    </message>
+    <message>
+        <source>Black wins</source>
+        <translation>黑方胜</translation>
+    </message>
+    <message>
+        <source>White wins</source>
+        <translation>白方胜</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黑方</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白方</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n 手</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ReviewCommand</name>
+    <message>
+        <source>Judge each move of a game, and say where it was lost.</source>
+        <translation>评判一局棋的每一手，指出输在何处。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reviewing %n move(s) under the rule “%1”…</source>
+        <translation>
+            <numerusform>正在按“%1”规则复盘 %n 手棋…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ReviewText</name>
+    <message>
+        <source>Best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>好棋</translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>缓手</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>失误</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>严重失误</translation>
+    </message>
+    <message>
+        <source>Missed win</source>
+        <translation>漏杀</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黑方</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白方</translation>
+    </message>
+    <message>
+        <source>This stone was placed before the colours were chosen, so it is not judged.</source>
+        <translation>这一子摆在选定黑白之前，不作评判。</translation>
+    </message>
+    <message>
+        <source>%1 already had a forced win.</source>
+        <translation>此时%1已经必胜。</translation>
+    </message>
+    <message>
+        <source>%1 is a forbidden point, so Black loses.</source>
+        <translation>%1 是禁手点，黑方判负。</translation>
+    </message>
+    <message>
+        <source>%1 could have made five at %2.</source>
+        <translation>%1本可在 %2 连成五子。</translation>
+    </message>
+    <message>
+        <source>%1 could have won with an open four at %2.</source>
+        <translation>%1本可在 %2 做成活四取胜。</translation>
+    </message>
+    <message>
+        <source>%1 had a win by fours, starting at %2.</source>
+        <translation>%1本可从 %2 起连续冲四取胜。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 had a forced win in %n move(s), starting at %2.</source>
+        <translation>
+            <numerusform>%1本可从 %2 起 %n 手必胜。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This still wins, but %1 is quicker.</source>
+        <translation>这样仍能取胜，但 %1 更快。</translation>
+    </message>
+    <message>
+        <source>This leaves %1’s four unblocked: %2 makes five.</source>
+        <translation>没有挡住%1的四：对方下 %2 即成五。</translation>
+    </message>
+    <message>
+        <source>This leaves %1’s open three unanswered: %2 makes an open four.</source>
+        <translation>没有防住%1的活三：对方下 %2 即成活四。</translation>
+    </message>
+    <message>
+        <source>This lets %1 win with two fours at once, at %2.</source>
+        <translation>此后%1可在 %2 以四四取胜。</translation>
+    </message>
+    <message>
+        <source>This lets %1 win with a four and an open three at once, at %2.</source>
+        <translation>此后%1可在 %2 以四三取胜。</translation>
+    </message>
+    <message>
+        <source>This lets %1 win with two open threes at once, at %2.</source>
+        <translation>此后%1可在 %2 以双活三取胜。</translation>
+    </message>
+    <message>
+        <source>This gives %1 a win by fours, starting at %2.</source>
+        <translation>此后%1可从 %2 起连续冲四取胜。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This gives %1 a forced win in %n move(s), starting at %2.</source>
+        <translation>
+            <numerusform>此后%1可从 %2 起 %n 手必胜。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This spends a four too early and gives %1 another stone. %2 was stronger.</source>
+        <translation>冲四过早，反让%1多了一子。%2 更好。</translation>
+    </message>
+    <message>
+        <source>This stops %1’s open three, but %2 is the better place to stop it.</source>
+        <translation>这手挡住了%1的活三，但挡在 %2 更好。</translation>
+    </message>
+    <message>
+        <source>This lets %1 take the key point, %2.</source>
+        <translation>这手让%1抢到了要点 %2。</translation>
+    </message>
+    <message>
+        <source>This is too far from the other stones. %1 was stronger.</source>
+        <translation>这手离其他棋子太远。%1 更好。</translation>
+    </message>
+    <message>
+        <source>%1 could have attacked at %2, with a threat that must be answered.</source>
+        <translation>%1本可在 %2 先手进攻，迫使对方应对。</translation>
+    </message>
+    <message>
+        <source>%1 was stronger: it leaves %2 a winning chance of %3%, against %4% now.</source>
+        <translation>%1 更好：%2的胜率可达 %3%，而现在是 %4%。</translation>
+    </message>
+</context>
+<context>
     <name>TerminalGame</name>
     <message>
         <source>Time is up. Score: %1</source>

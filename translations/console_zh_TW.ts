@@ -551,6 +551,365 @@
     </message>
 </context>
 <context>
+    <name>PuzzleCommands</name>
+    <message>
+        <source>Make Gomoku puzzles.</source>
+        <translation>產生五子棋習題。</translation>
+    </message>
+    <message>
+        <source>Find forced wins in the engine’s own games, and print them easiest first.</source>
+        <translation>從引擎的自戰對局中尋找必勝局面，由易到難輸出。</translation>
+    </message>
+    <message>
+        <source>How many puzzles. The default is 240.</source>
+        <translation>習題數量。預設為 240。</translation>
+    </message>
+    <message>
+        <source>Decides the games. The default is 1.</source>
+        <translation>決定對局的亂數種子。預設為 1。</translation>
+    </message>
+</context>
+<context>
+    <name>RecordCommands</name>
+    <message>
+        <source>pos for the main line as points, sgf or psq.</source>
+        <translation>pos（以座標表示主線）、sgf 或 psq。</translation>
+    </message>
+    <message>
+        <source>Convert Gomoku records.</source>
+        <translation>轉換五子棋棋譜。</translation>
+    </message>
+    <message>
+        <source>Print a record in another format.</source>
+        <translation>以另一種格式輸出棋譜。</translation>
+    </message>
+    <message>
+        <source>An SGF, .psq, .lib, .pos or .sav file, or moves as text. - reads standard input.</source>
+        <translation>SGF、.psq、.lib、.pos 或 .sav 檔案，或文字形式的著手。- 表示標準輸入。</translation>
+    </message>
+    <message>
+        <source>The file’s encoding, such as GB18030, Big5 or Shift_JIS.</source>
+        <translation>檔案的編碼，如 GB18030、Big5 或 Shift_JIS。</translation>
+    </message>
+    <message>
+        <source>Which of the file’s games, counted from 1.</source>
+        <translation>檔案中的第幾局，從 1 算起。</translation>
+    </message>
+    <message>
+        <source>The rule, if the file names none: %1.</source>
+        <translation>檔案未註明規則時採用的規則：%1。</translation>
+    </message>
+    <message>
+        <source>The board’s size, for moves as text. The default is 15.</source>
+        <translation>棋盤大小，用於文字形式的著手。預設為 15。</translation>
+    </message>
+    <message>
+        <source>The encoding “%1” is unknown. Try one of %2.</source>
+        <translation>未知的編碼「%1」。請試試：%2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file has only %n game(s).</source>
+        <translation>
+            <numerusform>檔案中只有 %n 局棋。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--to is required. It takes one of %1.</source>
+        <translation>必須指定 --to，可選值：%1。</translation>
+    </message>
+    <message>
+        <source>The moves follow a set-up position, which only SGF keeps.</source>
+        <translation>這些著手始於擺好的局面，只有 SGF 能儲存該局面。</translation>
+    </message>
+</context>
+<context>
+    <name>RecordText</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Byte %1: %2</source>
+        <translation>第 %1 位元組：%2</translation>
+    </message>
+    <message>
+        <source>There is no game or move in it.</source>
+        <translation>其中沒有棋局或著手。</translation>
+    </message>
+    <message>
+        <source>“%1” does not belong in a Gomoku record. Lian reads SGF, .psq, .lib, .pos, .sav and moves such as h8i9g7.</source>
+        <translation>「%1」不是五子棋棋譜的內容。Lian 可讀取 SGF、.psq、.lib、.pos、.sav 以及 h8i9g7 這樣的著手。</translation>
+    </message>
+    <message>
+        <source>The record breaks off before its end.</source>
+        <translation>棋譜未寫完就中斷了。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a point on the board.</source>
+        <translation>「%1」不是棋盤上的點。</translation>
+    </message>
+    <message>
+        <source>The board’s size is “%1”. It must be square, from 9 to 22.</source>
+        <translation>棋盤大小為「%1」。棋盤必須是 9 到 22 路的正方形。</translation>
+    </message>
+    <message>
+        <source>The record is larger than %1 MiB, the limit for its format.</source>
+        <translation>棋譜超過了該格式 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>The file has more than %1 moves.</source>
+        <translation>檔案中的著手超過 %1 手。</translation>
+    </message>
+    <message>
+        <source>The file has more than %1 games.</source>
+        <translation>檔案中的棋局超過 %1 局。</translation>
+    </message>
+    <message>
+        <source>Variations are nested more than %1 deep.</source>
+        <translation>變化的巢狀結構超過 %1 層。</translation>
+    </message>
+    <message>
+        <source>Game %1: %2</source>
+        <translation>第 %1 局：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more line(s) had to be cut short.</source>
+        <translation>
+            <numerusform>另有 %n 個變化被截斷。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move %1 (%2) and what follows it were dropped: %3.</source>
+        <translation>第 %1 手（%2）及其後續已略去：%3。</translation>
+    </message>
+    <message>
+        <source>the point is occupied</source>
+        <translation>該點已有棋子</translation>
+    </message>
+    <message>
+        <source>the point is off the board</source>
+        <translation>該點在棋盤之外</translation>
+    </message>
+    <message>
+        <source>the game was already over</source>
+        <translation>對局已經結束</translation>
+    </message>
+    <message>
+        <source>only Renju allows a pass</source>
+        <translation>只有連珠規則允許停一手</translation>
+    </message>
+    <message>
+        <source>it was the other colour’s turn</source>
+        <translation>當時輪到另一方</translation>
+    </message>
+    <message>
+        <source>Stones can be set up only at the start. A line that sets them up later was dropped from move %1.</source>
+        <translation>只能在開局前擺子。有一個中途擺子的變化，已從第 %1 手起略去。</translation>
+    </message>
+    <message>
+        <source>Some text is not valid %1, so names and comments may look wrong. Choose the encoding that the file was written in.</source>
+        <translation>部分文字不是有效的 %1，姓名和註解可能顯示為亂碼。請選擇檔案實際使用的編碼。</translation>
+    </message>
+    <message>
+        <source>The encoding “%1” is not available, so the text was read as UTF-8.</source>
+        <translation>無法使用編碼「%1」，已按 UTF-8 讀取。</translation>
+    </message>
+    <message>
+        <source>The end code is missing, so the record may have been cut short.</source>
+        <translation>缺少結束代碼，棋譜可能不完整。</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>無法讀取檔案：%1</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1</source>
+        <translation>無法寫入檔案：%1</translation>
+    </message>
+    <message>
+        <source>A .psq file cannot hold passes or a set-up position. Use SGF.</source>
+        <translation>.psq 檔案無法儲存停一手或擺好的局面。請使用 SGF。</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>和棋</translation>
+    </message>
+    <message>
+        <source>Black wins by resignation</source>
+        <translation>白方認輸，黑方勝</translation>
+    </message>
+    <message>
+        <source>White wins by resignation</source>
+        <translation>黑方認輸，白方勝</translation>
+    </message>
+    <message>
+        <source>Black wins on time</source>
+        <translation>白方逾時，黑方勝</translation>
+    </message>
+    <message>
+        <source>White wins on time</source>
+        <translation>黑方逾時，白方勝</translation>
+    </message>
+    <message>
+        <source>Black wins</source>
+        <translation>黑方勝</translation>
+    </message>
+    <message>
+        <source>White wins</source>
+        <translation>白方勝</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黑方</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白方</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n 手</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ReviewCommand</name>
+    <message>
+        <source>Judge each move of a game, and say where it was lost.</source>
+        <translation>評判一局棋的每一手，指出輸在何處。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reviewing %n move(s) under the rule “%1”…</source>
+        <translation>
+            <numerusform>正在按「%1」規則覆盤 %n 手棋…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ReviewText</name>
+    <message>
+        <source>Best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>好棋</translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>緩手</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>失誤</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>嚴重失誤</translation>
+    </message>
+    <message>
+        <source>Missed win</source>
+        <translation>漏殺</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黑方</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白方</translation>
+    </message>
+    <message>
+        <source>This stone was placed before the colours were chosen, so it is not judged.</source>
+        <translation>這一子擺在選定黑白之前，不作評判。</translation>
+    </message>
+    <message>
+        <source>%1 already had a forced win.</source>
+        <translation>此時%1已經必勝。</translation>
+    </message>
+    <message>
+        <source>%1 is a forbidden point, so Black loses.</source>
+        <translation>%1 是禁手點，黑方判負。</translation>
+    </message>
+    <message>
+        <source>%1 could have made five at %2.</source>
+        <translation>%1本可在 %2 連成五子。</translation>
+    </message>
+    <message>
+        <source>%1 could have won with an open four at %2.</source>
+        <translation>%1本可在 %2 做成活四取勝。</translation>
+    </message>
+    <message>
+        <source>%1 had a win by fours, starting at %2.</source>
+        <translation>%1本可從 %2 起連續衝四取勝。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 had a forced win in %n move(s), starting at %2.</source>
+        <translation>
+            <numerusform>%1本可從 %2 起 %n 手必勝。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This still wins, but %1 is quicker.</source>
+        <translation>這樣仍能取勝，但 %1 更快。</translation>
+    </message>
+    <message>
+        <source>This leaves %1’s four unblocked: %2 makes five.</source>
+        <translation>沒有擋住%1的四：對方下 %2 即成五。</translation>
+    </message>
+    <message>
+        <source>This leaves %1’s open three unanswered: %2 makes an open four.</source>
+        <translation>沒有防住%1的活三：對方下 %2 即成活四。</translation>
+    </message>
+    <message>
+        <source>This lets %1 win with two fours at once, at %2.</source>
+        <translation>此後%1可在 %2 以四四取勝。</translation>
+    </message>
+    <message>
+        <source>This lets %1 win with a four and an open three at once, at %2.</source>
+        <translation>此後%1可在 %2 以四三取勝。</translation>
+    </message>
+    <message>
+        <source>This lets %1 win with two open threes at once, at %2.</source>
+        <translation>此後%1可在 %2 以雙活三取勝。</translation>
+    </message>
+    <message>
+        <source>This gives %1 a win by fours, starting at %2.</source>
+        <translation>此後%1可從 %2 起連續衝四取勝。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This gives %1 a forced win in %n move(s), starting at %2.</source>
+        <translation>
+            <numerusform>此後%1可從 %2 起 %n 手必勝。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This spends a four too early and gives %1 another stone. %2 was stronger.</source>
+        <translation>衝四過早，反讓%1多了一子。%2 更好。</translation>
+    </message>
+    <message>
+        <source>This stops %1’s open three, but %2 is the better place to stop it.</source>
+        <translation>這手擋住了%1的活三，但擋在 %2 更好。</translation>
+    </message>
+    <message>
+        <source>This lets %1 take the key point, %2.</source>
+        <translation>這手讓%1搶到了要點 %2。</translation>
+    </message>
+    <message>
+        <source>This is too far from the other stones. %1 was stronger.</source>
+        <translation>這手離其他棋子太遠。%1 更好。</translation>
+    </message>
+    <message>
+        <source>%1 could have attacked at %2, with a threat that must be answered.</source>
+        <translation>%1本可在 %2 先手進攻，迫使對方應對。</translation>
+    </message>
+    <message>
+        <source>%1 was stronger: it leaves %2 a winning chance of %3%, against %4% now.</source>
+        <translation>%1 更好：%2的勝率可達 %3%，而現在是 %4%。</translation>
+    </message>
+</context>
+<context>
     <name>TerminalGame</name>
     <message>
         <source>Time is up. Score: %1</source>

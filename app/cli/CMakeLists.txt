@@ -10,3 +10,4 @@ lian_add_program(lian-cli
     LIBRARIES lian_i18n lian_text)
 
 add_subdirectory(gomoku)
+add_subdirectory(study)

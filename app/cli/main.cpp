@@ -1,6 +1,8 @@
 #include "cli/Command.h"
 #include "cli/gomoku/GomokuCommands.h"
 #include "cli/link/LinkCommands.h"
+#include "cli/study/PuzzleCommands.h"
+#include "cli/study/RecordCommands.h"
 #include "i18n/Translator.h"
 
 #include <QCoreApplication>
@@ -17,6 +19,8 @@ int main(int argc, char *argv[])
     const std::vector<Group> groups{
         LinkCommands::group(),
         gomokuCommands(),
+        RecordCommands::group(),
+        PuzzleCommands::group(),
     };
     return static_cast<int>(Dispatcher::run(groups, QCoreApplication::arguments()));
 }

@@ -4,7 +4,9 @@ lian_add_app_library(lian_text
         LinkFile.cpp LinkFile.h
         LinkText.cpp LinkText.h
         NameList.h
-    LIBRARIES lian_link)
+        RecordText.cpp RecordText.h
+        ReviewText.cpp ReviewText.h
+    LIBRARIES lian_link lian_review)
 
 file(GLOB levels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/levels/*.link)
 qt_add_resources(lian_text levels PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${levels})

@@ -2,6 +2,7 @@
 
 #include "cli/gomoku/GameOptions.h"
 #include "cli/gomoku/MatchCommand.h"
+#include "cli/study/ReviewCommand.h"
 #include "gomoku/Notation.h"
 #include "search/Engine.h"
 
@@ -103,6 +104,7 @@ Group gomokuCommands()
                {"time-ms", "How long to search. The default is 5000.", "N"},
                {"threads", "How many threads search. The default is 1.", "N"}},
               solve},
+             ReviewCommand::command(),
              matchCommand()}};
 }
 

@@ -1,0 +1,184 @@
+#include "records/BinaryFormats.h"
+
+namespace lian::records {
+namespace {
+
+using namespace gomoku;
+using Cause = RecordFault::Cause;
+
+constexpr int boardSize = 15;
+constexpr QByteArrayView signature("\xFFRenLib\xFF");
+constexpr qsizetype headerSize = 20;
+constexpr char centreCode = 0x78;
+
+RecordFault faultAtByte(qsizetype offset, Cause cause, const QString &detail = {})
+{
+    return {cause, detail, RecordFault::Unit::Byte, offset + 1};
+}
+
+/// The records of a library, in depth-first order.
+class LibraryReader
+{
+public:
+    LibraryReader(const QByteArray &bytes, Decoder &decoder)
+        : m_bytes(bytes)
+        , m_decoder(decoder)
+        , m_offset(bytes.startsWith(centreCode) ? 0 : headerSize)
+    {
+    }
+
+    Fault read(GameTree &tree)
+    {
+        if (m_offset > m_bytes.size())
+            return faultAtByte(m_bytes.size(), Cause::Truncated);
+        std::vector<NodeId> forks;
+        NodeId parent = NodeId::Root;
+        for (int count = 0; hasPair(); ++count) {
+            if (count > maxMoves)
+                return RecordFault{Cause::TooManyMoves, QString::number(maxMoves)};
+            const auto [code, flags] = takePair();
+            const std::optional<QString> comment = takeTexts(flags);
+            if (!comment)
+                return faultAtByte(m_bytes.size(), Cause::Truncated);
+
+            const bool isMove = !(flags & OnlyBoardText) && (code != 0 || count > 0);
+            const NodeId node = isMove ? tree.follow(parent, actionFor(moveOf(code))) : parent;
+            if (!comment->isEmpty() && tree.comment(node).empty())
+                tree.setComment(node, comment->toStdString());
+
+            if (flags & HasSibling)
+                forks.push_back(parent);
+            if (std::ssize(forks) > maxNesting)
+                return faultAtByte(m_offset, Cause::TooDeep, QString::number(maxNesting));
+            parent = node;
+            if ((flags & IsLeaf) && !forks.empty()) {
+                parent = forks.back();
+                forks.pop_back();
+            }
+        }
+        return std::nullopt;
+    }
+
+private:
+    enum Flag {
+        HasSibling = 0x80,
+        IsLeaf = 0x40,
+        HasOldComment = 0x20,
+        HasComment = 0x08,
+        OnlyBoardText = 0x02,
+        HasExtension = 0x01,
+    };
+
+    static Move moveOf(int code)
+    {
+        return code == 0 ? std::nullopt : Move({(code - 1) % 16, (code - 1) / 16});
+    }
+
+    bool hasPair() const { return m_offset + 2 <= m_bytes.size(); }
+
+    std::array<quint8, 2> takePair()
+    {
+        m_offset += 2;
+        return {quint8(m_bytes[m_offset - 2]), quint8(m_bytes[m_offset - 1])};
+    }
+
+    /// The comment, which may be empty. Nothing if the file ends within what the flags promise.
+    std::optional<QString> takeTexts(int flags)
+    {
+        if ((flags & HasExtension) && !hasPair())
+            return std::nullopt;
+        const bool hasBoardText = (flags & HasExtension) && (takePair()[1] & 1);
+
+        QString comment;
+        if (flags & (HasComment | HasOldComment)) {
+            const bool isOld = !(flags & HasComment);
+            const auto text = takeText(isOld);
+            if (!text)
+                return std::nullopt;
+            comment = isOld ? fromSwedish(*text) : m_decoder.decode(*text).characters;
+        }
+        if (hasBoardText && !takeText(false))
+            return std::nullopt;
+        // Backspace divides the title from the body.
+        return comment.replace(u'\b', u'\n').remove(u'\r').trimmed();
+    }
+
+    /// Text is padded to an even length. The old kind ends with a character that has its top bit.
+    std::optional<QByteArrayView> takeText(bool isOld)
+    {
+        const QByteArrayView rest = QByteArrayView(m_bytes).sliced(m_offset);
+        const auto *last = std::ranges::find_if(
+            rest, [isOld](char byte) { return isOld ? (byte & 0x80) != 0 : byte == 0; });
+        if (last == rest.end())
+            return std::nullopt;
+        const qsizetype length = last - rest.begin();
+        m_offset = std::min(m_offset + length / 2 * 2 + 2, m_bytes.size());
+        return rest.first(isOld ? length + 1 : length);
+    }
+
+    static QString fromSwedish(QByteArrayView bytes)
+    {
+        constexpr QByteArrayView substitutes("}{|][\\");
+        constexpr QStringView letters(u"åäöÅÄÖ");
+        QString text;
+        for (const char byte : bytes) {
+            const char plain = static_cast<char>(byte & 0x7F);
+            const qsizetype letter = substitutes.indexOf(plain);
+            text += letter < 0 ? QLatin1Char(plain) : letters[letter];
+        }
+        return text.remove(QChar::Null);
+    }
+
+    const QByteArray &m_bytes;
+    Decoder &m_decoder;
+    qsizetype m_offset;
+};
+
+} // namespace
+
+bool isRenLib(const QByteArray &bytes, bool isNamedLib)
+{
+    return bytes.startsWith(signature) || (isNamedLib && bytes.startsWith(centreCode));
+}
+
+Fault readRenLib(const QByteArray &bytes, Decoder &decoder, Collector &games)
+{
+    Draft draft{.record = {.rule = Rule::Renju}, .takesResultFromBoard = false};
+    if (Fault fault = LibraryReader(bytes, decoder).read(draft.record.tree))
+        return fault;
+    games.add(std::move(draft));
+    return std::nullopt;
+}
+
+bool hasPosLength(const QByteArray &bytes)
+{
+    return !bytes.isEmpty() && bytes.size() == quint8(bytes.front()) + 1;
+}
+
+Fault readPos(const QByteArray &bytes, Collector &games)
+{
+    constexpr int passCode = 0xF0;
+    const auto hex = [&bytes](qsizetype at) { return QString("0x" + bytes.mid(at, 1).toHex()); };
+
+    if (bytes.isEmpty())
+        return RecordFault{Cause::Empty};
+    const qsizetype length = quint8(bytes.front()) + 1;
+    if (bytes.size() < length)
+        return faultAtByte(bytes.size(), Cause::Truncated);
+    if (bytes.size() > length)
+        return faultAtByte(length, Cause::Foreign, hex(length));
+
+    std::vector<Move> moves;
+    for (qsizetype offset = 1; offset < length; ++offset) {
+        const int code = quint8(bytes[offset]);
+        if (code >= boardSize * boardSize && code != passCode)
+            return faultAtByte(offset, Cause::BadPoint, hex(offset));
+        moves.push_back(code == passCode ? Move() : Point{code % boardSize, code / boardSize});
+    }
+    Draft draft = Draft::of(boardSize, moves);
+    draft.record.rule = Rule::Renju;
+    games.add(std::move(draft));
+    return std::nullopt;
+}
+
+} // namespace lian::records

@@ -1,0 +1,13 @@
+lian_add_app_library(lian_records
+    SOURCES
+        BinaryFormats.cpp BinaryFormats.h
+        Collector.cpp Collector.h
+        Decoder.cpp Decoder.h
+        LineFormats.cpp LineFormats.h
+        MoveString.cpp MoveString.h
+        RecordFile.cpp RecordFile.h
+        RecordSet.h
+        SgfReader.cpp SgfReader.h
+        SgfScanner.cpp SgfScanner.h
+        SgfWriter.cpp SgfWriter.h
+    LIBRARIES lian_gomoku lian_text)

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "records/RecordSet.h"
+#include "text/RecordText.h"
+
+#include <optional>
+#include <span>
+
+namespace lian::records {
+
+/// How a parser ends: with nothing, if all went well.
+using Fault = std::optional<RecordFault>;
+
+inline constexpr int maxMoves = 4'000'000;
+inline constexpr int maxGames = 100'000;
+inline constexpr int maxNesting = 2'000;
+
+/// A game as a parser found it, with moves that may be illegal.
+struct Draft
+{
+    gomoku::Record record;
+    bool namesRule = false; ///< Else the record's rule is the usual one for the format.
+    bool takesResultFromBoard = true;
+
+    /// A game that is one line.
+    static Draft of(int boardSize, std::span<const gomoku::Move> moves);
+};
+
+/// Takes the games of one file from its parser, and keeps what is legal in them.
+class Collector
+{
+public:
+    /// `rule` is for games that name none.
+    explicit Collector(std::optional<gomoku::Rule> rule);
+
+    int gameCount() const { return static_cast<int>(m_drafts.size()); }
+    void add(Draft draft) { m_drafts.push_back(std::move(draft)); }
+    /// Notes a move that the parser itself has left out of the game that it will add next.
+    void drop(const DroppedMove &move) { drop(move, gameCount()); }
+    bool hasDropped() const { return m_dropCount > 0; }
+    void notify(const std::optional<Notice> &notice);
+    void setRewritable(bool isRewritable) { m_set.isRewritable = isRewritable; }
+
+    /// Moves are checked only now, so that a file with a fault is refused without that cost.
+    RecordSet take();
+
+private:
+    void drop(const DroppedMove &move, int game);
+    void prune(Draft &draft, int game);
+
+    std::optional<gomoku::Rule> m_rule;
+    std::vector<Draft> m_drafts;
+    RecordSet m_set;
+    int m_dropCount = 0;
+    DroppedMove m_firstDrop;
+    int m_firstDropGame = 0;
+};
+
+/// The rule that a name such as "Renju" or "Freestyle15" stands for.
+std::optional<gomoku::Rule> ruleNamedIn(QStringView text);
+
+/// The start of `text`, fit to be quoted in a message.
+QString excerpt(QStringView text);
+
+/// A fault on the line of `text` that has the character at `offset`.
+RecordFault faultAt(QStringView text, qsizetype offset, RecordFault::Cause cause,
+                    const QString &detail = {});
+
+/// For text that is in no known format.
+RecordFault faultOfForeign(QStringView text);
+
+} // namespace lian::records

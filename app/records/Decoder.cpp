@@ -1,0 +1,55 @@
+#include "records/Decoder.h"
+
+#include "text/RecordText.h"
+
+#include <QRegularExpression>
+
+namespace lian::records {
+namespace {
+
+/// Files that are labelled GB2312 use the characters of its successors.
+QByteArray widened(const QString &name)
+{
+    const bool isChinese = QStringList{"gb2312", "gbk"}.contains(name, Qt::CaseInsensitive);
+    return isChinese ? "GB18030" : name.toLatin1();
+}
+
+} // namespace
+
+Decoder::Decoder(const QString &encoding)
+    : m_name(encoding.isEmpty() ? "UTF-8" : encoding)
+    , m_decoder(widened(m_name).constData(), QStringDecoder::Flag::Stateless)
+    , m_isKnown(m_decoder.isValid())
+{
+    if (!m_isKnown)
+        m_decoder = QStringDecoder(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
+}
+
+Text Decoder::decode(QByteArrayView bytes)
+{
+    const QString characters = m_decoder.decode(bytes);
+    m_hasMisfit = m_hasMisfit || m_decoder.hasError();
+    return {characters, m_hasMisfit};
+}
+
+std::optional<Notice> Decoder::notice() const
+{
+    if (!m_isKnown)
+        return Notice{Notice::Kind::Encoding, RecordText::unknownEncoding(m_name)};
+    if (m_hasMisfit)
+        return Notice{Notice::Kind::Encoding, RecordText::misfit(m_name)};
+    return std::nullopt;
+}
+
+QString declaredEncoding(const QByteArray &bytes)
+{
+    if (const auto marked = QStringConverter::encodingForData(bytes))
+        return QStringConverter::nameForEncoding(*marked);
+
+    // The property is in the root, where only a long comment could push it back.
+    constexpr qsizetype reach = 1 << 16;
+    static const QRegularExpression property(R"([;\]]\s*+CA\s*+\[\s*+([\w.:-]{1,40})\s*+\])");
+    return property.match(QString::fromLatin1(bytes.left(reach))).captured(1);
+}
+
+} // namespace lian::records

@@ -1,0 +1,132 @@
+#include "records/RecordFile.h"
+
+#include "records/BinaryFormats.h"
+#include "records/Decoder.h"
+#include "records/LineFormats.h"
+#include "records/MoveString.h"
+#include "records/SgfReader.h"
+#include "records/SgfWriter.h"
+
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace lian::records {
+namespace {
+
+constexpr qsizetype mebibyte = 1 << 20;
+
+RecordFault tooLarge(int mebibytes)
+{
+    return {RecordFault::Cause::TooLarge, QString::number(mebibytes)};
+}
+
+Fault parseText(const Text &text, const ReadOptions &options, Collector &games)
+{
+    if (isSgf(text.characters))
+        return readSgf(text, games);
+
+    // The other formats hold one line of play, which takes a few kilobytes at most.
+    const bool isMoves = !isPsq(text.characters) && !isSav(text.characters);
+    if (isMoves && !isMoveString(text.characters))
+        return faultOfForeign(text.characters);
+    if (text.characters.size() > mebibyte)
+        return tooLarge(1);
+    if (isMoves)
+        return readMoveString(text.characters, options.boardSize, games);
+    return isPsq(text.characters) ? readPsq(text.characters, games)
+                                  : readSav(text.characters, games);
+}
+
+/// Content decides the format where it can, so that standard input and misnamed files work.
+Fault parse(const QByteArray &bytes, const ReadOptions &options, Collector &games)
+{
+    if (bytes.size() > maxFileMebibytes * mebibyte)
+        return tooLarge(maxFileMebibytes);
+    const QString suffix = options.suffix.toLower();
+    if (isRenLib(bytes, suffix == u"lib")) {
+        Decoder decoder(options.encoding);
+        const Fault fault = readRenLib(bytes, decoder, games);
+        games.notify(decoder.notice());
+        return fault;
+    }
+
+    Decoder decoder(options.encoding.isEmpty() ? declaredEncoding(bytes) : options.encoding);
+    const Text text = decoder.decode(bytes);
+    const QStringView all = text.characters;
+    const bool isText = isSgf(all) || isPsq(all) || isSav(all) || isMoveString(all);
+    if (!isText && (suffix == u"pos" || (suffix.isEmpty() && hasPosLength(bytes))))
+        return readPos(bytes, games);
+    games.notify(decoder.notice());
+    return parseText(text, options, games);
+}
+
+} // namespace
+
+Result<RecordSet, QString> read(const QByteArray &bytes, const ReadOptions &options)
+{
+    Collector games(options.rule);
+    if (const Fault fault = parse(bytes, options, games))
+        return RecordText::describe(*fault);
+    return games.take();
+}
+
+Result<RecordSet, QString> read(QIODevice &device, const ReadOptions &options)
+{
+    if (!device.isOpen() && !device.open(QIODevice::ReadOnly))
+        return RecordText::cannotRead(device.errorString());
+    constexpr qsizetype limit = maxFileMebibytes * mebibyte;
+    if (device.size() > limit)
+        return RecordText::describe(tooLarge(maxFileMebibytes));
+    return read(device.read(limit + 1), options);
+}
+
+Result<RecordSet, QString> readFile(const QString &path, const QString &encoding)
+{
+    QFile file(path);
+    return read(file, {.suffix = QFileInfo(path).suffix(), .encoding = encoding});
+}
+
+QStringList readableSuffixes()
+{
+    return {"sgf", "psq", "lib", "pos", "sav"};
+}
+
+QStringList encodings()
+{
+    QStringList names{"UTF-8",  "GB18030",      "Big5",         "Shift_JIS",    "EUC-JP",
+                      "EUC-KR", "windows-1250", "windows-1251", "windows-1252", "ISO-8859-1"};
+    names.removeIf([](const QString &name) { return !isKnownEncoding(name); });
+    return names;
+}
+
+bool isKnownEncoding(const QString &name)
+{
+    return !Decoder(name).notice();
+}
+
+Format formatFor(const QString &path)
+{
+    return path.endsWith(u".psq", Qt::CaseInsensitive) ? Format::Psq : Format::Sgf;
+}
+
+Result<QByteArray, QString> write(std::span<const gomoku::Record> games, Format format)
+{
+    if (format == Format::Sgf)
+        return writeSgf(games);
+    if (auto bytes = writePsq(games.front()))
+        return *std::move(bytes);
+    return RecordText::beyondPsq();
+}
+
+std::optional<QString> writeFile(const QString &path, const gomoku::Record &game)
+{
+    const auto bytes = write({&game, 1}, formatFor(path));
+    if (!bytes)
+        return bytes.error();
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(*bytes) < 0 || !file.commit())
+        return RecordText::cannotWrite(file.errorString());
+    return std::nullopt;
+}
+
+} // namespace lian::records

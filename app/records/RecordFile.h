@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/Result.h"
+#include "records/RecordSet.h"
+
+#include <QStringList>
+
+#include <span>
+
+class QIODevice;
+
+// Gomoku records as files and as pasted text; docs/records.md describes the formats. An error is a
+// translated sentence, which does not name the file. All of this may run on any thread.
+
+namespace lian::records {
+
+inline constexpr int maxFileMebibytes = 64;
+
+struct ReadOptions
+{
+    QString suffix; ///< Of the file's name. It matters only for the formats with no signature.
+    QString encoding; ///< Empty for the one that the file declares, else UTF-8.
+    /// For a move string, which has no size of its own. It grows if a point needs that.
+    int boardSize = gomoku::Board::defaultSize;
+    /// For a file that names no rule, in place of the format's usual one.
+    std::optional<gomoku::Rule> rule;
+};
+
+Result<RecordSet, QString> read(const QByteArray &bytes, const ReadOptions &options = {});
+/// A device that is not open yet is opened.
+Result<RecordSet, QString> read(QIODevice &device, const ReadOptions &options = {});
+Result<RecordSet, QString> readFile(const QString &path, const QString &encoding = {});
+
+/// "sgf", "psq" and the others that can be read.
+QStringList readableSuffixes();
+/// The encodings to offer after a notice of the kind Encoding.
+QStringList encodings();
+bool isKnownEncoding(const QString &name);
+
+/// Psq keeps only the first game's main line, names and rule.
+enum class Format { Sgf, Psq };
+
+/// Psq for a name that ends in ".psq", else SGF.
+Format formatFor(const QString &path);
+/// UTF-8. Precondition: there is a game.
+Result<QByteArray, QString> write(std::span<const gomoku::Record> games, Format format);
+/// In the format that the path asks for. Returns the error, if any; the old file is then intact.
+std::optional<QString> writeFile(const QString &path, const gomoku::Record &game);
+
+} // namespace lian::records

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "gomoku/Record.h"
+
+#include <QList>
+#include <QString>
+
+#include <vector>
+
+namespace lian::records {
+
+/// Something that the user should know about a file that did load.
+struct Notice
+{
+    enum class Kind {
+        Encoding, ///< Reading it again in another encoding may help.
+        MovesMissing,
+    };
+
+    Kind kind = Kind::Encoding;
+    QString text; ///< Translated.
+};
+
+/// What one file holds.
+struct RecordSet
+{
+    std::vector<gomoku::Record> games; ///< At least one. All their moves are legal.
+    QList<Notice> notices;
+    /// The file is one game in SGF, and has nothing that writing the game over it would lose.
+    bool isRewritable = false;
+};
+
+} // namespace lian::records

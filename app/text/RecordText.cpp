@@ -1,0 +1,146 @@
+#include "text/RecordText.h"
+
+namespace lian {
+
+using namespace gomoku;
+
+QString RecordText::describe(const RecordFault &fault)
+{
+    const QString place = QString::number(fault.place);
+    switch (fault.unit) {
+    case RecordFault::Unit::Line:
+        return tr("Line %1: %2").arg(place, cause(fault));
+    case RecordFault::Unit::Byte:
+        return tr("Byte %1: %2").arg(place, cause(fault));
+    case RecordFault::Unit::Nowhere:
+        break;
+    }
+    return cause(fault);
+}
+
+QString RecordText::cause(const RecordFault &fault)
+{
+    using Cause = RecordFault::Cause;
+    switch (fault.cause) {
+    case Cause::Empty:
+        return tr("There is no game or move in it.");
+    case Cause::Foreign:
+        return tr("“%1” does not belong in a Gomoku record. Lian reads SGF, .psq, .lib, .pos, .sav "
+                  "and moves such as h8i9g7.")
+            .arg(fault.detail);
+    case Cause::Truncated:
+        return tr("The record breaks off before its end.");
+    case Cause::BadPoint:
+        return tr("“%1” is not a point on the board.").arg(fault.detail);
+    case Cause::BadSize:
+        return tr("The board’s size is “%1”. It must be square, from 9 to 22.").arg(fault.detail);
+    case Cause::TooLarge:
+        return tr("The record is larger than %1 MiB, the limit for its format.").arg(fault.detail);
+    case Cause::TooManyMoves:
+        return tr("The file has more than %1 moves.").arg(fault.detail);
+    case Cause::TooManyGames:
+        return tr("The file has more than %1 games.").arg(fault.detail);
+    case Cause::TooDeep:
+        return tr("Variations are nested more than %1 deep.").arg(fault.detail);
+    }
+    return {};
+}
+
+QString RecordText::dropped(const DroppedMove &first, int game, int others)
+{
+    QString text = cause(first);
+    if (game > 0)
+        text = tr("Game %1: %2").arg(QString::number(game), text);
+    if (others > 0)
+        text += u' ' + tr("%n more line(s) had to be cut short.", nullptr, others);
+    return text;
+}
+
+QString RecordText::cause(const DroppedMove &move)
+{
+    const auto because = [&move](const QString &reason) {
+        return tr("Move %1 (%2) and what follows it were dropped: %3.")
+            .arg(QString::number(move.number), move.name, reason);
+    };
+    switch (move.cause) {
+    case DropCause::Occupied:
+        return because(tr("the point is occupied"));
+    case DropCause::OffBoard:
+        return because(tr("the point is off the board"));
+    case DropCause::GameOver:
+        return because(tr("the game was already over"));
+    case DropCause::PassNotAllowed:
+        return because(tr("only Renju allows a pass"));
+    case DropCause::OutOfTurn:
+        return because(tr("it was the other colour’s turn"));
+    case DropCause::LateSetup:
+        break;
+    }
+    return tr("Stones can be set up only at the start. A line that sets them up later was dropped "
+              "from move %1.")
+        .arg(move.number);
+}
+
+QString RecordText::misfit(const QString &encoding)
+{
+    return tr("Some text is not valid %1, so names and comments may look wrong. Choose the "
+              "encoding that the file was written in.")
+        .arg(encoding);
+}
+
+QString RecordText::unknownEncoding(const QString &encoding)
+{
+    return tr("The encoding “%1” is not available, so the text was read as UTF-8.").arg(encoding);
+}
+
+QString RecordText::unterminated()
+{
+    return tr("The end code is missing, so the record may have been cut short.");
+}
+
+QString RecordText::cannotRead(const QString &reason)
+{
+    return tr("The file cannot be read: %1").arg(reason);
+}
+
+QString RecordText::cannotWrite(const QString &reason)
+{
+    return tr("The file cannot be written: %1").arg(reason);
+}
+
+QString RecordText::beyondPsq()
+{
+    return tr("A .psq file cannot hold passes or a set-up position. Use SGF.");
+}
+
+QString RecordText::result(RecordResult result)
+{
+    if (result.winner == Stone::None)
+        return tr("Draw");
+    const bool black = result.winner == Stone::Black;
+    switch (result.by) {
+    case RecordResult::By::Resignation:
+        return black ? tr("Black wins by resignation") : tr("White wins by resignation");
+    case RecordResult::By::Time:
+        return black ? tr("Black wins on time") : tr("White wins on time");
+    case RecordResult::By::Play:
+        break;
+    }
+    return black ? tr("Black wins") : tr("White wins");
+}
+
+QString RecordText::summary(const Record &record)
+{
+    const auto line = [](const std::string &text, const QString &fallback = {}) {
+        return text.empty() ? fallback : QString::fromStdString(text).simplified();
+    };
+    const auto moves = static_cast<int>(record.mainLine().size());
+    QStringList parts{line(record.black, tr("Black")) + " – " + line(record.white, tr("White")),
+                      line(record.event), line(record.date),
+                      record.result ? result(*record.result) : QString(),
+                      tr("%n move(s)", nullptr, moves)};
+    parts.removeAll(QString());
+    return parts.join(u" · ");
+}
+
+} // namespace lian

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "gomoku/Record.h"
+
+#include <QCoreApplication>
+
+namespace lian {
+
+/// Why a record cannot be read.
+struct RecordFault
+{
+    enum class Cause {
+        Empty,
+        Foreign, ///< The detail is what stands there.
+        Truncated,
+        BadPoint, ///< The detail is what stands for the point.
+        BadSize, ///< The detail is the size.
+        TooLarge, ///< The detail of this and those below is the limit.
+        TooManyMoves,
+        TooManyGames,
+        TooDeep,
+    };
+    enum class Unit { Nowhere, Line, Byte };
+
+    Cause cause = Cause::Foreign;
+    QString detail;
+    Unit unit = Unit::Nowhere;
+    qsizetype place = 0; ///< Counted from 1.
+};
+
+/// Why a move is left out of a record, with all that follows it.
+enum class DropCause { Occupied, OffBoard, GameOver, PassNotAllowed, OutOfTurn, LateSetup };
+
+struct DroppedMove
+{
+    DropCause cause = DropCause::Occupied;
+    int number = 0; ///< In its line, from 1.
+    QString name; ///< Empty for set-up stones.
+};
+
+/// Translated sentences about Gomoku records. None names the file.
+class RecordText
+{
+    Q_DECLARE_TR_FUNCTIONS(RecordText)
+
+public:
+    static QString describe(const RecordFault &fault);
+    /// `game` counts from 1, and is 0 if the file has only one. `others` were dropped as well.
+    static QString dropped(const DroppedMove &first, int game, int others);
+    static QString misfit(const QString &encoding);
+    static QString unknownEncoding(const QString &encoding);
+    static QString unterminated();
+    static QString cannotRead(const QString &reason);
+    static QString cannotWrite(const QString &reason);
+    static QString beyondPsq();
+
+    /// "Black wins by resignation".
+    static QString result(gomoku::RecordResult result);
+    /// One line for a list of games: the players, and what is known of event, date and result.
+    static QString summary(const gomoku::Record &record);
+
+private:
+    static QString cause(const RecordFault &fault);
+    static QString cause(const DroppedMove &move);
+};
+
+} // namespace lian

@@ -1,0 +1,15 @@
+# The parsers are compiled again here, so that only this program is instrumented.
+add_executable(RecordFuzzer RecordFuzzer.cpp ${PROJECT_SOURCE_DIR}/app/text/RecordText.cpp)
+foreach(library lian_gomoku lian_records)
+    get_target_property(folder ${library} SOURCE_DIR)
+    get_target_property(sources ${library} SOURCES)
+    list(TRANSFORM sources PREPEND ${folder}/)
+    target_sources(RecordFuzzer PRIVATE ${sources})
+endforeach()
+
+set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
+target_compile_options(RecordFuzzer PRIVATE ${sanitizers} -UNDEBUG)
+target_compile_definitions(RecordFuzzer PRIVATE _GLIBCXX_ASSERTIONS ${qt_definitions})
+target_include_directories(RecordFuzzer PRIVATE ${PROJECT_SOURCE_DIR}/app ${PROJECT_SOURCE_DIR}/engine)
+target_link_options(RecordFuzzer PRIVATE ${sanitizers})
+target_link_libraries(RecordFuzzer PRIVATE Qt6::Core)
