@@ -1,0 +1,322 @@
+#include "study/RecordDocument.h"
+
+#include <algorithm>
+#include <memory>
+
+using namespace lian::gomoku;
+
+namespace lian {
+
+/// Holds what an edit changed and where the user stood, and never a copy of the tree.
+class RecordDocument::Edit : public QUndoCommand
+{
+public:
+    struct Moment
+    {
+        NodeId node;
+        NodeId lineEnd;
+        quint64 version;
+    };
+
+    Edit(RecordDocument &document, EditKind kind, std::function<void()> toggle, Moment after)
+        : m_document(document)
+        , m_kind(kind)
+        , m_toggle(std::move(toggle))
+        , m_before{document.m_node, document.m_lineEnd, document.m_version}
+        , m_after(after)
+    {
+    }
+
+    void undo() override
+    {
+        m_toggle();
+        enter(m_before);
+    }
+
+    void redo() override
+    {
+        if (!std::exchange(m_isNew, false))
+            m_toggle();
+        enter(m_after);
+    }
+
+    int id() const override { return m_kind == EditKind::Comment ? 0 : -1; }
+
+    bool mergeWith(const QUndoCommand *command) override
+    {
+        const Moment &later = static_cast<const Edit *>(command)->m_after;
+        if (later.node != m_after.node)
+            return false;
+        m_after = later;
+        return true;
+    }
+
+private:
+    void enter(const Moment &moment)
+    {
+        m_document.m_version = moment.version;
+        m_document.m_isReplaced = m_kind == EditKind::Replacement;
+        m_document.moveTo(moment.node, moment.lineEnd);
+    }
+
+    RecordDocument &m_document;
+    EditKind m_kind;
+    std::function<void()> m_toggle;
+    Moment m_before;
+    Moment m_after;
+    bool m_isNew = true;
+};
+
+RecordDocument::RecordDocument(QObject *parent)
+    : QObject(parent)
+{
+}
+
+void RecordDocument::reset(Record record, NodeId node)
+{
+    m_edits.clear();
+    m_record = std::move(record);
+    m_version = ++m_newestVersion;
+    m_isReplaced = true;
+    moveTo(node, m_record.lineEnd(node));
+    announce();
+}
+
+QString RecordDocument::comment() const
+{
+    return QString::fromUtf8(QByteArrayView(m_record.tree.comment(m_node)));
+}
+
+std::vector<ListedMove> RecordDocument::line() const
+{
+    std::vector<ListedMove> moves;
+    for (const NodeId node : m_record.tree.pathTo(m_lineEnd))
+        moves.push_back(listed(node, moves.size()));
+    return moves;
+}
+
+std::vector<ListedMove> RecordDocument::nextMoves() const
+{
+    std::vector<ListedMove> moves;
+    for (const NodeId node : m_record.tree.children(m_node))
+        moves.push_back(listed(node, m_state.moves().size()));
+    return moves;
+}
+
+ListedMove RecordDocument::listed(NodeId node, std::size_t index) const
+{
+    const GameTree &tree = m_record.tree;
+    return {node, m_record.move(node), m_state.colourOfMove(index),
+            static_cast<int>(tree.children(tree.parent(node)).size()), !tree.comment(node).empty()};
+}
+
+void RecordDocument::goBack()
+{
+    if (canGoBack())
+        goTo(m_record.tree.parent(m_node));
+}
+
+void RecordDocument::goForward()
+{
+    if (canGoForward())
+        goTo(m_record.tree.pathTo(m_lineEnd)[moveNumber()]);
+}
+
+void RecordDocument::goTo(NodeId node)
+{
+    const GameTree &tree = m_record.tree;
+    const bool isOnLine =
+        node == NodeId::Root || std::ranges::count(tree.pathTo(m_lineEnd), node) > 0;
+    moveTo(node, isOnLine ? m_lineEnd : m_record.lineEnd(node));
+    announce();
+}
+
+void RecordDocument::goToSibling(int step)
+{
+    if (!canGoBack())
+        return;
+    const std::vector<NodeId> siblings = m_record.tree.children(m_record.tree.parent(m_node));
+    const auto index = std::ranges::find(siblings, m_node) - siblings.begin();
+    goTo(siblings[(index + step + std::ssize(siblings)) % std::ssize(siblings)]);
+}
+
+void RecordDocument::play(Move move)
+{
+    // A record may hold a foul, as the move that lost the game.
+    const bool isRecorded = m_record.tree.find(m_node, actionFor(move)).has_value();
+    if (const auto foul = move && !isRecorded ? m_state.foulAt(*move) : std::nullopt) {
+        emit foulDeclined(*move, *foul);
+    } else if (m_state.after(actionFor(move))) {
+        addLine({move});
+        emit played(move);
+    }
+}
+
+void RecordDocument::playLine(const std::vector<Point> &points)
+{
+    std::vector<Move> moves;
+    GameState end = m_state;
+    for (const Point point : points) {
+        auto next = end.after(Place{point});
+        if (!next)
+            break;
+        end = *std::move(next);
+        moves.emplace_back(point);
+    }
+    if (!moves.empty())
+        addLine(moves);
+}
+
+void RecordDocument::addLine(const std::vector<Move> &moves)
+{
+    GameTree &tree = m_record.tree;
+    std::function<void()> toggle;
+    NodeId end = m_node;
+    for (const Move move : moves) {
+        if (!toggle && !tree.find(end, actionFor(move)))
+            toggle = branchToggle({end});
+        end = tree.follow(end, actionFor(move));
+    }
+    const NodeId first = *tree.find(m_node, actionFor(moves.front()));
+    if (toggle) {
+        commit(EditKind::Tree, std::move(toggle), first, end);
+        return;
+    }
+    if (moves.size() > 1)
+        m_lineEnd = m_record.lineEnd(end);
+    goTo(first);
+}
+
+void RecordDocument::promote()
+{
+    if (!canPromote())
+        return;
+    std::vector<NodeId> parents = m_record.tree.pathTo(m_record.tree.parent(m_node));
+    parents.push_back(NodeId::Root);
+    auto toggle = branchToggle(parents);
+    m_record.tree.promote(m_node);
+    m_record.stopsAfter.reset();
+    commit(EditKind::Tree, std::move(toggle), m_node, m_lineEnd);
+}
+
+void RecordDocument::remove()
+{
+    if (!canRemove())
+        return;
+    const NodeId parent = m_record.tree.parent(m_node);
+    auto toggle = branchToggle({parent});
+    if (m_record.isOnMainLine(m_node))
+        m_record.stopsAfter.reset();
+    m_record.tree.remove(m_node);
+    commit(EditKind::Tree, std::move(toggle), parent, m_record.lineEnd(parent));
+}
+
+std::function<void()> RecordDocument::branchToggle(const std::vector<NodeId> &parents)
+{
+    GameTree &tree = m_record.tree;
+    std::vector<std::pair<NodeId, std::vector<NodeId>>> branches;
+    branches.reserve(parents.size());
+    for (const NodeId parent : parents)
+        branches.emplace_back(parent, tree.children(parent));
+    return [this, &tree, branches, stopsAfter = m_record.stopsAfter]() mutable {
+        m_record.stopsAfter.swap(stopsAfter);
+        for (auto &[parent, children] : branches)
+            tree.setChildren(parent, std::exchange(children, tree.children(parent)));
+    };
+}
+
+void RecordDocument::setComment(const QString &text)
+{
+    if (text == comment())
+        return;
+    auto toggle = [&tree = m_record.tree, node = m_node, other = text.toStdString()]() mutable {
+        tree.setComment(node, std::exchange(other, std::string(tree.comment(node))));
+    };
+    toggle();
+    commit(EditKind::Comment, toggle, m_node, m_lineEnd);
+}
+
+void RecordDocument::setPlayers(const QString &black, const QString &white)
+{
+    std::pair names(black.toStdString(), white.toStdString());
+    if (names == std::pair(m_record.black, m_record.white))
+        return;
+    auto toggle = [this, names]() mutable {
+        m_record.black.swap(names.first);
+        m_record.white.swap(names.second);
+    };
+    toggle();
+    commit(EditKind::Tree, toggle, m_node, m_lineEnd);
+}
+
+bool RecordDocument::setRule(Rule rule)
+{
+    if (rule == m_record.rule)
+        return true;
+    if (!illegalMoves(m_record, rule).empty())
+        return false;
+    auto toggle = [this, rule]() mutable { std::swap(m_record.rule, rule); };
+    toggle();
+    commit(EditKind::Replacement, toggle, m_node, m_lineEnd);
+    return true;
+}
+
+void RecordDocument::setUpStone(Point point, Stone stone)
+{
+    Start start{m_state.board(), m_state.colourToMove()};
+    if (!start.board.contains(point) || start.board.at(point) == stone)
+        return;
+    start.board.set(point, stone);
+    setUp(std::move(start));
+}
+
+void RecordDocument::setUpMover(Stone colour)
+{
+    if (colour == opposite(m_state.colourToMove()))
+        setUp({m_state.board(), colour});
+}
+
+void RecordDocument::setUp(Start start)
+{
+    auto toggle = [this,
+                   other = std::make_shared<Record>(Record{m_record.rule, std::move(start)})] {
+        std::swap(m_record, *other);
+    };
+    toggle();
+    commit(EditKind::Replacement, toggle, NodeId::Root, NodeId::Root);
+}
+
+void RecordDocument::undo()
+{
+    m_edits.undo();
+    announce();
+}
+
+void RecordDocument::redo()
+{
+    m_edits.redo();
+    announce();
+}
+
+void RecordDocument::commit(EditKind kind, std::function<void()> toggle, NodeId node,
+                            NodeId lineEnd)
+{
+    m_edits.push(new Edit(*this, kind, std::move(toggle), {node, lineEnd, ++m_newestVersion}));
+    announce();
+}
+
+void RecordDocument::moveTo(NodeId node, NodeId lineEnd)
+{
+    m_node = node;
+    m_lineEnd = lineEnd;
+    m_state = m_record.stateAt(node);
+}
+
+void RecordDocument::announce()
+{
+    if (std::exchange(m_isReplaced, false))
+        emit replaced();
+    emit changed();
+}
+
+} // namespace lian

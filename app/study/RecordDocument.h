@@ -1,0 +1,130 @@
+#pragma once
+
+#include "gomoku/Record.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+#include <functional>
+
+namespace lian {
+
+/// A move as a list shows it.
+struct ListedMove
+{
+    gomoku::NodeId node = gomoku::NodeId::Root;
+    gomoku::Move move;
+    gomoku::Stone colour = gomoku::Stone::Black;
+    int variations = 1; ///< How many moves there are in its place, itself included.
+    bool hasComment = false;
+};
+
+/// A record that is being read or edited, and the place in it. Every edit can be undone, at a cost
+/// that does not depend on the size of the tree.
+class RecordDocument : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit RecordDocument(QObject *parent = nullptr);
+
+    /// Replaces everything, the undo history included. Precondition: the node is in the tree.
+    void reset(gomoku::Record record, gomoku::NodeId node = gomoku::NodeId::Root);
+
+    const gomoku::Record &record() const { return m_record; }
+    gomoku::NodeId node() const { return m_node; }
+    const gomoku::GameState &state() const { return m_state; }
+    QString comment() const;
+
+    /// The line through the current node, from the first move to its end. Stepping back keeps it,
+    /// so that stepping forward returns along the same variation.
+    std::vector<ListedMove> line() const;
+    gomoku::NodeId lineEnd() const { return m_lineEnd; }
+    /// How many moves of the line are on the board.
+    int moveNumber() const { return static_cast<int>(m_state.moves().size()); }
+    /// The moves that the record has from here, main line first.
+    std::vector<ListedMove> nextMoves() const;
+
+    bool canGoBack() const { return m_node != gomoku::NodeId::Root; }
+    bool canGoForward() const { return m_node != m_lineEnd; }
+    bool canPromote() const { return !m_record.isOnMainLine(m_node); }
+    bool canRemove() const { return canGoBack(); }
+    bool canUndo() const { return m_edits.canUndo(); }
+    bool canRedo() const { return m_edits.canRedo(); }
+
+    /// Names the record's content: each edit makes a new one, and undoing brings the old one back.
+    quint64 version() const { return m_version; }
+    /// The version that the next edit or reset() will make.
+    quint64 nextVersion() const { return m_newestVersion + 1; }
+
+    /// False, with nothing changed, if some move would be illegal under that rule.
+    bool setRule(gomoku::Rule rule);
+
+public slots:
+    void goToStart() { goTo(gomoku::NodeId::Root); }
+    void goBack();
+    void goForward();
+    void goToEnd() { goTo(m_lineEnd); }
+    /// Precondition: the node is one of line() or nextMoves(), or else in the tree.
+    void goTo(lian::gomoku::NodeId node);
+    /// To the next (1) or previous (-1) alternative to the current move, wrapping round.
+    void goToSibling(int step);
+
+    /// Follows the move if the record has it, else adds it as a variation. An illegal move is
+    /// ignored, and a forbidden one declined.
+    void play(lian::gomoku::Move move);
+    /// Plays as much of a line as is legal, as one edit, and stops after its first move.
+    void playLine(const std::vector<lian::Point> &points);
+    /// Makes the line through the current node the main line.
+    void promote();
+    /// Deletes the current move and all that follows it.
+    void remove();
+    /// Successive changes to one comment are undone together.
+    void setComment(const QString &text);
+    void setPlayers(const QString &black, const QString &white);
+
+    // Setting up makes the position on the board the start of a record that has no moves. Undo
+    // brings the old record back.
+    /// Stone::None removes a stone.
+    void setUpStone(lian::Point point, lian::gomoku::Stone stone);
+    void setUpMover(lian::gomoku::Stone colour);
+
+    void undo();
+    void redo();
+
+signals:
+    /// Anything may have changed.
+    void changed();
+    /// The record is another one, and nodes of the old one mean nothing. Comes before changed().
+    void replaced();
+    /// A move has been played or followed by play().
+    void played(lian::gomoku::Move move);
+    void foulDeclined(lian::Point point, lian::gomoku::Foul foul);
+
+private:
+    class Edit;
+    enum class EditKind { Tree, Comment, Replacement };
+
+    /// Makes a change that has just been made undoable. Each call of `toggle` takes it back, or
+    /// makes it again.
+    void commit(EditKind kind, std::function<void()> toggle, gomoku::NodeId node,
+                gomoku::NodeId lineEnd);
+    /// Call it before changing those nodes' children. It returns the toggle for that change.
+    std::function<void()> branchToggle(const std::vector<gomoku::NodeId> &parents);
+    void addLine(const std::vector<gomoku::Move> &moves);
+    void setUp(gomoku::Start start);
+    void moveTo(gomoku::NodeId node, gomoku::NodeId lineEnd);
+    void announce();
+    ListedMove listed(gomoku::NodeId node, std::size_t index) const;
+
+    gomoku::Record m_record;
+    gomoku::NodeId m_node = gomoku::NodeId::Root;
+    gomoku::NodeId m_lineEnd = gomoku::NodeId::Root;
+    gomoku::GameState m_state;
+    quint64 m_version = 0;
+    quint64 m_newestVersion = 0;
+    bool m_isReplaced = false; ///< And not announced yet.
+    QUndoStack m_edits;
+};
+
+} // namespace lian
