@@ -28,6 +28,18 @@ std::vector<Point> shuffledAround(const Board &board, Point anchor, int reach, R
     return points;
 }
 
+/// With few stones the score swings from depth to depth, so this is a running mean.
+Score steadyScore(Engine &engine, const Setup &setup, Limits limits)
+{
+    limits.handicap = {};
+    std::optional<Score> mean;
+    const Analysis last = engine.search(setup, limits, [&mean](const Analysis &analysis) {
+        const Score score = analysis.lines.front().score;
+        mean = (2 * mean.value_or(score) + score) / 3;
+    });
+    return mean.value_or(last.lines.front().score);
+}
+
 /// Searches many points briefly, then the most even quarter of them for longer, and so on.
 Point mostEven(Engine &engine, const Setup &setup, const std::vector<Point> &points,
                const Limits &limits)
@@ -49,10 +61,9 @@ Point mostEven(Engine &engine, const Setup &setup, const std::vector<Point> &poi
         for (int i = 0; i < field && !limits.stop.stop_requested(); ++i) {
             if (limits.time && limits.time->elapsed() >= limits.time->maximum)
                 break;
-            Limits share = limits.part(round * field + i + 1, rounds * field);
-            share.handicap.noise = 0;
-            const Analysis analysis = engine.search(setup.after(offers[i].point), share);
-            offers[i].imbalance = std::abs(analysis.lines.front().score);
+            const Limits share = limits.part(round * field + i + 1, rounds * field);
+            offers[i].imbalance =
+                std::abs(steadyScore(engine, setup.after(offers[i].point), share));
         }
         std::ranges::stable_sort(offers, {}, &Offer::imbalance);
         offers.resize(std::max(field / 4, 1));
@@ -79,14 +90,14 @@ Point openingStone(Engine &engine, const GameState &state, const Limits &limits)
         return std::ranges::min(std::span(near).first(4), {},
                                 [&](Point point) { return distance(point, board.centre()); });
     }
-    return mostEven(engine, state, shuffledAround(board, *state.moves().back(), 5, random), limits);
+    return mostEven(engine, state, shuffledAround(board, *state.moves().back(), 9, random), limits);
 }
 
 Action chooseColour(Engine &engine, const GameState &state, const Limits &limits)
 {
     constexpr Score tooCloseToCall = 20;
 
-    const Score score = engine.search(state, limits).lines.front().score;
+    const Score score = steadyScore(engine, state, limits);
     if (state.canDefer() && std::abs(score) < tooCloseToCall)
         return DeferChoice{};
     return ChooseColour{score >= 0 ? state.colourToMove() : opposite(state.colourToMove())};

@@ -149,20 +149,15 @@ private slots:
     void offersEvenOpenings()
     {
         Engine engine;
-        const auto imbalance = [&engine](const GameState &state) {
-            return std::abs(engine.search(state, {.nodes = 20'000}).lines[0].score);
-        };
-        for (const auto &[opening, natural] :
-             {std::pair(Opening::Swap, "h8"), std::pair(Opening::Swap2, "h8h9j10")}) {
-            Score total = 0;
+        for (const Opening opening : {Opening::Swap, Opening::Swap2}) {
+            Score imbalance = 0;
             for (int seed = 0; seed < 3; ++seed) {
                 GameState state({.opening = opening});
                 while (!state.isChoiceDue())
                     state = *state.after(act(engine, state, Level::Seven, seed));
-                total += imbalance(state);
+                imbalance += std::abs(engine.search(state, {.nodes = 20'000}).lines[0].score);
             }
-            QVERIFY2(total / 3 < imbalance(test::played(natural)) / 2,
-                     qPrintable(QString::number(total / 3)));
+            QVERIFY(winningChance(imbalance / 3) < 0.6);
         }
     }
 
