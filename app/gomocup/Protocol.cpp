@@ -112,7 +112,9 @@ QString formatAnswer(const QList<Action> &actions)
 QString parseName(const QString &line)
 {
     const QString name = aboutField(line, "name");
-    return name.isEmpty() ? name : QString(name + u' ' + aboutField(line, "version")).trimmed();
+    // Some versions go on to list the compiler and its options.
+    const QString version = aboutField(line, "version").section(u' ', 0, 0);
+    return name.isEmpty() ? name : QString(name + u' ' + version).trimmed();
 }
 
 } // namespace lian::gomocup

@@ -42,7 +42,7 @@ int main(int argc, char *argv[])
         std::erase(line, '\r');
         log << line << '\n' << std::flush;
         if (line == "ABOUT") {
-            reply(R"(name="Mock", version="1.0", author="name=nobody")");
+            reply(R"(name="Mock", version="1.0 for AVX2", author="name=nobody")");
         } else if (line.starts_with("START")) {
             next = 2;
             reply(line == "START 9" ? "ERROR too small" : "ok");
