@@ -1,5 +1,6 @@
 #include "records/Decoder.h"
 
+#include "records/SgfReader.h"
 #include "text/RecordText.h"
 
 #include <QRegularExpression>
@@ -49,7 +50,8 @@ QString declaredEncoding(const QByteArray &bytes)
     // The property is in the root, where only a long comment could push it back.
     constexpr qsizetype reach = 1 << 16;
     static const QRegularExpression property(R"([;\]]\s*+CA\s*+\[\s*+([\w.:-]{1,40})\s*+\])");
-    return property.match(QString::fromLatin1(bytes.left(reach))).captured(1);
+    const QString head = QString::fromLatin1(bytes.left(reach));
+    return isSgf(head) ? property.match(head).captured(1) : QString();
 }
 
 } // namespace lian::records

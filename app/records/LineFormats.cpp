@@ -3,7 +3,6 @@
 #include "core/Names.h"
 
 #include <QRegularExpression>
-#include <QUrl>
 
 namespace lian::records {
 namespace {
@@ -60,9 +59,9 @@ QByteArray psqName(const std::string &utf8)
 {
     static const QRegularExpression awkward(R"(^[\d\s,+-]*$|^"|[\x00-\x1F])");
     const QString name = QString::fromStdString(utf8);
-    if (name == name.trimmed() && !name.contains(awkward))
-        return name.toUtf8();
-    return '"' + QUrl::toPercentEncoding(name) + '"';
+    const QByteArray bytes = QByteArray::fromStdString(utf8);
+    const bool isPlain = name == name.trimmed() && !name.contains(awkward);
+    return isPlain ? bytes : '"' + bytes.toPercentEncoding() + '"';
 }
 
 std::string nameIn(const Line &line)
@@ -70,7 +69,8 @@ std::string nameIn(const Line &line)
     const QString &text = line.text;
     if (text.size() < 2 || !text.startsWith(u'"') || !text.endsWith(u'"'))
         return text.toStdString();
-    return QUrl::fromPercentEncoding(text.sliced(1, text.size() - 2).toUtf8()).toStdString();
+    const QByteArray bytes = QByteArray::fromPercentEncoding(text.sliced(1).chopped(1).toUtf8());
+    return bytes.isValidUtf8() ? bytes.toStdString() : text.toStdString();
 }
 
 /// What follows the moves: perhaps two names, the end code, and perhaps "result,tournament".

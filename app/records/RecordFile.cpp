@@ -6,6 +6,7 @@
 #include "records/MoveString.h"
 #include "records/SgfReader.h"
 #include "records/SgfWriter.h"
+#include "text/ReadUpTo.h"
 
 #include <QFileInfo>
 #include <QSaveFile>
@@ -77,7 +78,7 @@ Result<RecordSet, QString> read(QIODevice &device, const ReadOptions &options)
     constexpr qsizetype limit = maxFileMebibytes * mebibyte;
     if (device.size() > limit)
         return RecordText::describe(tooLarge(maxFileMebibytes));
-    return read(device.read(limit + 1), options);
+    return read(readUpTo(device, limit + 1), options);
 }
 
 Result<RecordSet, QString> readFile(const QString &path, const QString &encoding)

@@ -138,11 +138,17 @@ std::string SgfScanner::text() const
         const bool isEscaped = m_value[at] == u'\\' && !followsDamage(m_value, at);
         if (isEscaped)
             ++at;
-        if (m_value.sliced(at).startsWith(u"\r\n"))
+        const QStringView rest = m_value.sliced(at);
+        if (rest.startsWith(u"\r\n"))
             ++at;
-        // An escaped line break is only a fold in the file. RenLib's backspace ends a title.
-        if (!isEscaped || m_value[at] != u'\n')
-            text += !isEscaped && m_value[at] == u'\b' ? u'\n' : m_value[at];
+        // An escaped line break is only a fold in the file, but see SgfWriter for a carriage
+        // return.
+        const bool isReturn = isEscaped && rest.startsWith(u"\r\\\n");
+        const bool isBreak = !isReturn && (rest.front() == u'\r' || rest.front() == u'\n');
+        if (isEscaped && isBreak)
+            continue;
+        // RenLib's backspace ends a comment's title.
+        text += isBreak || (!isEscaped && rest.front() == u'\b') ? u'\n' : rest.front();
     }
     return text.toStdString();
 }

@@ -26,13 +26,14 @@ QByteArray textProperty(const char *name, std::string_view text)
 {
     if (text.empty())
         return {};
-    // A fold reads as nothing. It keeps blank text from reading as none, and CR LF as LF.
+    // A fold reads as nothing. It keeps blank text from reading as none, and marks an escaped
+    // carriage return as a character.
     constexpr QByteArrayView fold("\\\n");
     QByteArray property = QByteArray(name) + '[';
     if (QString::fromUtf8(QByteArrayView(text)).trimmed().isEmpty())
         property += fold;
     for (const char c : text) {
-        if (c == '\\' || c == ']' || c == '\b')
+        if (c == '\\' || c == ']' || c == '\b' || c == '\r')
             property += '\\';
         property += c;
         if (c == '\r')

@@ -4,6 +4,7 @@ lian_add_app_library(lian_text
         LinkFile.cpp LinkFile.h
         LinkText.cpp LinkText.h
         NameList.h
+        ReadUpTo.h
         RecordText.cpp RecordText.h
         ReviewText.cpp ReviewText.h
     LIBRARIES lian_link lian_review)

@@ -1,6 +1,7 @@
 #include "text/LinkFile.h"
 
 #include "text/LinkText.h"
+#include "text/ReadUpTo.h"
 
 #include <QIODevice>
 #include <QTextStream>
@@ -14,7 +15,7 @@ Result<Value, QString> LinkFile::read(QIODevice &device, Parse parse)
 
     if (!device.isOpen() && !device.open(QIODevice::ReadOnly))
         return tr("The file cannot be read: %1").arg(device.errorString());
-    const QByteArray bytes = device.read(sizeLimit + 1);
+    const QByteArray bytes = readUpTo(device, sizeLimit + 1);
     if (bytes.size() > sizeLimit)
         return tr("The file is larger than 1 MiB, which is too large for a Link board.");
 

@@ -94,9 +94,14 @@ MoveReview Judge::review(const GameState &before, Move move, const MoveReview *n
         played = prospectAfter(before, move);
     }
 
-    Prospect best = bestAlternative(before, move, played.score);
-    if (isWin(best.score) && !isProven(played.score))
-        played = prospectAfter(before, move, 2); // It may win too, only more slowly.
+    Comparison found = compare(before, move, played.score);
+    Prospect &best = found.best;
+    if (isWin(best.score) && !isProven(played.score)) {
+        // It may win too, only more slowly.
+        played = best.moves.front() == move
+                     ? Prospect{{best.moves.begin() + 1, best.moves.end()}, best.score}
+                     : prospectAfter(before, move, 2);
+    }
 
     MoveReview review{.move = move,
                       .colour = before.colourToMove(),
@@ -104,6 +109,9 @@ MoveReview Judge::review(const GameState &before, Move move, const MoveReview *n
                       .score = played.score,
                       .verdict = verdictFor(best.score, played.score),
                       .reply = std::move(played.moves)};
+    // That a few moves lose does not prove that all do, and earlier verdicts will rely on this.
+    if (isLoss(review.bestScore) && !found.isLossProved)
+        review.bestScore = -maxEstimate;
     if (review.verdict != Verdict::Best) {
         review.better = isWin(best.score) ? playedOut(m_engine, before, best.moves, m_stop)
                                           : std::move(best.moves);
@@ -143,37 +151,46 @@ Judge::Prospect Judge::prospectAfter(const GameState &before, Move move, int eff
                          : Prospect{lines.front().moves, onePlyEarlier(lines.front().score)};
 }
 
-/// The played move was searched one ply later than its rivals, and so further. A rival that seems
-/// clearly better is therefore played too and searched alike, and gets the lower of its two scores.
-Judge::Prospect Judge::bestAlternative(const GameState &before, Move played, Score playedScore)
+Judge::Comparison Judge::compare(const GameState &before, Move played, Score playedScore)
 {
-    const auto seemsBetter = [playedScore](const Line &line) {
-        return verdictFor(line.score, playedScore) > Verdict::Good;
-    };
-    Prospect best{.score = playedScore};
+    Comparison found{{.score = playedScore}};
     std::vector<Move> tried{played};
-    for (const int count : {1, 3}) {
+    for (const int count : {1, 3, 1}) {
         const std::vector<Line> lines = bestLines(before, count, 1);
-        for (const Line &line : lines) {
-            const Point point = line.moves.front();
-            if (line.score <= best.score || std::ranges::count(tried, point) > 0)
-                continue;
-            tried.emplace_back(point);
-            Prospect rival{line.moves, line.score};
-            if (seemsBetter(line) && !isProven(line.score)) {
-                rival = prospectAfter(before, point);
-                rival.moves.insert(rival.moves.begin(), point);
-                if (!isWin(rival.score))
-                    rival.score = std::min(rival.score, line.score);
-            }
-            if (rival.score > best.score)
-                best = std::move(rival);
+        if (lines.empty())
+            break;
+        const Line &top = lines.front();
+        if (isProven(top.score) && !isWin(playedScore)) {
+            const bool isRival = top.moves.front() != played && top.score > playedScore;
+            if (isWin(top.score) || isRival)
+                return {{top.moves, top.score}, isLoss(top.score)};
+            return {{.score = playedScore}, true};
         }
-        // More moves are worth a look only if the first fell well short of its promise.
-        if (lines.empty() || verdictFor(lines.front().score, best.score) <= Verdict::Good)
+        for (const Line &line : lines) {
+            if (line.score <= found.best.score || std::ranges::count(tried, line.moves.front()) > 0)
+                continue;
+            tried.emplace_back(line.moves.front());
+            if (Prospect rival = checked(before, line, playedScore); rival.score > found.best.score)
+                found.best = std::move(rival);
+        }
+        // Other moves are worth a look only if the first fell well short of its promise.
+        if (verdictFor(top.score, found.best.score) <= Verdict::Good)
             break;
     }
-    return best;
+    return found;
+}
+
+/// The played move was searched one ply later than its rivals, and so further. A rival that seems
+/// clearly better is therefore played too and searched alike, and gets the lower of its two scores.
+Judge::Prospect Judge::checked(const GameState &before, const Line &rival, Score playedScore)
+{
+    if (isProven(rival.score) || verdictFor(rival.score, playedScore) <= Verdict::Good)
+        return {rival.moves, rival.score};
+    Prospect prospect = prospectAfter(before, rival.moves.front());
+    prospect.moves.insert(prospect.moves.begin(), rival.moves.front());
+    if (!isWin(prospect.score))
+        prospect.score = std::min(prospect.score, rival.score);
+    return prospect;
 }
 
 } // namespace lian::review

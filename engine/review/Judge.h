@@ -35,10 +35,18 @@ private:
         search::Score score = 0;
     };
 
+    struct Comparison
+    {
+        Prospect best; ///< It may have no moves, if none beats the played one.
+        bool isLossProved = false;
+    };
+
     std::vector<search::Line> bestLines(const gomoku::GameState &state, int count, int effort);
     Prospect prospectAfter(const gomoku::GameState &before, gomoku::Move move, int effort = 1);
-    Prospect bestAlternative(const gomoku::GameState &before, gomoku::Move played,
-                             search::Score playedScore);
+    Comparison compare(const gomoku::GameState &before, gomoku::Move played,
+                       search::Score playedScore);
+    Prospect checked(const gomoku::GameState &before, const search::Line &rival,
+                     search::Score playedScore);
 
     search::Engine &m_engine;
     std::int64_t m_nodes;

@@ -59,15 +59,16 @@ std::optional<int> Review::turningPoint() const
         return std::nullopt;
     const Stone loser = m_moves.back()->blackChance() > 0.5 ? Stone::White : Stone::Black;
     std::optional<int> worst;
-    double worstDrop = 0;
+    std::pair worstFault(Verdict::Inaccuracy, 0.0);
     for (int index = moveCount() - 1; index >= 0; --index) {
         const MoveReview &move = *m_moves[index];
         if (move.colour != loser)
             continue;
         const double drop = winningChance(move.bestScore) - winningChance(move.score);
-        if (move.verdict > Verdict::Good && drop > worstDrop) {
+        const std::pair fault(std::min(move.verdict, Verdict::Blunder), drop);
+        if (drop > 0 && fault > worstFault) {
             worst = index;
-            worstDrop = drop;
+            worstFault = fault;
         }
         if (worst && winningChance(move.bestScore) >= 0.5)
             break;

@@ -31,7 +31,7 @@ public:
 
     /// From 0 to 100, over the moves reviewed so far. Nothing if none of them counts.
     std::optional<int> accuracy(gomoku::Stone colour) const;
-    /// The move that cost the most. Nothing until the review is complete, or if none was faulty.
+    /// The loser's gravest fault. Nothing until the review is complete, or if none was faulty.
     std::optional<int> turningPoint() const;
     /// That colour's mistakes, blunders and missed wins, in order.
     std::vector<int> mistakes(gomoku::Stone colour) const;

@@ -1,0 +1,2 @@
+lian_add_benchmark(LibraryBench LIBRARIES lian_records)
+lian_add_benchmark(ReviewBench LIBRARIES lian_text)

@@ -1,0 +1,107 @@
+// Opens libraries of up to two million nodes, as SGF and as RenLib, and prints the time and the
+// peak memory of each. Every file is read by a process of its own, so that the peak is that file's.
+
+#include "bench/link/Timing.h"
+#include "core/Random.h"
+#include "records/RecordFile.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+#include <QProcess>
+#include <QTemporaryDir>
+
+#include <cstdio>
+
+using namespace lian;
+using namespace lian::gomoku;
+
+namespace {
+
+/// Like an opening book: Renju lines of 30 moves near the centre that branch off one another, with
+/// a comment on every tenth node.
+Record makeLibrary(int nodes)
+{
+    constexpr std::size_t lineLength = 30;
+    Record record{.rule = Rule::Renju};
+    Random random(1);
+    std::vector<std::pair<NodeId, GameState>> line{{NodeId::Root, GameState(record.rules())}};
+    while (record.tree.size() <= nodes) {
+        const auto [parent, state] = line.back();
+        const Place place{{2 + random.below(11), 2 + random.below(11)}};
+        if (line.size() > lineLength || state.isOver()) {
+            line.resize(1 + random.below(static_cast<int>(line.size()) - 1));
+        } else if (auto next = state.after(place)) {
+            line.emplace_back(record.tree.follow(parent, place), *std::move(next));
+            if (random.chance(10))
+                record.tree.setComment(line.back().first, "Black is better after this move.");
+        }
+    }
+    return record;
+}
+
+QByteArray asRenLib(const Record &record)
+{
+    const GameTree &tree = record.tree;
+    QByteArray bytes = "\xFFRenLib\xFF\x03" + QByteArray(1, '\0') + QByteArray(10, '\xFF');
+    tree.walk(
+        [&](NodeId node) {
+            const Point point = *record.move(node);
+            const QByteArrayView comment(tree.comment(node));
+            bytes += static_cast<char>(16 * point.y + point.x + 1);
+            bytes += static_cast<char>((tree.nextSibling(node) ? 0x80 : 0)
+                                       | (tree.firstChild(node) ? 0 : 0x40)
+                                       | (comment.isEmpty() ? 0 : 0x08));
+            if (!comment.isEmpty())
+                bytes.append(comment).append(2 - comment.size() % 2, '\0');
+            return true;
+        },
+        [](NodeId) {});
+    return bytes;
+}
+
+/// From Linux's account of this process; 0 elsewhere.
+double peakMegabytes()
+{
+    QFile status("/proc/self/status");
+    const QString text = status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray();
+    return text.section("VmHWM:", 1).section("kB", 0, 0).toDouble() * 1024 / 1e6;
+}
+
+int open(const QString &path)
+{
+    const double start = bench::cpuMs();
+    const auto set = records::readFile(path);
+    const double ms = bench::cpuMs() - start;
+    if (!set || !set->notices.isEmpty())
+        return 1;
+    const QFileInfo file(path);
+    std::printf("%s, %7d nodes, %4.1f MB: %5.0f ms, peak %3.0f MB\n", qPrintable(file.suffix()),
+                set->games.front().tree.size() - 1, static_cast<double>(file.size()) / 1e6, ms,
+                peakMegabytes());
+    return 0;
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    const QCoreApplication application(argc, argv);
+    if (argc > 1)
+        return open(QCoreApplication::arguments().at(1));
+
+    const QTemporaryDir folder;
+    for (const int nodes : {250'000, 500'000, 1'000'000, 2'000'000}) {
+        const Record library = makeLibrary(nodes);
+        const QString sgf = folder.filePath("library.sgf");
+        QFile lib(folder.filePath("library.lib"));
+        if (records::writeFile(sgf, library) || !lib.open(QIODevice::WriteOnly))
+            return 1;
+        lib.write(asRenLib(library));
+        lib.close();
+        for (const QString &path : {sgf, lib.fileName()}) {
+            if (QProcess::execute(QCoreApplication::applicationFilePath(), {path}) != 0)
+                return 1;
+        }
+    }
+    return 0;
+}

@@ -1,0 +1,90 @@
+#include "Files.h"
+#include "cli/Cli.h"
+
+#include <QDir>
+#include <QTest>
+
+using namespace lian::test;
+
+class RecordCommandsTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void convertsThroughAPipe()
+    {
+        QByteArray record = readFile(LIAN_TEST_DATA "/records/game.lib");
+        for (const char *format : {"sgf", "psq", "pos"}) {
+            const Run run = runCli({"record", "convert", "-", "--to", format}, record);
+            QCOMPARE(run.err, "");
+            record = run.out.toUtf8();
+        }
+        QCOMPARE(record, "h8i9g7b14m2\n");
+    }
+
+    void waitsForASlowPipe()
+    {
+        QProcess cli;
+        cli.start(LIAN_CLI, {"record", "convert", "-", "--to", "pos"});
+        cli.write("h8 ");
+        QVERIFY(!cli.waitForFinished(200));
+        cli.write("i9");
+        cli.closeWriteChannel();
+        QVERIFY(cli.waitForFinished());
+        QCOMPARE(cli.readAll().trimmed(), "h8i9");
+    }
+
+    void choosesAGameAndAnEncoding()
+    {
+        const QByteArray games = "(;B[aa])(;PB[\xBC\xD7];B[hh])";
+        const QStringList convert{"record", "convert", "-", "--to", "sgf", "--game", "2"};
+        QVERIFY(runCli(convert, games).err.contains("--encoding"));
+        const Run run = runCli(convert + QStringList{"--encoding", "gb18030"}, games);
+        QCOMPARE(run.err, "");
+        QVERIFY(run.out.contains(u"PB[甲]") && !run.out.contains(u"B[aa]"));
+    }
+
+    void tellsBadInputFromBadUsage()
+    {
+        const Run cut = runCli({"record", "convert", "-", "--to", "pos"}, "(;B[hh]\n;W[i");
+        QCOMPARE(cut.status, 1);
+        QCOMPARE(cut.out, "");
+        QVERIFY(cut.err.contains("Line 2: The record breaks off"));
+        QCOMPARE(runCli({"record", "convert", "-", "--to", "pos", "--game", "2"}, "h8").status, 1);
+        QCOMPARE(runCli({"record", "convert", "-"}, "h8").status, 2);
+        QCOMPARE(runCli({"record", "convert", "-", "--to", "pos", "--encoding", "x"}).status, 2);
+    }
+
+    void reviewsAGame()
+    {
+        const Run run = runCli({"gomoku", "review", "-"},
+                               "(;AB[hh][ih][jh][kh]AW[gh][ig][ji]PL[W];W[ae];B[lh])", "zh_CN");
+        QCOMPARE(run.status, 0);
+        const QStringList lines = run.out.split(u'\n');
+        QVERIFY2(lines[0].startsWith("1 white a11 "), qPrintable(run.out));
+        QVERIFY2(lines[0].endsWith(u" l8 100% 没有挡住黑方的四：对方下 l8 即成五。"),
+                 qPrintable(run.out));
+        QCOMPARE(lines[1], "2 black l8 best - 100%");
+        QCOMPARE(lines[2], "accuracy black 100");
+        QCOMPARE(lines[4], "turning-point 1");
+    }
+
+    void readsOtherProgramsRecords()
+    {
+        const QDir samples(LIAN_SAMPLE_RECORDS);
+        if (!samples.exists("expected.tsv"))
+            QSKIP("LIAN_SAMPLE_RECORDS names no folder of samples");
+        const QByteArrayList rows =
+            readFile(samples.filePath("expected.tsv")).trimmed().split('\n');
+        QVERIFY(rows.size() > 1);
+        for (const QByteArray &row : rows.mid(1)) {
+            const QStringList fields = QString::fromUtf8(row).split(u'\t');
+            const Run run =
+                runCli({"record", "convert", samples.filePath(fields[0]), "--to", "pos"});
+            QCOMPARE(fields[0] + ' ' + run.out, fields[0] + ' ' + fields[3] + '\n');
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(RecordCommandsTest)
+#include "RecordCommandsTest.moc"
