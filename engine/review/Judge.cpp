@@ -64,7 +64,7 @@ Verdict verdictFor(Score bestScore, Score score)
         const bool isPlain = pliesToFive(score) <= plainPlies;
         if (drop >= (isPlain ? inaccuracyDrop : blunderDrop))
             return Verdict::Blunder;
-        return isPlain || drop >= inaccuracyDrop ? Verdict::Mistake : Verdict::Inaccuracy;
+        return isPlain || drop >= bestDrop ? Verdict::Mistake : Verdict::Inaccuracy;
     }
     if (drop >= mistakeDrop)
         return drop >= blunderDrop ? Verdict::Blunder : Verdict::Mistake;
