@@ -908,6 +908,10 @@
         <source>%1 was stronger: it leaves %2 a winning chance of %3%, against %4% now.</source>
         <translation>%1 が勝りました。%2の勝率は %3% でしたが、今は %4% です。</translation>
     </message>
+    <message>
+        <source>The position was already all but lost.</source>
+        <translation>すでにほぼ負けの局面です。</translation>
+    </message>
 </context>
 <context>
     <name>TerminalGame</name>

@@ -908,6 +908,10 @@
         <source>%1 was stronger: it leaves %2 a winning chance of %3%, against %4% now.</source>
         <translation>%1 更好：%2的勝率可達 %3%，而現在是 %4%。</translation>
     </message>
+    <message>
+        <source>The position was already all but lost.</source>
+        <translation>此時局面已幾乎無法挽回。</translation>
+    </message>
 </context>
 <context>
     <name>TerminalGame</name>

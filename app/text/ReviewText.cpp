@@ -41,6 +41,8 @@ QString ReviewText::reason(const MoveReview &move, int boardSize)
         return tr("This stone was placed before the colours were chosen, so it is not judged.");
     case Kind::AlreadyLost:
         return tr("%1 already had a forced win.").arg(other);
+    case Kind::Hopeless:
+        return tr("The position was already all but lost.");
     case Kind::Foul:
         return tr("%1 is a forbidden point, so Black loses.").arg(point);
     case Kind::MissedFive:

@@ -60,11 +60,11 @@ Verdict verdictFor(Score bestScore, Score score)
 
     const double drop = winningChance(bestScore) - winningChance(score);
     if (isLoss(score)) {
-        // Walking into a forced loss is never good, however poor the chances were.
+        // From a hopeless position the other moves most likely lose too, only out of sight.
         const bool isPlain = pliesToFive(score) <= plainPlies;
         if (drop >= (isPlain ? inaccuracyDrop : blunderDrop))
             return Verdict::Blunder;
-        return isPlain || drop >= bestDrop ? Verdict::Mistake : Verdict::Inaccuracy;
+        return isPlain || drop >= bestDrop ? Verdict::Mistake : Verdict::Good;
     }
     if (drop >= mistakeDrop)
         return drop >= blunderDrop ? Verdict::Blunder : Verdict::Mistake;

@@ -22,6 +22,7 @@ struct Reason
         None,
         OpeningStone, ///< Laid out for a swap opening, so it is not judged.
         AlreadyLost,
+        Hopeless, ///< The move loses by force, and no other was found to give a real chance.
         Foul,
         // The point starts the mover's win.
         MissedFive,

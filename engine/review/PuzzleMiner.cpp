@@ -85,10 +85,12 @@ std::optional<Puzzle> prove(Engine &engine, const GameState &position, int winIn
 }
 
 /// Length first; then fours before threes, which leave the defender a choice; then a bare board.
-auto difficulty(const Puzzle &puzzle)
+using Difficulty = std::tuple<int, bool, std::size_t, std::string>;
+
+Difficulty difficulty(const Puzzle &puzzle)
 {
-    return std::tuple(puzzle.winIn(), !isWinByFours(puzzle.position, puzzle.solution),
-                      puzzle.position.moves().size(), formatPosition(puzzle.position));
+    return {puzzle.winIn(), !isWinByFours(puzzle.position, puzzle.solution),
+            puzzle.position.moves().size(), formatPosition(puzzle.position)};
 }
 
 } // namespace
@@ -100,7 +102,7 @@ std::vector<Puzzle> minePuzzles(int count, std::uint64_t seed,
     Random random(seed);
     std::map<int, int> wanted = quotasFor(count);
     std::set<std::string> seen;
-    std::vector<Puzzle> puzzles;
+    std::map<Difficulty, Puzzle> puzzles;
     while (std::ssize(puzzles) < count) {
         for (const GameState &position : playGame(engine, random)) {
             const int winIn = scan(engine, position);
@@ -108,15 +110,18 @@ std::vector<Puzzle> minePuzzles(int count, std::uint64_t seed,
                 continue;
             if (auto puzzle = prove(engine, position, winIn)) {
                 --wanted[winIn];
-                puzzles.push_back(*std::move(puzzle));
+                puzzles.emplace(difficulty(*puzzle), *puzzle);
                 if (progress)
                     progress(static_cast<int>(puzzles.size()));
                 break;
             }
         }
     }
-    std::ranges::sort(puzzles, {}, difficulty);
-    return puzzles;
+    std::vector<Puzzle> ordered;
+    ordered.reserve(puzzles.size());
+    for (const auto &[rank, puzzle] : puzzles)
+        ordered.push_back(puzzle);
+    return ordered;
 }
 
 } // namespace lian::review

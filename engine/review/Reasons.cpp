@@ -90,6 +90,8 @@ Reason reasonFor(const GameState &before, const MoveReview &review)
         return {Kind::Foul, *review.move};
     if (review.verdict <= Verdict::Good && search::isLoss(review.bestScore))
         return {Kind::AlreadyLost};
+    if (review.verdict <= Verdict::Good && search::isLoss(review.score))
+        return {Kind::Hopeless};
     if (review.verdict == Verdict::Best)
         return {};
     if (search::isWin(review.bestScore))

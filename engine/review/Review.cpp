@@ -43,7 +43,7 @@ std::optional<int> Review::accuracy(Stone colour) const
     for (const std::optional<MoveReview> &move : m_moves) {
         // Forced blocks in a lost game would flatter the loser.
         if (!move || move->colour != colour || move->reason.kind == Reason::Kind::OpeningStone
-            || move->reason.kind == Reason::Kind::AlreadyLost)
+            || (move->verdict <= Verdict::Good && search::isLoss(move->score)))
             continue;
         sum += marks[static_cast<std::size_t>(move->verdict)];
         ++count;

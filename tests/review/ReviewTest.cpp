@@ -63,7 +63,7 @@ private slots:
         QCOMPARE(verdictFor(0, -250), Verdict::Mistake);
         QCOMPARE(verdictFor(0, -500), Verdict::Blunder);
         QCOMPARE(verdictFor(-900, -1500), Verdict::Good);
-        QCOMPARE(verdictFor(-900, lossIn(20)), Verdict::Inaccuracy);
+        QCOMPARE(verdictFor(-900, lossIn(20)), Verdict::Good);
         QCOMPARE(verdictFor(-500, lossIn(20)), Verdict::Mistake);
         QCOMPARE(verdictFor(-900, lossIn(4)), Verdict::Mistake);
         QCOMPARE(verdictFor(lossIn(12), lossIn(2)), Verdict::Inaccuracy);
