@@ -143,7 +143,8 @@ bool isRenLib(const QByteArray &bytes, bool isNamedLib)
 
 Fault readRenLib(const QByteArray &bytes, Decoder &decoder, Collector &games)
 {
-    Draft draft{.record = {.rule = Rule::Renju}, .takesResultFromBoard = false};
+    Draft draft;
+    draft.record.rule = Rule::Renju;
     if (Fault fault = LibraryReader(bytes, decoder).read(draft.record.tree))
         return fault;
     games.add(std::move(draft));

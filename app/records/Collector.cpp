@@ -47,7 +47,9 @@ std::optional<Rule> ruleThatAllows(const Record &record, const std::vector<Illeg
 
 Draft Draft::of(int boardSize, std::span<const Move> moves)
 {
-    Draft draft{{.start = {Board(boardSize)}}};
+    Draft draft;
+    draft.record.start.board = Board(boardSize);
+    draft.takesResultFromBoard = true;
     NodeId node = NodeId::Root;
     for (const Move move : moves)
         node = draft.record.tree.follow(node, actionFor(move));

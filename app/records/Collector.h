@@ -20,9 +20,9 @@ struct Draft
 {
     gomoku::Record record;
     bool namesRule = false; ///< Else the record's rule is the usual one for the format.
-    bool takesResultFromBoard = true;
+    bool takesResultFromBoard = false;
 
-    /// A game that is one line.
+    /// A game that is one line, and whose result is the one on the board.
     static Draft of(int boardSize, std::span<const gomoku::Move> moves);
 };
 

@@ -267,7 +267,7 @@ private:
     Collector &m_games;
     int &m_moveCount;
 
-    Draft m_draft{.takesResultFromBoard = false};
+    Draft m_draft;
     int m_size = Board::defaultSize;
     Board m_setup{Board::maxSize}; ///< Set-up stones may come before the size.
     std::optional<Stone> m_mover;
