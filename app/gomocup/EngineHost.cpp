@@ -137,7 +137,7 @@ void EngineHost::readLine(const QString &line)
 
     const bool thinking = m_stage == Stage::Thinking;
     if (keyword == u"ERROR" || (keyword == u"UNKNOWN" && thinking && isSwap2Question(m_state))) {
-        fail(Failure::Refused, argument);
+        readRefusal(argument);
     } else if (m_stage == Stage::Starting && keyword == u"OK") {
         sendSettings();
         sendQuestion(questionFor(m_state));
@@ -150,6 +150,18 @@ void EngineHost::readLine(const QString &line)
         m_process->send({"PLAY " + argument});
     } else if (const auto actions = parseAnswer(line, m_state); thinking && !actions.isEmpty()) {
         accept(actions, line);
+    }
+}
+
+void EngineHost::readRefusal(const QString &reason)
+{
+    // An engine that has played already may only have lost part of a command, as some do on a busy
+    // machine. It is believed if it says the same when started afresh.
+    if (m_hasPlayed && m_stage != Stage::Idle) {
+        dropProcess();
+        ask(m_state, m_limit);
+    } else {
+        fail(Failure::Refused, reason);
     }
 }
 
@@ -166,6 +178,7 @@ void EngineHost::accept(const QList<Action> &actions, const QString &line)
         m_plan.append({std::exchange(state, *next), action});
     }
     m_engineState = m_state.phase() == Phase::Play ? std::optional(state) : std::nullopt;
+    m_hasPlayed = true;
     // Some engines lose a command that comes hard on the heels of their move.
     m_rest.setRemainingTime(5ms, Qt::PreciseTimer);
     actOnPlan();
@@ -194,6 +207,7 @@ void EngineHost::fail(Failure failure, const QString &detail)
 void EngineHost::dropProcess()
 {
     m_process.reset();
+    m_hasPlayed = false;
     m_engineState.reset();
     m_plan.clear();
 }

@@ -79,6 +79,7 @@ private:
     void sendSettings();
     void sendQuestion(const QStringList &lines);
     void readLine(const QString &line);
+    void readRefusal(const QString &reason);
     void accept(const QList<gomoku::Action> &actions, const QString &line);
     void actOnPlan();
     void fail(Failure failure, const QString &detail = {});
@@ -87,6 +88,7 @@ private:
     EngineSpec m_spec;
     QString m_name;
     EngineProcess::Handle m_process;
+    bool m_hasPlayed = false; ///< Whether this process has answered a request.
     Stage m_stage = Stage::Idle;
     QTimer m_queue;
     QTimer m_patience;

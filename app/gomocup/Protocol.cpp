@@ -88,7 +88,7 @@ QList<Action> parseAnswer(const QString &line, const GameState &state)
         const auto point = parsePoint(word);
         if (!point)
             return {};
-        actions.append(actionFor(*point == passPoint ? Move() : *point));
+        actions.append(actionFor(point == passPoint ? Move() : point));
     }
     if (state.isChoiceDue())
         actions.prepend(actions.size() == 1 ? Action(ChooseColour{Stone::White}) : DeferChoice{});

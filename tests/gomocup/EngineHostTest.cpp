@@ -148,7 +148,6 @@ private slots:
         QTest::newRow("-1,-1") << Failure::IllegalMove;
         QTest::newRow("1,1 2,2") << Failure::IllegalMove;
         QTest::newRow("SWAP") << Failure::IllegalMove;
-        QTest::newRow("ERROR no such rule") << Failure::Refused;
     }
 
     void reportsMisbehaviourAndStartsAfresh()
@@ -164,10 +163,23 @@ private slots:
         QCOMPARE(log().count("ABOUT"), 2);
     }
 
+    void asksAfreshWhenAnEngineLosesACommand()
+    {
+        EngineHost host(mock({"0,0", "ERROR unknown command: 8,7"}));
+        QCOMPARE(answerOf(host, played("h8i8")), placing(0, 0));
+        QCOMPARE(answerOf(host, played("h8i8a15j8")), Answer(Failure::IllegalMove));
+        // That was the new process, giving its first reply again.
+        QVERIFY(log().contains("BOARD|7,7,1|8,7,2|0,0,1|9,7,2|DONE|"));
+        QCOMPARE(log().count("ABOUT"), 2);
+    }
+
     void reportsWhatCannotBePlayed()
     {
         EngineHost missing({m_folder->filePath("absent")});
         QCOMPARE(answerOf(missing, GameState()), Answer(Failure::CannotStart));
+
+        EngineHost picky(mock({"ERROR no such rule"}));
+        QCOMPARE(answerOf(picky, GameState()), Answer(Failure::Refused));
 
         EngineHost host(mock({"UNKNOWN command"}));
         QCOMPARE(answerOf(host, GameState({.size = 9})), Answer(Failure::Refused));

@@ -2,8 +2,6 @@
 
 #include "search/Setups.h"
 
-#include <algorithm>
-
 using namespace lian;
 using namespace lian::gomoku;
 using namespace lian::search;
@@ -18,13 +16,13 @@ const Evaluation &evaluation()
 
 bool winsWithin(Position &position, int plies);
 
-/// Whether every move of the mover loses within that many plies.
-bool losesWithin(Position &position, int plies)
+/// Whether each legal move that is not among `kept` loses within that many plies.
+bool allOthersLose(Position &position, const CellSet &kept, int plies)
 {
     if (position.has(position.mover(), Threat::Five))
         return false;
     for (const Cell cell : CellSet(position.freeCells())) {
-        if (position.isForbidden(cell, position.mover()))
+        if (kept.contains(cell) || position.isForbidden(cell, position.mover()))
             continue;
         position.play(cell);
         const bool loses = winsWithin(position, plies - 1);
@@ -47,32 +45,12 @@ bool winsWithin(Position &position, int plies)
         if (position.threat(cell, mover) == Threat::None || position.isForbidden(cell, mover))
             continue;
         position.play(cell);
-        const bool wins = losesWithin(position, plies - 1);
+        const bool wins = allOthersLose(position, {}, plies - 1);
         position.undo();
         if (wins)
             return true;
     }
     return false;
-}
-
-bool hasFive(const Position &position)
-{
-    return std::ranges::any_of(colours, [&](Stone c) { return position.has(c, Threat::Five); });
-}
-
-/// Whether each legal move that is not among `kept` loses within that many plies.
-bool allOthersLose(Position &position, const CellSet &kept, int plies)
-{
-    for (const Cell cell : CellSet(position.freeCells())) {
-        if (kept.contains(cell) || position.isForbidden(cell, position.mover()))
-            continue;
-        position.play(cell);
-        const bool loses = winsWithin(position, plies - 1);
-        position.undo();
-        if (!loses)
-            return false;
-    }
-    return true;
 }
 
 } // namespace
@@ -108,7 +86,7 @@ private slots:
             Position position(test::scattered(rule, 25 + round % 40, random), evaluation());
             if (position.has(position.mover(), Threat::Five))
                 continue;
-            if (hasFive(position)) {
+            if (position.has(position.waiter(), Threat::Five)) {
                 QVERIFY(allOthersLose(position, blocksOfFive(position), 2));
             } else if (const auto replies = forcedReplies(position)) {
                 QVERIFY(allOthersLose(position, *replies, 6));
