@@ -63,7 +63,10 @@ void AnalysisController::open(Record record)
 
 void AnalysisController::newBoard(Rule rule, int size)
 {
-    open(Record{rule, {Board(size)}});
+    Record record;
+    record.rule = rule;
+    record.start.board = Board(size);
+    open(std::move(record));
 }
 
 void AnalysisController::paste(const QString &text)

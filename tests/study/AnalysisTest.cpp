@@ -88,7 +88,10 @@ private slots:
     void declinesAFoul()
     {
         RecordDocument document;
-        document.reset({Rule::Renju, {played("f8a1g8a3h6a5h7").board()}});
+        Record record;
+        record.rule = Rule::Renju;
+        record.start.board = played("f8a1g8a3h6a5h7").board();
+        document.reset(record);
         const QSignalSpy declined(&document, &RecordDocument::foulDeclined);
         document.play(pointNamed("h8"));
         QCOMPARE(declined.size(), 1);
