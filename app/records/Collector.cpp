@@ -124,7 +124,7 @@ void Collector::prune(Draft &draft, int game)
 std::optional<Rule> ruleNamedIn(QStringView text)
 {
     const auto mentions = [text](std::string_view name) {
-        return text.contains(QLatin1String(name.data(), std::ssize(name)), Qt::CaseInsensitive);
+        return text.contains(QLatin1String(QByteArrayView(name)), Qt::CaseInsensitive);
     };
     for (const Rule rule : {Rule::Renju, Rule::Caro, Rule::Freestyle, Rule::Standard}) {
         if (mentions(nameOf(rule)))

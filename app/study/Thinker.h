@@ -22,12 +22,13 @@ public:
     {
         cancel();
         m_shared.worker.run(
-            [&engine = m_shared.engine, mine = m_stop, job](const std::stop_token &displaced) {
+            [&engine = m_shared.engine, mine = m_stop,
+             job = std::move(job)](const std::stop_token &displaced) {
                 const std::stop_callback relay(displaced,
                                                [stop = mine]() mutable { stop.request_stop(); });
                 return job(engine, mine.get_token());
             },
-            [mine = m_stop.get_token(), done](const auto &result) {
+            [mine = m_stop.get_token(), done = std::move(done)](const auto &result) {
                 if (!mine.stop_requested())
                     done(result);
             });

@@ -44,7 +44,7 @@ void ReviewCommand::run(Invocation &call)
     const Record &record = games.front();
     review::Review review(record.stateAt(record.lineEnd()), record.openingMoves);
     call.err() << tr("Reviewing %n move(s) under the rule “%1”…", nullptr, review.moveCount())
-                      .arg(nameOf(record.rule).data())
+                      .arg(QString::fromUtf8(QByteArrayView(nameOf(record.rule))))
                << Qt::endl;
 
     search::Engine engine;

@@ -49,8 +49,8 @@ void timeLongGames()
         GameState game;
         for (std::uint64_t seed = 1; game.moves().size() < longGame; ++seed)
             game = play(rule, level, level, seed);
-        std::printf("%s, level %d, 60 moves: %.1f s\n", nameOf(rule).data(), numberOf(level),
-                    bench::timeMs([&] { reviewed(game); }) / 1000);
+        std::printf("%s, level %d, 60 moves: %.1f s\n", std::string(nameOf(rule)).c_str(),
+                    numberOf(level), bench::timeMs([&] { reviewed(game); }) / 1000);
     }
 }
 
@@ -99,7 +99,7 @@ void audit()
                 std::printf("%s%s %s: %s. %s\n", isWrong ? "MISLEADING " : "",
                             formatMoves(before.moves(), Board::defaultSize).c_str(),
                             formatMove(move.move, Board::defaultSize).c_str(),
-                            nameOf(move.verdict).data(),
+                            std::string(nameOf(move.verdict)).c_str(),
                             qPrintable(ReviewText::reason(move, Board::defaultSize)));
             }
         }
