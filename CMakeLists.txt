@@ -15,7 +15,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Multimedia LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Widgets Multimedia LinguistTools)
 find_package(Threads REQUIRED)
 
 include(GNUInstallDirs)

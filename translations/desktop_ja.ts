@@ -2,6 +2,153 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
+    <name>AnalysisDialogs</name>
+    <message>
+        <source>New Analysis Board</source>
+        <translation>新しい検討盤</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Board size</source>
+        <translation>路数</translation>
+    </message>
+    <message>
+        <source>Game Information</source>
+        <translation>対局情報</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>適用</translation>
+    </message>
+    <message>
+        <source>Play On from Here</source>
+        <translation>ここから対局</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>あなた</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>相手</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>Play Link and Gomoku.</source>
+        <translation>四川省と五目並べで遊びます。</translation>
+    </message>
+    <message>
+        <source>Go straight to a game.</source>
+        <translation>すぐにゲームを始めます。</translation>
+    </message>
+    <message>
+        <source>Use this language, this time only.</source>
+        <translation>今回だけこの言語を使います。</translation>
+    </message>
+    <message>
+        <source>Host a network game: Gomoku, or a race with --game link.</source>
+        <translation>ネット対戦を開きます。五目並べ、または --game link で四川省の競争になります。</translation>
+    </message>
+    <message>
+        <source>Host Link by turns on one board.</source>
+        <translation>一つの盤で交互に取る四川省を開きます。</translation>
+    </message>
+    <message>
+        <source>Join the network game at this address.</source>
+        <translation>このアドレスのネット対戦に参加します。</translation>
+    </message>
+    <message>
+        <source>Host on this one of the computer&apos;s addresses.</source>
+        <translation>このコンピューターの、このアドレスだけで待ち受けます。</translation>
+    </message>
+    <message>
+        <source>The port to host on or to join.</source>
+        <translation>待ち受け、または接続するポート。</translation>
+    </message>
+    <message>
+        <source>The join code to ask for or to give.</source>
+        <translation>相手に求める、または相手に伝える参加コード。</translation>
+    </message>
+    <message>
+        <source>The name that the other player sees.</source>
+        <translation>相手に表示される名前。</translation>
+    </message>
+    <message>
+        <source>A file to open.</source>
+        <translation>開くファイル。</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of these: %2</source>
+        <translation>--%1 には次のいずれかを指定します：%2</translation>
+    </message>
+    <message>
+        <source>--port takes a number from 1 to 65535.</source>
+        <translation>--port には 1 から 65535 の数を指定します。</translation>
+    </message>
+    <message>
+        <source>%1 is not an address.</source>
+        <translation>%1 はアドレスではありません。</translation>
+    </message>
+    <message>
+        <source>Give only one of these: a file, --host or --join.</source>
+        <translation>ファイル、--host、--join はどれか一つだけ指定してください。</translation>
+    </message>
+</context>
+<context>
+    <name>Commentary</name>
+    <message>
+        <source>Looking for a forced win…</source>
+        <translation>必勝手順を探しています…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>中止</translation>
+    </message>
+    <message>
+        <source>No forced win found</source>
+        <translation>必勝手順は見つかりません</translation>
+    </message>
+    <message>
+        <source>%1 may still have one that is too long to find.</source>
+        <translation>%1には、もっと長い勝ち筋があるかもしれません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wins in %n move(s)</source>
+        <translation>
+            <numerusform>%1の %n 手勝ち</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add to the Record</source>
+        <translation>棋譜に追加</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>考え中…</translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <translation>より良い手：%1</translation>
+    </message>
+    <message>
+        <source>Play moves for both sides, open a record, or paste moves such as h8 i9 g7.</source>
+        <translation>両方の手を並べるか、棋譜を開くか、h8 i9 g7 のような手順を貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>variation %1</source>
+        <translation>変化 %1</translation>
+    </message>
+</context>
+<context>
     <name>Faces</name>
     <message>
         <source>panda, frog, fox, pig, whale, chick, ladybird, butterfly, octopus, lion, rabbit, turtle, penguin, owl, cow, unicorn, crab, bee, monkey, elephant, fish, hen, snail, zebra, cat, koala, parrot, snake, giraffe, dog, bat, dolphin, hedgehog, peacock, horse, caterpillar, camel, tiger, swan, sheep, duck, dinosaur</source>
@@ -26,6 +173,13 @@
     <message>
         <source>solid %1, hollow %1, striped %1</source>
         <translation>塗りつぶしの%1, 白抜きの%1, しま模様の%1</translation>
+    </message>
+</context>
+<context>
+    <name>GomokuDisplay</name>
+    <message>
+        <source>Gomoku board</source>
+        <translation>五目並べの盤</translation>
     </message>
 </context>
 <context>
@@ -97,6 +251,14 @@
     <message>
         <source>It is your turn.</source>
         <translation>あなたの番です。</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>振り返り</translation>
+    </message>
+    <message>
+        <source>Waiting for your opponent…</source>
+        <translation>相手の手を待っています…</translation>
     </message>
 </context>
 <context>
@@ -220,6 +382,31 @@
     <message>
         <source>%1&apos;s five is blocked at both ends, so it does not win in Caro.</source>
         <translation>%1の五連は両端が止められているため、カロでは勝ちになりません。</translation>
+    </message>
+    <message>
+        <source>The players agreed to a draw.</source>
+        <translation>合意により引き分けです。</translation>
+    </message>
+</context>
+<context>
+    <name>LinkDisplay</name>
+    <message>
+        <source>Link board</source>
+        <translation>四川省の盤</translation>
+    </message>
+    <message>
+        <source>Selected.</source>
+        <translation>選択しました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) left</source>
+        <translation>
+            <numerusform>残り %n 組</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shuffled.</source>
+        <translation>シャッフルしました。</translation>
     </message>
 </context>
 <context>
@@ -420,6 +607,140 @@
     </message>
 </context>
 <context>
+    <name>NetworkText</name>
+    <message>
+        <source>Link race</source>
+        <translation>四川省（競争）</translation>
+    </message>
+    <message>
+        <source>Link by turns</source>
+        <translation>四川省（交互）</translation>
+    </message>
+    <message>
+        <source>Your opponent</source>
+        <translation>相手</translation>
+    </message>
+    <message>
+        <source>You go first.</source>
+        <translation>あなたが先手です。</translation>
+    </message>
+    <message>
+        <source>You go second.</source>
+        <translation>あなたは後手です。</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>時間無制限</translation>
+    </message>
+    <message>
+        <source>%1 min each, plus %2 s a move</source>
+        <translation>持ち時間 %1 分、一手ごとに %2 秒加算</translation>
+    </message>
+    <message>
+        <source>Take-backs: %1</source>
+        <translation>待った：%1</translation>
+    </message>
+    <message>
+        <source>You each get the same deal. The first to clear it wins, or whoever has fewer pairs left when the time is up.</source>
+        <translation>二人とも同じ配牌です。先にクリアした方、時間切れなら残りの少ない方が勝ちです。</translation>
+    </message>
+    <message>
+        <source>You take turns on one board. The sooner you link a pair, the more it scores, and the higher score wins.</source>
+        <translation>一つの盤で交互に取ります。早く取るほど高得点で、合計点の高い方が勝ちです。</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 が退出しました。</translation>
+    </message>
+    <message>
+        <source>The other computer has a newer version of Lian. Update yours to play.</source>
+        <translation>相手の Lian の方が新しいバージョンです。こちらを更新してください。</translation>
+    </message>
+    <message>
+        <source>The other computer has an older version of Lian, and needs to update.</source>
+        <translation>相手の Lian は古いバージョンです。相手側で更新が必要です。</translation>
+    </message>
+    <message>
+        <source>That is not the join code. It is on the host&apos;s screen.</source>
+        <translation>参加コードが違います。コードはホストの画面に表示されています。</translation>
+    </message>
+    <message>
+        <source>The host has had too many wrong codes. Wait ten seconds, and try again.</source>
+        <translation>誤ったコードが続いています。10 秒待ってからやり直してください。</translation>
+    </message>
+    <message>
+        <source>That game already has two players.</source>
+        <translation>その対戦はすでに二人そろっています。</translation>
+    </message>
+    <message>
+        <source>The connection was closed after a message that made no sense. Is it Lian at the other end?</source>
+        <translation>解釈できないメッセージがあったため切断しました。相手は Lian ですか？</translation>
+    </message>
+    <message>
+        <source>The connection was closed after far too many messages.</source>
+        <translation>メッセージが多すぎるため切断しました。</translation>
+    </message>
+    <message>
+        <source>The connection was closed after a move that was illegal or out of turn.</source>
+        <translation>不正な手、または手番でない手があったため切断しました。</translation>
+    </message>
+    <message>
+        <source>Nobody answers at %1. Check the address, that the other player has chosen Host Game, and that their firewall lets Lian through.</source>
+        <translation>%1 から応答がありません。アドレスが正しいか、相手が「対戦を開く」を選んだか、相手のファイアウォールが Lian を許可しているかを確認してください。</translation>
+    </message>
+    <message>
+        <source>The connection was lost.</source>
+        <translation>接続が切れました。</translation>
+    </message>
+    <message>
+        <source>That port is in use. Close the other copy of Lian that is hosting, or choose another port.</source>
+        <translation>そのポートは使用中です。対戦を開いている別の Lian を閉じるか、別のポートを選んでください。</translation>
+    </message>
+    <message>
+        <source>Lian cannot listen there (%1). Try a port above 1024, and an address that is this computer&apos;s own.</source>
+        <translation>そこでは待ち受けできません（%1）。1024 より大きいポートと、このコンピューター自身のアドレスを指定してください。</translation>
+    </message>
+</context>
+<context>
+    <name>RuleRows</name>
+    <message>
+        <source>Rule</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>開局規定</translation>
+    </message>
+    <message>
+        <source>Take-backs</source>
+        <translation>待った</translation>
+    </message>
+    <message>
+        <source>Board size</source>
+        <translation>路数</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>時間無制限</translation>
+    </message>
+    <message>
+        <source> min each</source>
+        <translation> 分ずつ</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source> s a move</source>
+        <translation> 秒/手</translation>
+    </message>
+    <message>
+        <source>Increment</source>
+        <translation>一手ごとの加算</translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message>
         <source>Link</source>
@@ -609,6 +930,14 @@
         <source>Exactly five win, unless both ends are blocked.</source>
         <translation>両端を止められていない五連で勝ちです。</translation>
     </message>
+    <message>
+        <source>%1 cannot be opened. %2</source>
+        <translation>%1 を開けません。%2</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved: %2</source>
+        <translation>%1 を保存できませんでした：%2</translation>
+    </message>
 </context>
 <context>
     <name>lian::AboutDialog</name>
@@ -763,6 +1092,216 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         <source>%1 (%2 left)</source>
         <translation>%1（残り %2 回）</translation>
     </message>
+    <message>
+        <source>Pu&amp;zzles</source>
+        <translation>詰め五目(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Game &amp;History…</source>
+        <translation>対局履歴(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Analysis &amp;Board</source>
+        <translation>検討盤(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;First Move</source>
+        <translation>最初へ(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Move</source>
+        <translation>前の手(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Move</source>
+        <translation>次の手(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Last Move</source>
+        <translation>最後へ(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Previous Variation</source>
+        <translation>前の変化</translation>
+    </message>
+    <message>
+        <source>Next Variation</source>
+        <translation>次の変化</translation>
+    </message>
+    <message>
+        <source>Make &amp;Main Line</source>
+        <translation>本譜にする(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete from Here</source>
+        <translation>この手以降を削除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Set Up Position</source>
+        <translation>局面を編集(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Set Up</source>
+        <translation>編集</translation>
+    </message>
+    <message>
+        <source>Game &amp;Information…</source>
+        <translation>対局情報(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Live &amp;Analysis</source>
+        <translation>リアルタイム解析(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>解析</translation>
+    </message>
+    <message>
+        <source>Find Forced &amp;Win</source>
+        <translation>必勝手順を探す(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Find Win</source>
+        <translation>詰み探索</translation>
+    </message>
+    <message>
+        <source>&amp;Review Game</source>
+        <translation>対局を振り返る(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>振り返り</translation>
+    </message>
+    <message>
+        <source>&amp;Play On from Here…</source>
+        <translation>ここから対局(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Play On</source>
+        <translation>続きを対局</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Moves</source>
+        <translation>手順をコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Pas&amp;te Moves</source>
+        <translation>手順を貼り付け(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Export Diagram…</source>
+        <translation>盤面図を書き出す(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>前の問題</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次の問題</translation>
+    </message>
+    <message>
+        <source>&amp;Host Game…</source>
+        <translation>対戦を開く(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Join Game…</source>
+        <translation>対戦に参加(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>Offer a &amp;Draw</source>
+        <translation>引き分けを提案(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>引き分け</translation>
+    </message>
+</context>
+<context>
+    <name>lian::AnalysisPage</name>
+    <message>
+        <source>The rule was not changed: some move in the record would be illegal under it.</source>
+        <translation>そのルールでは反則になる手が棋譜にあるため、ルールは変更していません。</translation>
+    </message>
+    <message>
+        <source>&amp;New Board…</source>
+        <translation>新しい盤(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>検討</translation>
+    </message>
+    <message>
+        <source>Discard your changes?</source>
+        <translation>変更を破棄しますか？</translation>
+    </message>
+    <message>
+        <source>The analysis board has changes that are not in a file.</source>
+        <translation>検討盤に、ファイルに保存していない変更があります。</translation>
+    </message>
+    <message>
+        <source>Discard Changes</source>
+        <translation>変更を破棄</translation>
+    </message>
+    <message>
+        <source>Choose a Game</source>
+        <translation>対局の選択</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Choose an Encoding</source>
+        <translation>文字コードの選択</translation>
+    </message>
+    <message>
+        <source>Save Game</source>
+        <translation>棋譜を保存</translation>
+    </message>
+    <message>
+        <source>The arrow keys step through the game. With Shift they move the cursor.</source>
+        <translation>矢印キーで手を進めたり戻したりします。Shift を押しながらだとカーソルが動きます。</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>未保存</translation>
+    </message>
+    <message>
+        <source>A click turns a point black, then white, then empty. The moves of the record are replaced; Undo brings them back.</source>
+        <translation>クリックするたびに黒・白・空きと変わります。棋譜の手順は置き換えられますが、「戻す」で元に戻せます。</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Let %1 Move</source>
+        <translation>%1の手番にする</translation>
+    </message>
+    <message>
+        <source>Choose an Encoding…</source>
+        <translation>文字コードを選ぶ…</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>lian::BoardPage</name>
+    <message>
+        <source>Resign this game?</source>
+        <translation>投了しますか？</translation>
+    </message>
+    <message>
+        <source>It will count as a loss.</source>
+        <translation>負けとして記録されます。</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>投了</translation>
+    </message>
 </context>
 <context>
     <name>lian::DataFolder</name>
@@ -772,11 +1311,92 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     </message>
 </context>
 <context>
-    <name>lian::EditorPage</name>
+    <name>lian::DrillPage</name>
     <message>
-        <source>%1 could not be saved: %2</source>
-        <translation>%1 を保存できませんでした：%2</translation>
+        <source>Retry My Mistakes</source>
+        <translation>ミスの復習</translation>
     </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>詰め五目</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>%1 手目</translation>
+    </message>
+    <message>
+        <source>Win in %1</source>
+        <translation>%1 手勝ち</translation>
+    </message>
+    <message>
+        <source>%1 solved</source>
+        <translation>%1 問正解</translation>
+    </message>
+    <message>
+        <source>solved</source>
+        <translation>正解</translation>
+    </message>
+    <message>
+        <source>your game</source>
+        <translation>自分の対局</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>%1の番</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wins in %n move(s)</source>
+        <translation>
+            <numerusform>%1の %n 手勝ち</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>正解！</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>解答</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>再試行</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次の問題</translation>
+    </message>
+    <message>
+        <source>Back to the Review</source>
+        <translation>振り返りに戻る</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>考え中…</translation>
+    </message>
+    <message>
+        <source>%1 lets the win go: the answer is %2. Try again.</source>
+        <translation>%1 では %2 と受けられて勝てません。もう一度どうぞ。</translation>
+    </message>
+    <message>
+        <source>%1 is not good enough. Try again.</source>
+        <translation>%1 では不十分です。もう一度どうぞ。</translation>
+    </message>
+    <message>
+        <source>In the game it was %1. Find a better move.</source>
+        <translation>実戦は %1 でした。もっと良い手を探しましょう。</translation>
+    </message>
+    <message>
+        <source>Good. Keep going.</source>
+        <translation>その調子です。続けましょう。</translation>
+    </message>
+    <message>
+        <source>Keep making threats until you have five. Any way that wins will do.</source>
+        <translation>五連ができるまで攻め続けてください。勝てる手順ならどれでも正解です。</translation>
+    </message>
+</context>
+<context>
+    <name>lian::EditorPage</name>
     <message>
         <source>Wall</source>
         <translation>壁</translation>
@@ -812,10 +1432,6 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     <message>
         <source>Untitled</source>
         <translation>無題</translation>
-    </message>
-    <message>
-        <source>Level drawing</source>
-        <translation>ステージの配置</translation>
     </message>
     <message>
         <source>Not saved</source>
@@ -889,6 +1505,29 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     </message>
 </context>
 <context>
+    <name>lian::Exporter</name>
+    <message>
+        <source>Save Game</source>
+        <translation>棋譜を保存</translation>
+    </message>
+    <message>
+        <source>Export Diagram</source>
+        <translation>盤面図の書き出し</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG 画像 (*.png)</translation>
+    </message>
+    <message>
+        <source>SGF records (*.sgf)</source>
+        <translation>SGF 棋譜 (*.sgf)</translation>
+    </message>
+    <message>
+        <source>Piskvork records (*.psq)</source>
+        <translation>Piskvork 棋譜 (*.psq)</translation>
+    </message>
+</context>
+<context>
     <name>lian::GameCodeDialog</name>
     <message>
         <source>Enter a Game Code</source>
@@ -931,6 +1570,14 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     </message>
 </context>
 <context>
+    <name>lian::GomokuMatchPage</name>
+    <message>
+        <source>&amp;Undo</source>
+        <extracomment>Gomoku has a word of its own for taking a move back.</extracomment>
+        <translation>戻す(&amp;U)</translation>
+    </message>
+</context>
+<context>
     <name>lian::GomokuModel</name>
     <message>
         <source>empty</source>
@@ -956,21 +1603,13 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         <source>hint</source>
         <translation>ヒント</translation>
     </message>
+    <message>
+        <source>move %1 of the line</source>
+        <translation>手順の %1 手目</translation>
+    </message>
 </context>
 <context>
     <name>lian::GomokuPage</name>
-    <message>
-        <source>Resign this game?</source>
-        <translation>投了しますか？</translation>
-    </message>
-    <message>
-        <source>It will count as a loss.</source>
-        <translation>負けとして記録されます。</translation>
-    </message>
-    <message>
-        <source>Resign</source>
-        <translation>投了</translation>
-    </message>
     <message>
         <source>Paused</source>
         <translation>一時停止中</translation>
@@ -986,9 +1625,13 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         </translation>
     </message>
     <message>
-        <source>Gomoku board</source>
-        <translation>五目並べの盤</translation>
+        <source>&amp;Undo</source>
+        <extracomment>Gomoku has a word of its own for taking a move back.</extracomment>
+        <translation>待った(&amp;U)</translation>
     </message>
+</context>
+<context>
+    <name>lian::GomokuPanel</name>
     <message>
         <source>You</source>
         <translation>あなた</translation>
@@ -1000,11 +1643,6 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     <message>
         <source>The moves will be listed here.</source>
         <translation>ここに棋譜が表示されます。</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <extracomment>Gomoku has a word of its own for taking a move back.</extracomment>
-        <translation>待った(&amp;U)</translation>
     </message>
 </context>
 <context>
@@ -1098,6 +1736,143 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     </message>
 </context>
 <context>
+    <name>lian::HistoryDialog</name>
+    <message>
+        <source>Game History</source>
+        <translation>対局履歴</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>振り返り</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Delete this game?</source>
+        <translation>この対局を削除しますか？</translation>
+    </message>
+    <message>
+        <source>It will be gone from the history for good.</source>
+        <translation>履歴から完全に削除されます。</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>読み込み中…</translation>
+    </message>
+    <message>
+        <source>Every game of Gomoku that you finish will be here.</source>
+        <translation>終局した五目並べの対局は、すべてここに残ります。</translation>
+    </message>
+</context>
+<context>
+    <name>lian::HostDialog</name>
+    <message>
+        <source>Host a Game</source>
+        <translation>ネット対戦を開く</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>あなた</translation>
+    </message>
+    <message>
+        <source>Your guest</source>
+        <translation>相手</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>ポート</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>あなたの名前</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>First player</source>
+        <translation>仮先</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>難易度</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>外周</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>スライド</translation>
+    </message>
+</context>
+<context>
+    <name>lian::JoinDialog</name>
+    <message>
+        <source>Join a Game</source>
+        <translation>ネット対戦に参加</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>参加</translation>
+    </message>
+    <message>
+        <source>Games on your network</source>
+        <translation>同じネットワークの対戦</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>アドレス</translation>
+    </message>
+    <message>
+        <source>Looking for games on your network…</source>
+        <translation>同じネットワークの対戦を探しています…</translation>
+    </message>
+    <message>
+        <source>Join code</source>
+        <translation>参加コード</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>あなたの名前</translation>
+    </message>
+    <message>
+        <source>That is not an address. It looks like 192.168.1.20, my-computer:47815 or [fd00::2]:47815.</source>
+        <translation>アドレスの形式が違います。例：192.168.1.20、my-computer:47815、[fd00::2]:47815</translation>
+    </message>
+    <message>
+        <source>Pick a game or type its address, and then the code from the host&apos;s screen.</source>
+        <translation>対戦を選ぶかアドレスを入力し、ホストの画面にあるコードを入力してください。</translation>
+    </message>
+</context>
+<context>
     <name>lian::JourneyPage</name>
     <message>
         <source>Journey</source>
@@ -1181,6 +1956,69 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     </message>
 </context>
 <context>
+    <name>lian::LinkMatchPage</name>
+    <message>
+        <source>Your opponent&apos;s board</source>
+        <translation>相手の盤</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>あなた</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n 点</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) left</source>
+        <translation>
+            <numerusform>残り %n 組</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clear your board first. A dead end is shuffled for you.</source>
+        <translation>相手より先にクリアしましょう。手詰まりになると自動でシャッフルされます。</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>あなたの番</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>%1の番</translation>
+    </message>
+    <message>
+        <source>The sooner you link a pair, the more it scores.</source>
+        <translation>早く取るほど高得点です。</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>あなたの勝ち！</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1の勝ち</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>引き分け</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>時間切れ</translation>
+    </message>
+    <message>
+        <source>%1 resigned.</source>
+        <translation>%1が投了しました。</translation>
+    </message>
+    <message>
+        <source>You resigned.</source>
+        <translation>あなたが投了しました。</translation>
+    </message>
+</context>
+<context>
     <name>lian::LinkModel</name>
     <message>
         <source>tile</source>
@@ -1213,19 +2051,11 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
 </context>
 <context>
     <name>lian::LinkPage</name>
-    <message>
-        <source>Selected.</source>
-        <translation>選択しました。</translation>
-    </message>
     <message numerus="yes">
         <source>%n pair(s) left</source>
         <translation>
             <numerusform>残り %n 組</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Shuffled.</source>
-        <translation>シャッフルしました。</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -1234,10 +2064,6 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     <message>
         <source>Game code %1</source>
         <translation>ゲームコード %1</translation>
-    </message>
-    <message>
-        <source>Link board</source>
-        <translation>四川省の盤</translation>
     </message>
     <message>
         <source>assisted</source>
@@ -1261,19 +2087,66 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     </message>
 </context>
 <context>
+    <name>lian::LobbyPage</name>
+    <message>
+        <source>Join code</source>
+        <translation>参加コード</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>アドレス</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Cannot host the game</source>
+        <translation>対戦を開けません</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>再試行</translation>
+    </message>
+    <message>
+        <source>Waiting for a guest…</source>
+        <translation>相手の参加を待っています…</translation>
+    </message>
+    <message>
+        <source>On the other computer, choose Join Game and enter the code.</source>
+        <translation>もう一台で「対戦に参加」を選び、コードを入力してください。</translation>
+    </message>
+    <message>
+        <source>%1 invites you</source>
+        <translation>%1 からの招待</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>受ける</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>断る</translation>
+    </message>
+    <message>
+        <source>Cannot join the game</source>
+        <translation>対戦に参加できません</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>再接続中…</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>接続中…</translation>
+    </message>
+    <message>
+        <source>Network Game</source>
+        <translation>ネット対戦</translation>
+    </message>
+</context>
+<context>
     <name>lian::MainWindow</name>
-    <message>
-        <source>Open</source>
-        <translation>開く</translation>
-    </message>
-    <message>
-        <source>Link levels (*.link)</source>
-        <translation>四川省のステージ (*.link)</translation>
-    </message>
-    <message>
-        <source>%1 cannot be opened. %2</source>
-        <translation>%1 を開けません。%2</translation>
-    </message>
     <message>
         <source>A saved file is damaged. It has been kept as %1</source>
         <translation>保存データが壊れています。次の名前で残してあります：%1</translation>
@@ -1289,6 +2162,61 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     <message>
         <source>Lian cannot save in %1 (%2). You can play on, but games and scores will not be kept.</source>
         <translation>%1 に保存できません（%2）。このまま遊べますが、ゲームや成績は残りません。</translation>
+    </message>
+</context>
+<context>
+    <name>lian::MatchPage</name>
+    <message>
+        <source>Leave</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>The game cannot go on</source>
+        <translation>対戦を続けられません</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>再接続中…</translation>
+    </message>
+    <message>
+        <source>The clock is stopped, and the game goes on when %1 is back.</source>
+        <translation>時計は止まっています。%1 が戻ると再開します。</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to answer…</source>
+        <translation>%1 の返事を待っています…</translation>
+    </message>
+    <message>
+        <source>%1 declined.</source>
+        <translation>%1 に断られました。</translation>
+    </message>
+    <message>
+        <source>%1 asks to take a move back.</source>
+        <translation>%1 が待ったを求めています。</translation>
+    </message>
+    <message>
+        <source>%1 offers a draw.</source>
+        <translation>%1 が引き分けを提案しています。</translation>
+    </message>
+    <message>
+        <source>%1 would like a rematch.</source>
+        <translation>%1 が再戦を希望しています。</translation>
+    </message>
+    <message>
+        <source>Do you agree?</source>
+        <translation>応じますか？</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>受ける</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>断る</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再戦</translation>
     </message>
 </context>
 <context>
@@ -1353,6 +2281,14 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         <source>&amp;Volume</source>
         <translation>音量(&amp;V)</translation>
     </message>
+    <message>
+        <source>Open Recen&amp;t</source>
+        <translation>最近使ったファイル(&amp;T)</translation>
+    </message>
+    <message>
+        <source>A&amp;nalysis</source>
+        <translation>検討(&amp;N)</translation>
+    </message>
 </context>
 <context>
     <name>lian::MessageCard</name>
@@ -1361,6 +2297,69 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         <translation>
             <numerusform>星 %n 個</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>lian::MoveListCard</name>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>変化 %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>コメント</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>棋譜</translation>
+    </message>
+    <message>
+        <source>The moves will be listed here.</source>
+        <translation>ここに棋譜が表示されます。</translation>
+    </message>
+    <message>
+        <source>Comment on this move</source>
+        <translation>この手のコメント</translation>
+    </message>
+</context>
+<context>
+    <name>lian::Navigator</name>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Gomoku records and Link levels (%1)</source>
+        <translation>五目並べの棋譜と四川省のステージ (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Finish the network game first.</source>
+        <translation>先にネット対戦を終えてください。</translation>
+    </message>
+</context>
+<context>
+    <name>lian::NetworkFlow</name>
+    <message>
+        <source>Leave this game?</source>
+        <translation>この対戦から退出しますか？</translation>
+    </message>
+    <message>
+        <source>It will count as a loss.</source>
+        <translation>負けとして記録されます。</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>プレイヤー</translation>
     </message>
 </context>
 <context>
@@ -1392,38 +2391,6 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     <message>
         <source>Engine time</source>
         <translation>思考時間</translation>
-    </message>
-    <message>
-        <source>Rule</source>
-        <translation>ルール</translation>
-    </message>
-    <message>
-        <source>Opening</source>
-        <translation>開局規定</translation>
-    </message>
-    <message>
-        <source>Take-backs</source>
-        <translation>待った</translation>
-    </message>
-    <message>
-        <source>Board size</source>
-        <translation>路数</translation>
-    </message>
-    <message>
-        <source>No clock</source>
-        <translation>時間無制限</translation>
-    </message>
-    <message>
-        <source> min each</source>
-        <translation> 分ずつ</translation>
-    </message>
-    <message>
-        <source>Clock</source>
-        <translation>時間</translation>
-    </message>
-    <message>
-        <source>Increment</source>
-        <translation>一手ごとの加算</translation>
     </message>
     <message>
         <source>%1 (you won %2, lost %3)</source>
@@ -1540,6 +2507,37 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     </message>
 </context>
 <context>
+    <name>lian::ReviewCard</name>
+    <message>
+        <source>Graph of Black&apos;s winning chance</source>
+        <translation>黒の勝率のグラフ</translation>
+    </message>
+    <message>
+        <source>Accuracy: Black %1, White %2</source>
+        <translation>正確さ：黒 %1、白 %2</translation>
+    </message>
+    <message>
+        <source>Reviewed %1 of %2</source>
+        <translation>%1 / %2 手を解析済み</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>中止</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>続きから</translation>
+    </message>
+    <message>
+        <source>Turned at %1</source>
+        <translation>分岐点：%1 手目</translation>
+    </message>
+    <message>
+        <source>Retry Mistakes</source>
+        <translation>ミスを復習</translation>
+    </message>
+</context>
+<context>
     <name>lian::ScoreCard</name>
     <message>
         <source>Score</source>
@@ -1648,14 +2646,6 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         <translation>二人で対局</translation>
     </message>
     <message>
-        <source>Scores</source>
-        <translation>成績</translation>
-    </message>
-    <message>
-        <source>How to Play</source>
-        <translation>遊び方</translation>
-    </message>
-    <message>
         <source>New Game…</source>
         <translation>新規ゲーム…</translation>
     </message>
@@ -1675,28 +2665,21 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         <source>Play</source>
         <translation>プレイ</translation>
     </message>
-</context>
-<context>
-    <name>main</name>
     <message>
-        <source>--%1 takes one of these: %2</source>
-        <translation>--%1 には次のいずれかを指定します：%2</translation>
+        <source>Puzzles</source>
+        <translation>詰め五目</translation>
     </message>
     <message>
-        <source>Play Link and Gomoku.</source>
-        <translation>四川省と五目並べで遊びます。</translation>
+        <source>Analysis</source>
+        <translation>検討</translation>
     </message>
     <message>
-        <source>Go straight to a game.</source>
-        <translation>すぐにゲームを始めます。</translation>
+        <source>Host Game…</source>
+        <translation>対戦を開く…</translation>
     </message>
     <message>
-        <source>Use this language, this time only.</source>
-        <translation>今回だけこの言語を使います。</translation>
-    </message>
-    <message>
-        <source>A file to open.</source>
-        <translation>開くファイル。</translation>
+        <source>Join Game…</source>
+        <translation>対戦に参加…</translation>
     </message>
 </context>
 </TS>

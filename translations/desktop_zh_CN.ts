@@ -2,6 +2,153 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>AnalysisDialogs</name>
+    <message>
+        <source>New Analysis Board</source>
+        <translation>新建分析棋盘</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Board size</source>
+        <translation>棋盘路数</translation>
+    </message>
+    <message>
+        <source>Game Information</source>
+        <translation>对局信息</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Play On from Here</source>
+        <translation>从此处续下</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>对手</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>Play Link and Gomoku.</source>
+        <translation>玩连连看和五子棋。</translation>
+    </message>
+    <message>
+        <source>Go straight to a game.</source>
+        <translation>直接进入一款游戏。</translation>
+    </message>
+    <message>
+        <source>Use this language, this time only.</source>
+        <translation>仅本次使用该语言。</translation>
+    </message>
+    <message>
+        <source>Host a network game: Gomoku, or a race with --game link.</source>
+        <translation>创建联机对局：五子棋；加 --game link 则为连连看竞速。</translation>
+    </message>
+    <message>
+        <source>Host Link by turns on one board.</source>
+        <translation>创建同一牌局上轮流进行的连连看。</translation>
+    </message>
+    <message>
+        <source>Join the network game at this address.</source>
+        <translation>加入该地址的联机对局。</translation>
+    </message>
+    <message>
+        <source>Host on this one of the computer&apos;s addresses.</source>
+        <translation>只在本机的这个地址上监听。</translation>
+    </message>
+    <message>
+        <source>The port to host on or to join.</source>
+        <translation>用于创建或加入的端口。</translation>
+    </message>
+    <message>
+        <source>The join code to ask for or to give.</source>
+        <translation>要求对方输入或自己提供的加入码。</translation>
+    </message>
+    <message>
+        <source>The name that the other player sees.</source>
+        <translation>对方看到的名字。</translation>
+    </message>
+    <message>
+        <source>A file to open.</source>
+        <translation>要打开的文件。</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of these: %2</source>
+        <translation>--%1 只接受以下取值：%2</translation>
+    </message>
+    <message>
+        <source>--port takes a number from 1 to 65535.</source>
+        <translation>--port 只接受 1 到 65535 之间的数字。</translation>
+    </message>
+    <message>
+        <source>%1 is not an address.</source>
+        <translation>%1 不是有效的地址。</translation>
+    </message>
+    <message>
+        <source>Give only one of these: a file, --host or --join.</source>
+        <translation>文件、--host 和 --join 只能指定其中一个。</translation>
+    </message>
+</context>
+<context>
+    <name>Commentary</name>
+    <message>
+        <source>Looking for a forced win…</source>
+        <translation>正在算杀…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>No forced win found</source>
+        <translation>没有找到必胜</translation>
+    </message>
+    <message>
+        <source>%1 may still have one that is too long to find.</source>
+        <translation>%1仍可能有更长的杀法。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wins in %n move(s)</source>
+        <translation>
+            <numerusform>%1 %n 步取胜</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add to the Record</source>
+        <translation>加入棋谱</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <translation>更好的下法：%1</translation>
+    </message>
+    <message>
+        <source>Play moves for both sides, open a record, or paste moves such as h8 i9 g7.</source>
+        <translation>可以替双方落子、打开棋谱，或粘贴 h8 i9 g7 这样的着法。</translation>
+    </message>
+    <message>
+        <source>variation %1</source>
+        <translation>变化 %1</translation>
+    </message>
+</context>
+<context>
     <name>Faces</name>
     <message>
         <source>panda, frog, fox, pig, whale, chick, ladybird, butterfly, octopus, lion, rabbit, turtle, penguin, owl, cow, unicorn, crab, bee, monkey, elephant, fish, hen, snail, zebra, cat, koala, parrot, snake, giraffe, dog, bat, dolphin, hedgehog, peacock, horse, caterpillar, camel, tiger, swan, sheep, duck, dinosaur</source>
@@ -26,6 +173,13 @@
     <message>
         <source>solid %1, hollow %1, striped %1</source>
         <translation>实心%1, 空心%1, 条纹%1</translation>
+    </message>
+</context>
+<context>
+    <name>GomokuDisplay</name>
+    <message>
+        <source>Gomoku board</source>
+        <translation>五子棋棋盘</translation>
     </message>
 </context>
 <context>
@@ -97,6 +251,14 @@
     <message>
         <source>It is your turn.</source>
         <translation>轮到你了。</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Waiting for your opponent…</source>
+        <translation>等待对手落子…</translation>
     </message>
 </context>
 <context>
@@ -220,6 +382,31 @@
     <message>
         <source>%1&apos;s five is blocked at both ends, so it does not win in Caro.</source>
         <translation>%1的五连两端被堵，在 Caro 规则下不算胜。</translation>
+    </message>
+    <message>
+        <source>The players agreed to a draw.</source>
+        <translation>双方同意和棋。</translation>
+    </message>
+</context>
+<context>
+    <name>LinkDisplay</name>
+    <message>
+        <source>Link board</source>
+        <translation>连连看牌阵</translation>
+    </message>
+    <message>
+        <source>Selected.</source>
+        <translation>已选中。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) left</source>
+        <translation>
+            <numerusform>还剩 %n 对</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shuffled.</source>
+        <translation>已洗牌。</translation>
     </message>
 </context>
 <context>
@@ -420,6 +607,140 @@
     </message>
 </context>
 <context>
+    <name>NetworkText</name>
+    <message>
+        <source>Link race</source>
+        <translation>连连看竞速</translation>
+    </message>
+    <message>
+        <source>Link by turns</source>
+        <translation>连连看轮流</translation>
+    </message>
+    <message>
+        <source>Your opponent</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>You go first.</source>
+        <translation>你先行。</translation>
+    </message>
+    <message>
+        <source>You go second.</source>
+        <translation>你后行。</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>不计时</translation>
+    </message>
+    <message>
+        <source>%1 min each, plus %2 s a move</source>
+        <translation>每方 %1 分钟，每手加 %2 秒</translation>
+    </message>
+    <message>
+        <source>Take-backs: %1</source>
+        <translation>悔棋：%1</translation>
+    </message>
+    <message>
+        <source>You each get the same deal. The first to clear it wins, or whoever has fewer pairs left when the time is up.</source>
+        <translation>双方拿到相同的牌局，先全部消除者胜；时间到时，剩余对数少者胜。</translation>
+    </message>
+    <message>
+        <source>You take turns on one board. The sooner you link a pair, the more it scores, and the higher score wins.</source>
+        <translation>双方在同一牌局上轮流消除。消得越快得分越高，总分高者胜。</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 已离开。</translation>
+    </message>
+    <message>
+        <source>The other computer has a newer version of Lian. Update yours to play.</source>
+        <translation>对方的 Lian 版本较新，请先更新你的 Lian。</translation>
+    </message>
+    <message>
+        <source>The other computer has an older version of Lian, and needs to update.</source>
+        <translation>对方的 Lian 版本较旧，需要先更新。</translation>
+    </message>
+    <message>
+        <source>That is not the join code. It is on the host&apos;s screen.</source>
+        <translation>加入码不对。加入码显示在房主的屏幕上。</translation>
+    </message>
+    <message>
+        <source>The host has had too many wrong codes. Wait ten seconds, and try again.</source>
+        <translation>错误的加入码太多了，请等十秒再试。</translation>
+    </message>
+    <message>
+        <source>That game already has two players.</source>
+        <translation>该对局已经有两位玩家了。</translation>
+    </message>
+    <message>
+        <source>The connection was closed after a message that made no sense. Is it Lian at the other end?</source>
+        <translation>收到无法理解的消息，连接已关闭。对方运行的是 Lian 吗？</translation>
+    </message>
+    <message>
+        <source>The connection was closed after far too many messages.</source>
+        <translation>消息过多，连接已关闭。</translation>
+    </message>
+    <message>
+        <source>The connection was closed after a move that was illegal or out of turn.</source>
+        <translation>出现了不合规则或抢先的着法，连接已关闭。</translation>
+    </message>
+    <message>
+        <source>Nobody answers at %1. Check the address, that the other player has chosen Host Game, and that their firewall lets Lian through.</source>
+        <translation>%1 没有应答。请检查地址是否正确、对方是否已选择“创建联机”，以及对方的防火墙是否放行 Lian。</translation>
+    </message>
+    <message>
+        <source>The connection was lost.</source>
+        <translation>连接已断开。</translation>
+    </message>
+    <message>
+        <source>That port is in use. Close the other copy of Lian that is hosting, or choose another port.</source>
+        <translation>该端口已被占用。请关闭另一个正在等待联机的 Lian，或换一个端口。</translation>
+    </message>
+    <message>
+        <source>Lian cannot listen there (%1). Try a port above 1024, and an address that is this computer&apos;s own.</source>
+        <translation>Lian 无法在该处监听（%1）。请使用大于 1024 的端口和本机自己的地址。</translation>
+    </message>
+</context>
+<context>
+    <name>RuleRows</name>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>开局</translation>
+    </message>
+    <message>
+        <source>Take-backs</source>
+        <translation>悔棋</translation>
+    </message>
+    <message>
+        <source>Board size</source>
+        <translation>棋盘路数</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>不计时</translation>
+    </message>
+    <message>
+        <source> min each</source>
+        <translation> 分钟/方</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>计时</translation>
+    </message>
+    <message>
+        <source> s a move</source>
+        <translation> 秒/手</translation>
+    </message>
+    <message>
+        <source>Increment</source>
+        <translation>每手加时</translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message>
         <source>Link</source>
@@ -609,6 +930,14 @@
         <source>Exactly five win, unless both ends are blocked.</source>
         <translation>恰好五子且两端未同时被堵才算胜。</translation>
     </message>
+    <message>
+        <source>%1 cannot be opened. %2</source>
+        <translation>无法打开 %1。%2</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved: %2</source>
+        <translation>无法保存 %1：%2</translation>
+    </message>
 </context>
 <context>
     <name>lian::AboutDialog</name>
@@ -763,6 +1092,216 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <source>%1 (%2 left)</source>
         <translation>%1（剩 %2 次）</translation>
     </message>
+    <message>
+        <source>Pu&amp;zzles</source>
+        <translation>残局练习(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Game &amp;History…</source>
+        <translation>历史对局(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Analysis &amp;Board</source>
+        <translation>分析棋盘(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;First Move</source>
+        <translation>回到开头(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Move</source>
+        <translation>上一手(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Move</source>
+        <translation>下一手(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Last Move</source>
+        <translation>跳到结尾(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Previous Variation</source>
+        <translation>上一个变化</translation>
+    </message>
+    <message>
+        <source>Next Variation</source>
+        <translation>下一个变化</translation>
+    </message>
+    <message>
+        <source>Make &amp;Main Line</source>
+        <translation>设为主线(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete from Here</source>
+        <translation>删除此手及之后(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Set Up Position</source>
+        <translation>摆放局面(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Set Up</source>
+        <translation>摆棋</translation>
+    </message>
+    <message>
+        <source>Game &amp;Information…</source>
+        <translation>对局信息(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Live &amp;Analysis</source>
+        <translation>实时分析(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Find Forced &amp;Win</source>
+        <translation>算杀(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Find Win</source>
+        <translation>算杀</translation>
+    </message>
+    <message>
+        <source>&amp;Review Game</source>
+        <translation>复盘本局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>&amp;Play On from Here…</source>
+        <translation>从此处续下(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Play On</source>
+        <translation>续下</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Moves</source>
+        <translation>复制着法(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Pas&amp;te Moves</source>
+        <translation>粘贴着法(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Export Diagram…</source>
+        <translation>导出棋图(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>上一题</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>&amp;Host Game…</source>
+        <translation>创建联机(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Join Game…</source>
+        <translation>加入联机(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>Offer a &amp;Draw</source>
+        <translation>提和(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>提和</translation>
+    </message>
+</context>
+<context>
+    <name>lian::AnalysisPage</name>
+    <message>
+        <source>The rule was not changed: some move in the record would be illegal under it.</source>
+        <translation>规则未更改：棋谱中有的着法在该规则下不合法。</translation>
+    </message>
+    <message>
+        <source>&amp;New Board…</source>
+        <translation>新棋盘(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Discard your changes?</source>
+        <translation>要放弃修改吗？</translation>
+    </message>
+    <message>
+        <source>The analysis board has changes that are not in a file.</source>
+        <translation>分析棋盘上的修改尚未保存到文件。</translation>
+    </message>
+    <message>
+        <source>Discard Changes</source>
+        <translation>放弃修改</translation>
+    </message>
+    <message>
+        <source>Choose a Game</source>
+        <translation>选择对局</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Choose an Encoding</source>
+        <translation>选择编码</translation>
+    </message>
+    <message>
+        <source>Save Game</source>
+        <translation>保存棋谱</translation>
+    </message>
+    <message>
+        <source>The arrow keys step through the game. With Shift they move the cursor.</source>
+        <translation>方向键用于前进和后退；按住 Shift 则移动光标。</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>未保存</translation>
+    </message>
+    <message>
+        <source>A click turns a point black, then white, then empty. The moves of the record are replaced; Undo brings them back.</source>
+        <translation>点击可依次放黑子、白子或清空。棋谱中的着法会被替换，撤销即可恢复。</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Let %1 Move</source>
+        <translation>改为%1先下</translation>
+    </message>
+    <message>
+        <source>Choose an Encoding…</source>
+        <translation>选择编码…</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>知道了</translation>
+    </message>
+</context>
+<context>
+    <name>lian::BoardPage</name>
+    <message>
+        <source>Resign this game?</source>
+        <translation>要认输吗？</translation>
+    </message>
+    <message>
+        <source>It will count as a loss.</source>
+        <translation>本局将记为负。</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>认输</translation>
+    </message>
 </context>
 <context>
     <name>lian::DataFolder</name>
@@ -772,11 +1311,92 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
 </context>
 <context>
-    <name>lian::EditorPage</name>
+    <name>lian::DrillPage</name>
     <message>
-        <source>%1 could not be saved: %2</source>
-        <translation>无法保存 %1：%2</translation>
+        <source>Retry My Mistakes</source>
+        <translation>重下我的失误</translation>
     </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>残局练习</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>第 %1 手</translation>
+    </message>
+    <message>
+        <source>Win in %1</source>
+        <translation>%1 步取胜</translation>
+    </message>
+    <message>
+        <source>%1 solved</source>
+        <translation>已解 %1 题</translation>
+    </message>
+    <message>
+        <source>solved</source>
+        <translation>已解</translation>
+    </message>
+    <message>
+        <source>your game</source>
+        <translation>来自你的对局</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>轮到%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wins in %n move(s)</source>
+        <translation>
+            <numerusform>%1 %n 步取胜</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>答对了！</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>Back to the Review</source>
+        <translation>返回复盘</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>%1 lets the win go: the answer is %2. Try again.</source>
+        <translation>%1 会错失胜机，对方可应以 %2。再试一次。</translation>
+    </message>
+    <message>
+        <source>%1 is not good enough. Try again.</source>
+        <translation>%1 还不够好，再试一次。</translation>
+    </message>
+    <message>
+        <source>In the game it was %1. Find a better move.</source>
+        <translation>实战下的是 %1。请找出更好的一手。</translation>
+    </message>
+    <message>
+        <source>Good. Keep going.</source>
+        <translation>很好，继续。</translation>
+    </message>
+    <message>
+        <source>Keep making threats until you have five. Any way that wins will do.</source>
+        <translation>连续进攻，直到连成五子。任何能取胜的下法都算对。</translation>
+    </message>
+</context>
+<context>
+    <name>lian::EditorPage</name>
     <message>
         <source>Wall</source>
         <translation>墙</translation>
@@ -812,10 +1432,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Untitled</source>
         <translation>未命名</translation>
-    </message>
-    <message>
-        <source>Level drawing</source>
-        <translation>关卡画板</translation>
     </message>
     <message>
         <source>Not saved</source>
@@ -889,6 +1505,29 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
 </context>
 <context>
+    <name>lian::Exporter</name>
+    <message>
+        <source>Save Game</source>
+        <translation>保存棋谱</translation>
+    </message>
+    <message>
+        <source>Export Diagram</source>
+        <translation>导出棋图</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG 图片 (*.png)</translation>
+    </message>
+    <message>
+        <source>SGF records (*.sgf)</source>
+        <translation>SGF 棋谱 (*.sgf)</translation>
+    </message>
+    <message>
+        <source>Piskvork records (*.psq)</source>
+        <translation>Piskvork 棋谱 (*.psq)</translation>
+    </message>
+</context>
+<context>
     <name>lian::GameCodeDialog</name>
     <message>
         <source>Enter a Game Code</source>
@@ -931,6 +1570,14 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
 </context>
 <context>
+    <name>lian::GomokuMatchPage</name>
+    <message>
+        <source>&amp;Undo</source>
+        <extracomment>Gomoku has a word of its own for taking a move back.</extracomment>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+</context>
+<context>
     <name>lian::GomokuModel</name>
     <message>
         <source>empty</source>
@@ -956,21 +1603,13 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <source>hint</source>
         <translation>提示</translation>
     </message>
+    <message>
+        <source>move %1 of the line</source>
+        <translation>变化的第 %1 手</translation>
+    </message>
 </context>
 <context>
     <name>lian::GomokuPage</name>
-    <message>
-        <source>Resign this game?</source>
-        <translation>要认输吗？</translation>
-    </message>
-    <message>
-        <source>It will count as a loss.</source>
-        <translation>本局将记为负。</translation>
-    </message>
-    <message>
-        <source>Resign</source>
-        <translation>认输</translation>
-    </message>
     <message>
         <source>Paused</source>
         <translation>已暂停</translation>
@@ -986,9 +1625,13 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         </translation>
     </message>
     <message>
-        <source>Gomoku board</source>
-        <translation>五子棋棋盘</translation>
+        <source>&amp;Undo</source>
+        <extracomment>Gomoku has a word of its own for taking a move back.</extracomment>
+        <translation>悔棋(&amp;U)</translation>
     </message>
+</context>
+<context>
+    <name>lian::GomokuPanel</name>
     <message>
         <source>You</source>
         <translation>你</translation>
@@ -1000,11 +1643,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>The moves will be listed here.</source>
         <translation>每一手棋都会列在这里。</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <extracomment>Gomoku has a word of its own for taking a move back.</extracomment>
-        <translation>悔棋(&amp;U)</translation>
     </message>
 </context>
 <context>
@@ -1098,6 +1736,143 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
 </context>
 <context>
+    <name>lian::HistoryDialog</name>
+    <message>
+        <source>Game History</source>
+        <translation>历史对局</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Delete this game?</source>
+        <translation>要删除这一局吗？</translation>
+    </message>
+    <message>
+        <source>It will be gone from the history for good.</source>
+        <translation>它将从历史对局中永久删除。</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>正在加载…</translation>
+    </message>
+    <message>
+        <source>Every game of Gomoku that you finish will be here.</source>
+        <translation>下完的每一局五子棋都会保存在这里。</translation>
+    </message>
+</context>
+<context>
+    <name>lian::HostDialog</name>
+    <message>
+        <source>Host a Game</source>
+        <translation>创建联机对局</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>创建</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Your guest</source>
+        <translation>对方</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>端口</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>First player</source>
+        <translation>先手方</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>外圈</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>移动</translation>
+    </message>
+</context>
+<context>
+    <name>lian::JoinDialog</name>
+    <message>
+        <source>Join a Game</source>
+        <translation>加入联机对局</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>加入</translation>
+    </message>
+    <message>
+        <source>Games on your network</source>
+        <translation>局域网中的对局</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>Looking for games on your network…</source>
+        <translation>正在查找局域网中的对局…</translation>
+    </message>
+    <message>
+        <source>Join code</source>
+        <translation>加入码</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>That is not an address. It looks like 192.168.1.20, my-computer:47815 or [fd00::2]:47815.</source>
+        <translation>这不是有效的地址。地址形如 192.168.1.20、my-computer:47815 或 [fd00::2]:47815。</translation>
+    </message>
+    <message>
+        <source>Pick a game or type its address, and then the code from the host&apos;s screen.</source>
+        <translation>选择一个对局或输入其地址，再输入房主屏幕上的加入码。</translation>
+    </message>
+</context>
+<context>
     <name>lian::JourneyPage</name>
     <message>
         <source>Journey</source>
@@ -1181,6 +1956,69 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
 </context>
 <context>
+    <name>lian::LinkMatchPage</name>
+    <message>
+        <source>Your opponent&apos;s board</source>
+        <translation>对手的牌阵</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n 分</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) left</source>
+        <translation>
+            <numerusform>还剩 %n 对</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clear your board first. A dead end is shuffled for you.</source>
+        <translation>抢先消除所有的牌。无牌可连时会自动洗牌。</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>轮到你了</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>轮到%1</translation>
+    </message>
+    <message>
+        <source>The sooner you link a pair, the more it scores.</source>
+        <translation>消得越快，得分越高。</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>你赢了！</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1胜</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>和棋</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>时间到</translation>
+    </message>
+    <message>
+        <source>%1 resigned.</source>
+        <translation>%1认输。</translation>
+    </message>
+    <message>
+        <source>You resigned.</source>
+        <translation>你认输了。</translation>
+    </message>
+</context>
+<context>
     <name>lian::LinkModel</name>
     <message>
         <source>tile</source>
@@ -1213,19 +2051,11 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
 </context>
 <context>
     <name>lian::LinkPage</name>
-    <message>
-        <source>Selected.</source>
-        <translation>已选中。</translation>
-    </message>
     <message numerus="yes">
         <source>%n pair(s) left</source>
         <translation>
             <numerusform>还剩 %n 对</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Shuffled.</source>
-        <translation>已洗牌。</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -1234,10 +2064,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Game code %1</source>
         <translation>牌局代码 %1</translation>
-    </message>
-    <message>
-        <source>Link board</source>
-        <translation>连连看牌阵</translation>
     </message>
     <message>
         <source>assisted</source>
@@ -1261,19 +2087,66 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
 </context>
 <context>
+    <name>lian::LobbyPage</name>
+    <message>
+        <source>Join code</source>
+        <translation>加入码</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Cannot host the game</source>
+        <translation>无法创建对局</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Waiting for a guest…</source>
+        <translation>等待对方加入…</translation>
+    </message>
+    <message>
+        <source>On the other computer, choose Join Game and enter the code.</source>
+        <translation>请在另一台电脑上选择“加入联机”并输入加入码。</translation>
+    </message>
+    <message>
+        <source>%1 invites you</source>
+        <translation>%1 邀请你对战</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>同意</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>Cannot join the game</source>
+        <translation>无法加入对局</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>正在重新连接…</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>正在连接…</translation>
+    </message>
+    <message>
+        <source>Network Game</source>
+        <translation>联机对局</translation>
+    </message>
+</context>
+<context>
     <name>lian::MainWindow</name>
-    <message>
-        <source>Open</source>
-        <translation>打开</translation>
-    </message>
-    <message>
-        <source>Link levels (*.link)</source>
-        <translation>连连看关卡 (*.link)</translation>
-    </message>
-    <message>
-        <source>%1 cannot be opened. %2</source>
-        <translation>无法打开 %1。%2</translation>
-    </message>
     <message>
         <source>A saved file is damaged. It has been kept as %1</source>
         <translation>有一个存档已损坏，现保留为 %1</translation>
@@ -1289,6 +2162,61 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Lian cannot save in %1 (%2). You can play on, but games and scores will not be kept.</source>
         <translation>Lian 无法写入 %1（%2）。你可以继续玩，但进度和成绩不会保存。</translation>
+    </message>
+</context>
+<context>
+    <name>lian::MatchPage</name>
+    <message>
+        <source>Leave</source>
+        <translation>离开</translation>
+    </message>
+    <message>
+        <source>The game cannot go on</source>
+        <translation>对局无法继续</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>正在重新连接…</translation>
+    </message>
+    <message>
+        <source>The clock is stopped, and the game goes on when %1 is back.</source>
+        <translation>计时已暂停，%1 回来后对局将继续。</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to answer…</source>
+        <translation>等待 %1 答复…</translation>
+    </message>
+    <message>
+        <source>%1 declined.</source>
+        <translation>%1 拒绝了。</translation>
+    </message>
+    <message>
+        <source>%1 asks to take a move back.</source>
+        <translation>%1 请求悔棋。</translation>
+    </message>
+    <message>
+        <source>%1 offers a draw.</source>
+        <translation>%1 提议和棋。</translation>
+    </message>
+    <message>
+        <source>%1 would like a rematch.</source>
+        <translation>%1 想再来一局。</translation>
+    </message>
+    <message>
+        <source>Do you agree?</source>
+        <translation>你同意吗？</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>同意</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再来一局</translation>
     </message>
 </context>
 <context>
@@ -1353,6 +2281,14 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <source>&amp;Volume</source>
         <translation>音量(&amp;V)</translation>
     </message>
+    <message>
+        <source>Open Recen&amp;t</source>
+        <translation>最近打开(&amp;T)</translation>
+    </message>
+    <message>
+        <source>A&amp;nalysis</source>
+        <translation>分析(&amp;N)</translation>
+    </message>
 </context>
 <context>
     <name>lian::MessageCard</name>
@@ -1361,6 +2297,69 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>
             <numerusform>%n 颗星</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>lian::MoveListCard</name>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n 个变化</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>有注释</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>棋谱</translation>
+    </message>
+    <message>
+        <source>The moves will be listed here.</source>
+        <translation>每一手棋都会列在这里。</translation>
+    </message>
+    <message>
+        <source>Comment on this move</source>
+        <translation>为这一手写注释</translation>
+    </message>
+</context>
+<context>
+    <name>lian::Navigator</name>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Gomoku records and Link levels (%1)</source>
+        <translation>五子棋棋谱和连连看关卡 (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Finish the network game first.</source>
+        <translation>请先结束联机对局。</translation>
+    </message>
+</context>
+<context>
+    <name>lian::NetworkFlow</name>
+    <message>
+        <source>Leave this game?</source>
+        <translation>要离开这一局吗？</translation>
+    </message>
+    <message>
+        <source>It will count as a loss.</source>
+        <translation>本局将记为负。</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>离开</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
     </message>
 </context>
 <context>
@@ -1392,38 +2391,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Engine time</source>
         <translation>引擎用时</translation>
-    </message>
-    <message>
-        <source>Rule</source>
-        <translation>规则</translation>
-    </message>
-    <message>
-        <source>Opening</source>
-        <translation>开局</translation>
-    </message>
-    <message>
-        <source>Take-backs</source>
-        <translation>悔棋</translation>
-    </message>
-    <message>
-        <source>Board size</source>
-        <translation>棋盘路数</translation>
-    </message>
-    <message>
-        <source>No clock</source>
-        <translation>不计时</translation>
-    </message>
-    <message>
-        <source> min each</source>
-        <translation> 分钟/方</translation>
-    </message>
-    <message>
-        <source>Clock</source>
-        <translation>计时</translation>
-    </message>
-    <message>
-        <source>Increment</source>
-        <translation>每手加时</translation>
     </message>
     <message>
         <source>%1 (you won %2, lost %3)</source>
@@ -1540,6 +2507,37 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
 </context>
 <context>
+    <name>lian::ReviewCard</name>
+    <message>
+        <source>Graph of Black&apos;s winning chance</source>
+        <translation>黑方胜率图</translation>
+    </message>
+    <message>
+        <source>Accuracy: Black %1, White %2</source>
+        <translation>准确率：黑方 %1，白方 %2</translation>
+    </message>
+    <message>
+        <source>Reviewed %1 of %2</source>
+        <translation>已复盘 %1 / %2 手</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Turned at %1</source>
+        <translation>转折：第 %1 手</translation>
+    </message>
+    <message>
+        <source>Retry Mistakes</source>
+        <translation>重下失误</translation>
+    </message>
+</context>
+<context>
     <name>lian::ScoreCard</name>
     <message>
         <source>Score</source>
@@ -1648,14 +2646,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>双人对弈</translation>
     </message>
     <message>
-        <source>Scores</source>
-        <translation>成绩</translation>
-    </message>
-    <message>
-        <source>How to Play</source>
-        <translation>玩法说明</translation>
-    </message>
-    <message>
         <source>New Game…</source>
         <translation>新游戏…</translation>
     </message>
@@ -1675,28 +2665,21 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <source>Play</source>
         <translation>开始</translation>
     </message>
-</context>
-<context>
-    <name>main</name>
     <message>
-        <source>--%1 takes one of these: %2</source>
-        <translation>--%1 只接受以下取值：%2</translation>
+        <source>Puzzles</source>
+        <translation>残局练习</translation>
     </message>
     <message>
-        <source>Play Link and Gomoku.</source>
-        <translation>玩连连看和五子棋。</translation>
+        <source>Analysis</source>
+        <translation>分析</translation>
     </message>
     <message>
-        <source>Go straight to a game.</source>
-        <translation>直接进入一款游戏。</translation>
+        <source>Host Game…</source>
+        <translation>创建联机…</translation>
     </message>
     <message>
-        <source>Use this language, this time only.</source>
-        <translation>仅本次使用该语言。</translation>
-    </message>
-    <message>
-        <source>A file to open.</source>
-        <translation>要打开的文件。</translation>
+        <source>Join Game…</source>
+        <translation>加入联机…</translation>
     </message>
 </context>
 </TS>

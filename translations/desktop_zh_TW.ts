@@ -2,6 +2,153 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_TW" sourcelanguage="en">
 <context>
+    <name>AnalysisDialogs</name>
+    <message>
+        <source>New Analysis Board</source>
+        <translation>新增分析棋盤</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>規則</translation>
+    </message>
+    <message>
+        <source>Board size</source>
+        <translation>棋盤路數</translation>
+    </message>
+    <message>
+        <source>Game Information</source>
+        <translation>對局資訊</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>套用</translation>
+    </message>
+    <message>
+        <source>Play On from Here</source>
+        <translation>從此處續下</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>對手</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>Play Link and Gomoku.</source>
+        <translation>玩連連看和五子棋。</translation>
+    </message>
+    <message>
+        <source>Go straight to a game.</source>
+        <translation>直接進入一款遊戲。</translation>
+    </message>
+    <message>
+        <source>Use this language, this time only.</source>
+        <translation>僅本次使用該語言。</translation>
+    </message>
+    <message>
+        <source>Host a network game: Gomoku, or a race with --game link.</source>
+        <translation>建立連線對局：五子棋；加 --game link 則為連連看競速。</translation>
+    </message>
+    <message>
+        <source>Host Link by turns on one board.</source>
+        <translation>建立同一牌局上輪流進行的連連看。</translation>
+    </message>
+    <message>
+        <source>Join the network game at this address.</source>
+        <translation>加入該位址的連線對局。</translation>
+    </message>
+    <message>
+        <source>Host on this one of the computer&apos;s addresses.</source>
+        <translation>只在本機的這個位址上監聽。</translation>
+    </message>
+    <message>
+        <source>The port to host on or to join.</source>
+        <translation>用於建立或加入的連接埠。</translation>
+    </message>
+    <message>
+        <source>The join code to ask for or to give.</source>
+        <translation>要求對方輸入或自己提供的加入碼。</translation>
+    </message>
+    <message>
+        <source>The name that the other player sees.</source>
+        <translation>對方看到的名字。</translation>
+    </message>
+    <message>
+        <source>A file to open.</source>
+        <translation>要開啟的檔案。</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of these: %2</source>
+        <translation>--%1 只接受以下的值：%2</translation>
+    </message>
+    <message>
+        <source>--port takes a number from 1 to 65535.</source>
+        <translation>--port 只接受 1 到 65535 之間的數字。</translation>
+    </message>
+    <message>
+        <source>%1 is not an address.</source>
+        <translation>%1 不是有效的位址。</translation>
+    </message>
+    <message>
+        <source>Give only one of these: a file, --host or --join.</source>
+        <translation>檔案、--host 和 --join 只能指定其中一個。</translation>
+    </message>
+</context>
+<context>
+    <name>Commentary</name>
+    <message>
+        <source>Looking for a forced win…</source>
+        <translation>正在算殺…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>No forced win found</source>
+        <translation>沒有找到必勝</translation>
+    </message>
+    <message>
+        <source>%1 may still have one that is too long to find.</source>
+        <translation>%1仍可能有更長的殺法。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wins in %n move(s)</source>
+        <translation>
+            <numerusform>%1 %n 步取勝</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add to the Record</source>
+        <translation>加入棋譜</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <translation>更好的下法：%1</translation>
+    </message>
+    <message>
+        <source>Play moves for both sides, open a record, or paste moves such as h8 i9 g7.</source>
+        <translation>可以替雙方落子、開啟棋譜，或貼上 h8 i9 g7 這樣的著法。</translation>
+    </message>
+    <message>
+        <source>variation %1</source>
+        <translation>變化 %1</translation>
+    </message>
+</context>
+<context>
     <name>Faces</name>
     <message>
         <source>panda, frog, fox, pig, whale, chick, ladybird, butterfly, octopus, lion, rabbit, turtle, penguin, owl, cow, unicorn, crab, bee, monkey, elephant, fish, hen, snail, zebra, cat, koala, parrot, snake, giraffe, dog, bat, dolphin, hedgehog, peacock, horse, caterpillar, camel, tiger, swan, sheep, duck, dinosaur</source>
@@ -26,6 +173,13 @@
     <message>
         <source>solid %1, hollow %1, striped %1</source>
         <translation>實心%1, 空心%1, 條紋%1</translation>
+    </message>
+</context>
+<context>
+    <name>GomokuDisplay</name>
+    <message>
+        <source>Gomoku board</source>
+        <translation>五子棋棋盤</translation>
     </message>
 </context>
 <context>
@@ -97,6 +251,14 @@
     <message>
         <source>It is your turn.</source>
         <translation>輪到你了。</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>覆盤</translation>
+    </message>
+    <message>
+        <source>Waiting for your opponent…</source>
+        <translation>等待對手落子…</translation>
     </message>
 </context>
 <context>
@@ -220,6 +382,31 @@
     <message>
         <source>%1&apos;s five is blocked at both ends, so it does not win in Caro.</source>
         <translation>%1的五連兩端被堵，在 Caro 規則下不算勝。</translation>
+    </message>
+    <message>
+        <source>The players agreed to a draw.</source>
+        <translation>雙方同意和棋。</translation>
+    </message>
+</context>
+<context>
+    <name>LinkDisplay</name>
+    <message>
+        <source>Link board</source>
+        <translation>連連看牌陣</translation>
+    </message>
+    <message>
+        <source>Selected.</source>
+        <translation>已選取。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) left</source>
+        <translation>
+            <numerusform>還剩 %n 對</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shuffled.</source>
+        <translation>已洗牌。</translation>
     </message>
 </context>
 <context>
@@ -420,6 +607,140 @@
     </message>
 </context>
 <context>
+    <name>NetworkText</name>
+    <message>
+        <source>Link race</source>
+        <translation>連連看競速</translation>
+    </message>
+    <message>
+        <source>Link by turns</source>
+        <translation>連連看輪流</translation>
+    </message>
+    <message>
+        <source>Your opponent</source>
+        <translation>對手</translation>
+    </message>
+    <message>
+        <source>You go first.</source>
+        <translation>你先行。</translation>
+    </message>
+    <message>
+        <source>You go second.</source>
+        <translation>你後行。</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>不計時</translation>
+    </message>
+    <message>
+        <source>%1 min each, plus %2 s a move</source>
+        <translation>每方 %1 分鐘，每手加 %2 秒</translation>
+    </message>
+    <message>
+        <source>Take-backs: %1</source>
+        <translation>悔棋：%1</translation>
+    </message>
+    <message>
+        <source>You each get the same deal. The first to clear it wins, or whoever has fewer pairs left when the time is up.</source>
+        <translation>雙方拿到相同的牌局，先全部消除者勝；時間到時，剩餘對數少者勝。</translation>
+    </message>
+    <message>
+        <source>You take turns on one board. The sooner you link a pair, the more it scores, and the higher score wins.</source>
+        <translation>雙方在同一牌局上輪流消除。消得越快得分越高，總分高者勝。</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 已離開。</translation>
+    </message>
+    <message>
+        <source>The other computer has a newer version of Lian. Update yours to play.</source>
+        <translation>對方的 Lian 版本較新，請先更新你的 Lian。</translation>
+    </message>
+    <message>
+        <source>The other computer has an older version of Lian, and needs to update.</source>
+        <translation>對方的 Lian 版本較舊，需要先更新。</translation>
+    </message>
+    <message>
+        <source>That is not the join code. It is on the host&apos;s screen.</source>
+        <translation>加入碼不對。加入碼顯示在房主的螢幕上。</translation>
+    </message>
+    <message>
+        <source>The host has had too many wrong codes. Wait ten seconds, and try again.</source>
+        <translation>錯誤的加入碼太多了，請等十秒再試。</translation>
+    </message>
+    <message>
+        <source>That game already has two players.</source>
+        <translation>該對局已經有兩位玩家了。</translation>
+    </message>
+    <message>
+        <source>The connection was closed after a message that made no sense. Is it Lian at the other end?</source>
+        <translation>收到無法理解的訊息，連線已關閉。對方執行的是 Lian 嗎？</translation>
+    </message>
+    <message>
+        <source>The connection was closed after far too many messages.</source>
+        <translation>訊息過多，連線已關閉。</translation>
+    </message>
+    <message>
+        <source>The connection was closed after a move that was illegal or out of turn.</source>
+        <translation>出現了不合規則或搶先的著法，連線已關閉。</translation>
+    </message>
+    <message>
+        <source>Nobody answers at %1. Check the address, that the other player has chosen Host Game, and that their firewall lets Lian through.</source>
+        <translation>%1 沒有回應。請檢查位址是否正確、對方是否已選擇「建立連線」，以及對方的防火牆是否允許 Lian。</translation>
+    </message>
+    <message>
+        <source>The connection was lost.</source>
+        <translation>連線已中斷。</translation>
+    </message>
+    <message>
+        <source>That port is in use. Close the other copy of Lian that is hosting, or choose another port.</source>
+        <translation>該連接埠已被占用。請關閉另一個正在等待連線的 Lian，或換一個連接埠。</translation>
+    </message>
+    <message>
+        <source>Lian cannot listen there (%1). Try a port above 1024, and an address that is this computer&apos;s own.</source>
+        <translation>Lian 無法在該處監聽（%1）。請使用大於 1024 的連接埠和本機自己的位址。</translation>
+    </message>
+</context>
+<context>
+    <name>RuleRows</name>
+    <message>
+        <source>Rule</source>
+        <translation>規則</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>開局</translation>
+    </message>
+    <message>
+        <source>Take-backs</source>
+        <translation>悔棋</translation>
+    </message>
+    <message>
+        <source>Board size</source>
+        <translation>棋盤路數</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>不計時</translation>
+    </message>
+    <message>
+        <source> min each</source>
+        <translation> 分鐘/方</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>計時</translation>
+    </message>
+    <message>
+        <source> s a move</source>
+        <translation> 秒/手</translation>
+    </message>
+    <message>
+        <source>Increment</source>
+        <translation>每手加時</translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message>
         <source>Link</source>
@@ -609,6 +930,14 @@
         <source>Exactly five win, unless both ends are blocked.</source>
         <translation>恰好五子且兩端未同時被堵才算勝。</translation>
     </message>
+    <message>
+        <source>%1 cannot be opened. %2</source>
+        <translation>無法開啟 %1。%2</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved: %2</source>
+        <translation>無法儲存 %1：%2</translation>
+    </message>
 </context>
 <context>
     <name>lian::AboutDialog</name>
@@ -763,6 +1092,216 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <source>%1 (%2 left)</source>
         <translation>%1（剩 %2 次）</translation>
     </message>
+    <message>
+        <source>Pu&amp;zzles</source>
+        <translation>殘局練習(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Game &amp;History…</source>
+        <translation>歷史對局(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Analysis &amp;Board</source>
+        <translation>分析棋盤(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;First Move</source>
+        <translation>回到開頭(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Move</source>
+        <translation>上一手(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Move</source>
+        <translation>下一手(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Last Move</source>
+        <translation>跳到結尾(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Previous Variation</source>
+        <translation>上一個變化</translation>
+    </message>
+    <message>
+        <source>Next Variation</source>
+        <translation>下一個變化</translation>
+    </message>
+    <message>
+        <source>Make &amp;Main Line</source>
+        <translation>設為主線(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete from Here</source>
+        <translation>刪除此手及之後(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Set Up Position</source>
+        <translation>擺放局面(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Set Up</source>
+        <translation>擺棋</translation>
+    </message>
+    <message>
+        <source>Game &amp;Information…</source>
+        <translation>對局資訊(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Live &amp;Analysis</source>
+        <translation>即時分析(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Find Forced &amp;Win</source>
+        <translation>算殺(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Find Win</source>
+        <translation>算殺</translation>
+    </message>
+    <message>
+        <source>&amp;Review Game</source>
+        <translation>覆盤本局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>覆盤</translation>
+    </message>
+    <message>
+        <source>&amp;Play On from Here…</source>
+        <translation>從此處續下(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Play On</source>
+        <translation>續下</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Moves</source>
+        <translation>複製著法(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Pas&amp;te Moves</source>
+        <translation>貼上著法(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Export Diagram…</source>
+        <translation>匯出棋圖(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>上一題</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一題</translation>
+    </message>
+    <message>
+        <source>&amp;Host Game…</source>
+        <translation>建立連線(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Join Game…</source>
+        <translation>加入連線(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>Offer a &amp;Draw</source>
+        <translation>提和(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>提和</translation>
+    </message>
+</context>
+<context>
+    <name>lian::AnalysisPage</name>
+    <message>
+        <source>The rule was not changed: some move in the record would be illegal under it.</source>
+        <translation>規則未變更：棋譜中有的著法在該規則下不合法。</translation>
+    </message>
+    <message>
+        <source>&amp;New Board…</source>
+        <translation>新棋盤(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Discard your changes?</source>
+        <translation>要捨棄變更嗎？</translation>
+    </message>
+    <message>
+        <source>The analysis board has changes that are not in a file.</source>
+        <translation>分析棋盤上的變更尚未儲存到檔案。</translation>
+    </message>
+    <message>
+        <source>Discard Changes</source>
+        <translation>捨棄變更</translation>
+    </message>
+    <message>
+        <source>Choose a Game</source>
+        <translation>選擇對局</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開啟</translation>
+    </message>
+    <message>
+        <source>Choose an Encoding</source>
+        <translation>選擇編碼</translation>
+    </message>
+    <message>
+        <source>Save Game</source>
+        <translation>儲存棋譜</translation>
+    </message>
+    <message>
+        <source>The arrow keys step through the game. With Shift they move the cursor.</source>
+        <translation>方向鍵用於前進和後退；按住 Shift 則移動游標。</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>未儲存</translation>
+    </message>
+    <message>
+        <source>A click turns a point black, then white, then empty. The moves of the record are replaced; Undo brings them back.</source>
+        <translation>點選可依序放黑子、白子或清空。棋譜中的著法會被取代，復原即可恢復。</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Let %1 Move</source>
+        <translation>改為%1先下</translation>
+    </message>
+    <message>
+        <source>Choose an Encoding…</source>
+        <translation>選擇編碼…</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>知道了</translation>
+    </message>
+</context>
+<context>
+    <name>lian::BoardPage</name>
+    <message>
+        <source>Resign this game?</source>
+        <translation>要認輸嗎？</translation>
+    </message>
+    <message>
+        <source>It will count as a loss.</source>
+        <translation>本局將記為負。</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>認輸</translation>
+    </message>
 </context>
 <context>
     <name>lian::DataFolder</name>
@@ -772,11 +1311,92 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
 </context>
 <context>
-    <name>lian::EditorPage</name>
+    <name>lian::DrillPage</name>
     <message>
-        <source>%1 could not be saved: %2</source>
-        <translation>無法儲存 %1：%2</translation>
+        <source>Retry My Mistakes</source>
+        <translation>重下我的失誤</translation>
     </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>殘局練習</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>第 %1 手</translation>
+    </message>
+    <message>
+        <source>Win in %1</source>
+        <translation>%1 步取勝</translation>
+    </message>
+    <message>
+        <source>%1 solved</source>
+        <translation>已解 %1 題</translation>
+    </message>
+    <message>
+        <source>solved</source>
+        <translation>已解</translation>
+    </message>
+    <message>
+        <source>your game</source>
+        <translation>來自你的對局</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>輪到%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wins in %n move(s)</source>
+        <translation>
+            <numerusform>%1 %n 步取勝</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>答對了！</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>重試</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一題</translation>
+    </message>
+    <message>
+        <source>Back to the Review</source>
+        <translation>返回覆盤</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>%1 lets the win go: the answer is %2. Try again.</source>
+        <translation>%1 會錯失勝機，對方可應以 %2。再試一次。</translation>
+    </message>
+    <message>
+        <source>%1 is not good enough. Try again.</source>
+        <translation>%1 還不夠好，再試一次。</translation>
+    </message>
+    <message>
+        <source>In the game it was %1. Find a better move.</source>
+        <translation>實戰下的是 %1。請找出更好的一手。</translation>
+    </message>
+    <message>
+        <source>Good. Keep going.</source>
+        <translation>很好，繼續。</translation>
+    </message>
+    <message>
+        <source>Keep making threats until you have five. Any way that wins will do.</source>
+        <translation>連續進攻，直到連成五子。任何能取勝的下法都算對。</translation>
+    </message>
+</context>
+<context>
+    <name>lian::EditorPage</name>
     <message>
         <source>Wall</source>
         <translation>牆</translation>
@@ -812,10 +1432,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Untitled</source>
         <translation>未命名</translation>
-    </message>
-    <message>
-        <source>Level drawing</source>
-        <translation>關卡畫板</translation>
     </message>
     <message>
         <source>Not saved</source>
@@ -889,6 +1505,29 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
 </context>
 <context>
+    <name>lian::Exporter</name>
+    <message>
+        <source>Save Game</source>
+        <translation>儲存棋譜</translation>
+    </message>
+    <message>
+        <source>Export Diagram</source>
+        <translation>匯出棋圖</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG 圖片 (*.png)</translation>
+    </message>
+    <message>
+        <source>SGF records (*.sgf)</source>
+        <translation>SGF 棋譜 (*.sgf)</translation>
+    </message>
+    <message>
+        <source>Piskvork records (*.psq)</source>
+        <translation>Piskvork 棋譜 (*.psq)</translation>
+    </message>
+</context>
+<context>
     <name>lian::GameCodeDialog</name>
     <message>
         <source>Enter a Game Code</source>
@@ -931,6 +1570,14 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
 </context>
 <context>
+    <name>lian::GomokuMatchPage</name>
+    <message>
+        <source>&amp;Undo</source>
+        <extracomment>Gomoku has a word of its own for taking a move back.</extracomment>
+        <translation>復原(&amp;U)</translation>
+    </message>
+</context>
+<context>
     <name>lian::GomokuModel</name>
     <message>
         <source>empty</source>
@@ -956,21 +1603,13 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <source>hint</source>
         <translation>提示</translation>
     </message>
+    <message>
+        <source>move %1 of the line</source>
+        <translation>變化的第 %1 手</translation>
+    </message>
 </context>
 <context>
     <name>lian::GomokuPage</name>
-    <message>
-        <source>Resign this game?</source>
-        <translation>要認輸嗎？</translation>
-    </message>
-    <message>
-        <source>It will count as a loss.</source>
-        <translation>本局將記為負。</translation>
-    </message>
-    <message>
-        <source>Resign</source>
-        <translation>認輸</translation>
-    </message>
     <message>
         <source>Paused</source>
         <translation>已暫停</translation>
@@ -986,9 +1625,13 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         </translation>
     </message>
     <message>
-        <source>Gomoku board</source>
-        <translation>五子棋棋盤</translation>
+        <source>&amp;Undo</source>
+        <extracomment>Gomoku has a word of its own for taking a move back.</extracomment>
+        <translation>悔棋(&amp;U)</translation>
     </message>
+</context>
+<context>
+    <name>lian::GomokuPanel</name>
     <message>
         <source>You</source>
         <translation>你</translation>
@@ -1000,11 +1643,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>The moves will be listed here.</source>
         <translation>每一手棋都會列在這裡。</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <extracomment>Gomoku has a word of its own for taking a move back.</extracomment>
-        <translation>悔棋(&amp;U)</translation>
     </message>
 </context>
 <context>
@@ -1098,6 +1736,143 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
 </context>
 <context>
+    <name>lian::HistoryDialog</name>
+    <message>
+        <source>Game History</source>
+        <translation>歷史對局</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>覆盤</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>規則</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>刪除</translation>
+    </message>
+    <message>
+        <source>Delete this game?</source>
+        <translation>要刪除這一局嗎？</translation>
+    </message>
+    <message>
+        <source>It will be gone from the history for good.</source>
+        <translation>它將從歷史對局中永久刪除。</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>正在載入…</translation>
+    </message>
+    <message>
+        <source>Every game of Gomoku that you finish will be here.</source>
+        <translation>下完的每一局五子棋都會保存在這裡。</translation>
+    </message>
+</context>
+<context>
+    <name>lian::HostDialog</name>
+    <message>
+        <source>Host a Game</source>
+        <translation>建立連線對局</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>建立</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Your guest</source>
+        <translation>對方</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>連接埠</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>遊戲</translation>
+    </message>
+    <message>
+        <source>First player</source>
+        <translation>先手方</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>難度</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>外圈</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>移動</translation>
+    </message>
+</context>
+<context>
+    <name>lian::JoinDialog</name>
+    <message>
+        <source>Join a Game</source>
+        <translation>加入連線對局</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>加入</translation>
+    </message>
+    <message>
+        <source>Games on your network</source>
+        <translation>區域網路中的對局</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>遊戲</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>位址</translation>
+    </message>
+    <message>
+        <source>Looking for games on your network…</source>
+        <translation>正在尋找區域網路中的對局…</translation>
+    </message>
+    <message>
+        <source>Join code</source>
+        <translation>加入碼</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>That is not an address. It looks like 192.168.1.20, my-computer:47815 or [fd00::2]:47815.</source>
+        <translation>這不是有效的位址。位址形如 192.168.1.20、my-computer:47815 或 [fd00::2]:47815。</translation>
+    </message>
+    <message>
+        <source>Pick a game or type its address, and then the code from the host&apos;s screen.</source>
+        <translation>選擇一個對局或輸入其位址，再輸入房主螢幕上的加入碼。</translation>
+    </message>
+</context>
+<context>
     <name>lian::JourneyPage</name>
     <message>
         <source>Journey</source>
@@ -1181,6 +1956,69 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
 </context>
 <context>
+    <name>lian::LinkMatchPage</name>
+    <message>
+        <source>Your opponent&apos;s board</source>
+        <translation>對手的牌陣</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n 分</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) left</source>
+        <translation>
+            <numerusform>還剩 %n 對</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clear your board first. A dead end is shuffled for you.</source>
+        <translation>搶先消除所有的牌。無牌可連時會自動洗牌。</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>輪到你了</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>輪到%1</translation>
+    </message>
+    <message>
+        <source>The sooner you link a pair, the more it scores.</source>
+        <translation>消得越快，得分越高。</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>你贏了！</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1勝</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>和棋</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>時間到</translation>
+    </message>
+    <message>
+        <source>%1 resigned.</source>
+        <translation>%1認輸。</translation>
+    </message>
+    <message>
+        <source>You resigned.</source>
+        <translation>你認輸了。</translation>
+    </message>
+</context>
+<context>
     <name>lian::LinkModel</name>
     <message>
         <source>tile</source>
@@ -1213,19 +2051,11 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
 </context>
 <context>
     <name>lian::LinkPage</name>
-    <message>
-        <source>Selected.</source>
-        <translation>已選取。</translation>
-    </message>
     <message numerus="yes">
         <source>%n pair(s) left</source>
         <translation>
             <numerusform>還剩 %n 對</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Shuffled.</source>
-        <translation>已洗牌。</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -1234,10 +2064,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Game code %1</source>
         <translation>牌局代碼 %1</translation>
-    </message>
-    <message>
-        <source>Link board</source>
-        <translation>連連看牌陣</translation>
     </message>
     <message>
         <source>assisted</source>
@@ -1261,19 +2087,66 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
 </context>
 <context>
+    <name>lian::LobbyPage</name>
+    <message>
+        <source>Join code</source>
+        <translation>加入碼</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>位址</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Cannot host the game</source>
+        <translation>無法建立對局</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>重試</translation>
+    </message>
+    <message>
+        <source>Waiting for a guest…</source>
+        <translation>等待對方加入…</translation>
+    </message>
+    <message>
+        <source>On the other computer, choose Join Game and enter the code.</source>
+        <translation>請在另一台電腦上選擇「加入連線」並輸入加入碼。</translation>
+    </message>
+    <message>
+        <source>%1 invites you</source>
+        <translation>%1 邀請你對戰</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>同意</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>拒絕</translation>
+    </message>
+    <message>
+        <source>Cannot join the game</source>
+        <translation>無法加入對局</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>正在重新連線…</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>正在連線…</translation>
+    </message>
+    <message>
+        <source>Network Game</source>
+        <translation>連線對局</translation>
+    </message>
+</context>
+<context>
     <name>lian::MainWindow</name>
-    <message>
-        <source>Open</source>
-        <translation>開啟</translation>
-    </message>
-    <message>
-        <source>Link levels (*.link)</source>
-        <translation>連連看關卡 (*.link)</translation>
-    </message>
-    <message>
-        <source>%1 cannot be opened. %2</source>
-        <translation>無法開啟 %1。%2</translation>
-    </message>
     <message>
         <source>A saved file is damaged. It has been kept as %1</source>
         <translation>有一個存檔已損毀，現保留為 %1</translation>
@@ -1289,6 +2162,61 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Lian cannot save in %1 (%2). You can play on, but games and scores will not be kept.</source>
         <translation>Lian 無法寫入 %1（%2）。你可以繼續玩，但進度和成績不會儲存。</translation>
+    </message>
+</context>
+<context>
+    <name>lian::MatchPage</name>
+    <message>
+        <source>Leave</source>
+        <translation>離開</translation>
+    </message>
+    <message>
+        <source>The game cannot go on</source>
+        <translation>對局無法繼續</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>正在重新連線…</translation>
+    </message>
+    <message>
+        <source>The clock is stopped, and the game goes on when %1 is back.</source>
+        <translation>計時已暫停，%1 回來後對局將繼續。</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to answer…</source>
+        <translation>等待 %1 回覆…</translation>
+    </message>
+    <message>
+        <source>%1 declined.</source>
+        <translation>%1 拒絕了。</translation>
+    </message>
+    <message>
+        <source>%1 asks to take a move back.</source>
+        <translation>%1 請求悔棋。</translation>
+    </message>
+    <message>
+        <source>%1 offers a draw.</source>
+        <translation>%1 提議和棋。</translation>
+    </message>
+    <message>
+        <source>%1 would like a rematch.</source>
+        <translation>%1 想再來一局。</translation>
+    </message>
+    <message>
+        <source>Do you agree?</source>
+        <translation>你同意嗎？</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>同意</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>拒絕</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再來一局</translation>
     </message>
 </context>
 <context>
@@ -1353,6 +2281,14 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <source>&amp;Volume</source>
         <translation>音量(&amp;V)</translation>
     </message>
+    <message>
+        <source>Open Recen&amp;t</source>
+        <translation>最近開啟(&amp;T)</translation>
+    </message>
+    <message>
+        <source>A&amp;nalysis</source>
+        <translation>分析(&amp;N)</translation>
+    </message>
 </context>
 <context>
     <name>lian::MessageCard</name>
@@ -1361,6 +2297,69 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>
             <numerusform>%n 顆星</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>lian::MoveListCard</name>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n 個變化</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>有註解</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>棋譜</translation>
+    </message>
+    <message>
+        <source>The moves will be listed here.</source>
+        <translation>每一手棋都會列在這裡。</translation>
+    </message>
+    <message>
+        <source>Comment on this move</source>
+        <translation>為這一手寫註解</translation>
+    </message>
+</context>
+<context>
+    <name>lian::Navigator</name>
+    <message>
+        <source>Open</source>
+        <translation>開啟</translation>
+    </message>
+    <message>
+        <source>Gomoku records and Link levels (%1)</source>
+        <translation>五子棋棋譜和連連看關卡 (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有檔案 (*)</translation>
+    </message>
+    <message>
+        <source>Finish the network game first.</source>
+        <translation>請先結束連線對局。</translation>
+    </message>
+</context>
+<context>
+    <name>lian::NetworkFlow</name>
+    <message>
+        <source>Leave this game?</source>
+        <translation>要離開這一局嗎？</translation>
+    </message>
+    <message>
+        <source>It will count as a loss.</source>
+        <translation>本局將記為負。</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>離開</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
     </message>
 </context>
 <context>
@@ -1392,38 +2391,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Engine time</source>
         <translation>引擎用時</translation>
-    </message>
-    <message>
-        <source>Rule</source>
-        <translation>規則</translation>
-    </message>
-    <message>
-        <source>Opening</source>
-        <translation>開局</translation>
-    </message>
-    <message>
-        <source>Take-backs</source>
-        <translation>悔棋</translation>
-    </message>
-    <message>
-        <source>Board size</source>
-        <translation>棋盤路數</translation>
-    </message>
-    <message>
-        <source>No clock</source>
-        <translation>不計時</translation>
-    </message>
-    <message>
-        <source> min each</source>
-        <translation> 分鐘/方</translation>
-    </message>
-    <message>
-        <source>Clock</source>
-        <translation>計時</translation>
-    </message>
-    <message>
-        <source>Increment</source>
-        <translation>每手加時</translation>
     </message>
     <message>
         <source>%1 (you won %2, lost %3)</source>
@@ -1540,6 +2507,37 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
 </context>
 <context>
+    <name>lian::ReviewCard</name>
+    <message>
+        <source>Graph of Black&apos;s winning chance</source>
+        <translation>黑方勝率圖</translation>
+    </message>
+    <message>
+        <source>Accuracy: Black %1, White %2</source>
+        <translation>準確率：黑方 %1，白方 %2</translation>
+    </message>
+    <message>
+        <source>Reviewed %1 of %2</source>
+        <translation>已覆盤 %1 / %2 手</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>繼續</translation>
+    </message>
+    <message>
+        <source>Turned at %1</source>
+        <translation>轉折：第 %1 手</translation>
+    </message>
+    <message>
+        <source>Retry Mistakes</source>
+        <translation>重下失誤</translation>
+    </message>
+</context>
+<context>
     <name>lian::ScoreCard</name>
     <message>
         <source>Score</source>
@@ -1648,14 +2646,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>雙人對弈</translation>
     </message>
     <message>
-        <source>Scores</source>
-        <translation>成績</translation>
-    </message>
-    <message>
-        <source>How to Play</source>
-        <translation>玩法說明</translation>
-    </message>
-    <message>
         <source>New Game…</source>
         <translation>新遊戲…</translation>
     </message>
@@ -1675,28 +2665,21 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <source>Play</source>
         <translation>開始</translation>
     </message>
-</context>
-<context>
-    <name>main</name>
     <message>
-        <source>--%1 takes one of these: %2</source>
-        <translation>--%1 只接受以下的值：%2</translation>
+        <source>Puzzles</source>
+        <translation>殘局練習</translation>
     </message>
     <message>
-        <source>Play Link and Gomoku.</source>
-        <translation>玩連連看和五子棋。</translation>
+        <source>Analysis</source>
+        <translation>分析</translation>
     </message>
     <message>
-        <source>Go straight to a game.</source>
-        <translation>直接進入一款遊戲。</translation>
+        <source>Host Game…</source>
+        <translation>建立連線…</translation>
     </message>
     <message>
-        <source>Use this language, this time only.</source>
-        <translation>僅本次使用該語言。</translation>
-    </message>
-    <message>
-        <source>A file to open.</source>
-        <translation>要開啟的檔案。</translation>
+        <source>Join Game…</source>
+        <translation>加入連線…</translation>
     </message>
 </context>
 </TS>

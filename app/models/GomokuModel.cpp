@@ -6,10 +6,12 @@ using namespace lian::gomoku;
 
 namespace lian {
 
-void GomokuModel::setPosition(const GameState &state, std::optional<Point> hint)
+void GomokuModel::setPosition(const GameState &state, const GomokuMarks &marks)
 {
     const Board &board = state.board();
     Grid<GomokuCell> cells(board.size(), board.size());
+    for (const Point point : board.points())
+        cells[point].stone = board.at(point);
     int number = 0;
     for (const Move move : state.moves()) {
         ++number;
@@ -18,8 +20,15 @@ void GomokuModel::setPosition(const GameState &state, std::optional<Point> hint)
     }
     for (const Point point : state.forbiddenPoints())
         cells[point].isForbidden = true;
-    if (hint)
-        cells[*hint].isHinted = true;
+    if (marks.hint)
+        cells[*marks.hint].isHinted = true;
+    number = 0;
+    for (const Point point : marks.line) {
+        cells[point].lineStone = number % 2 == 0 ? marks.lineStarter : opposite(marks.lineStarter);
+        cells[point].lineNumber = ++number;
+    }
+    for (const auto &[point, label] : marks.labels)
+        cells[point].label = label;
     setCells(std::move(cells));
 }
 
@@ -44,6 +53,12 @@ QVariant GomokuModel::cellData(Point point, const GomokuCell &cell, int role) co
         return cell.isForbidden;
     case HintRole:
         return cell.isHinted;
+    case LineStoneRole:
+        return QVariant::fromValue(cell.lineStone);
+    case LineNumberRole:
+        return cell.lineNumber;
+    case LabelRole:
+        return QVariant::fromValue(cell.label);
     case Qt::AccessibleTextRole:
         return describe(point, cell);
     default:
@@ -64,6 +79,10 @@ QString GomokuModel::describe(Point point, const GomokuCell &cell) const
         parts << tr("forbidden");
     if (cell.isHinted)
         parts << tr("hint");
+    if (cell.lineNumber > 0)
+        parts << tr("move %1 of the line").arg(cell.lineNumber);
+    if (!cell.label.spoken.isEmpty())
+        parts << cell.label.spoken;
     return parts.join(", ");
 }
 

@@ -3,7 +3,30 @@
 #include "gomoku/GameState.h"
 #include "models/GridModel.h"
 
+#include <map>
+
 namespace lian {
+
+/// A short text on a point: a winning chance, a variation's letter or a verdict's sign.
+struct PointLabel
+{
+    enum class Tone { Plain, Good, Bad };
+
+    QString text;
+    QString spoken; ///< For a screen reader.
+    Tone tone = Tone::Plain;
+
+    friend bool operator==(const PointLabel &, const PointLabel &) = default;
+};
+
+/// What is shown on top of a position.
+struct GomokuMarks
+{
+    std::optional<Point> hint;
+    std::vector<Point> line; ///< Stones that might be played, by turns.
+    gomoku::Stone lineStarter = gomoku::Stone::Black;
+    std::map<Point, PointLabel> labels;
+};
 
 struct GomokuCell
 {
@@ -12,6 +35,9 @@ struct GomokuCell
     bool isLastMove = false;
     bool isForbidden = false;
     bool isHinted = false;
+    gomoku::Stone lineStone = gomoku::Stone::None;
+    int lineNumber = 0;
+    PointLabel label;
 
     friend bool operator==(const GomokuCell &, const GomokuCell &) = default;
 };
@@ -24,15 +50,18 @@ class GomokuModel : public GridModel<GomokuCell>
 public:
     enum Role {
         StoneRole = Qt::UserRole, ///< gomoku::Stone
-        MoveNumberRole, ///< From 1; 0 where there is no stone.
+        MoveNumberRole, ///< From 1; 0 where there is no stone, or one that was set up.
         LastMoveRole,
         ForbiddenRole,
         HintRole,
+        LineStoneRole, ///< gomoku::Stone
+        LineNumberRole,
+        LabelRole, ///< PointLabel
     };
 
     using GridModel::GridModel;
 
-    void setPosition(const gomoku::GameState &state, std::optional<Point> hint = {});
+    void setPosition(const gomoku::GameState &state, const GomokuMarks &marks = {});
 
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 

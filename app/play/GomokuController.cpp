@@ -28,8 +28,28 @@ GomokuController::GomokuController(PlayerFactory makePlayer, std::unique_ptr<Pla
 
 void GomokuController::start(const GomokuOptions &options, std::uint64_t seed)
 {
-    const GomokuStep first{NodeId::Root, GameState(options.rules), {options.clock, options.clock}};
-    load({.game = {options, seed}, .steps = {first}}, false);
+    startFrom(GameState(options.rules), options, seed);
+}
+
+void GomokuController::startFrom(const GameState &position, GomokuOptions options,
+                                 std::uint64_t seed)
+{
+    options.rules = position.rules();
+    const ClockTimes times{options.clock, options.clock};
+    SavedGomoku saved{{options, seed},
+                      {{NodeId::Root, GameState(options.rules, position.start()), times}}};
+    for (const Move move : position.moves()) {
+        const GomokuStep &last = saved.steps.back();
+        saved.steps.push_back({saved.game.tree.follow(last.node, actionFor(move)),
+                               *last.state.after(actionFor(move)), times});
+    }
+    saved.current = saved.game.givenMoves = static_cast<int>(position.moves().size());
+    load(std::move(saved), false);
+}
+
+void GomokuController::restart(std::uint64_t seed)
+{
+    startFrom(m_history.at(m_game.givenMoves).state, options(), seed);
 }
 
 void GomokuController::restore(SavedGomoku saved)
@@ -55,7 +75,8 @@ void GomokuController::seatPlayers()
         const Player *player = m_players[seat].get();
         connect(player, &Player::acted, this, &GomokuController::onActed);
         connect(player, &Player::failed, this, &GomokuController::onFailed);
-        connect(player, &Player::takeBackApproved, this, &GomokuController::onTakeBackApproved);
+        connect(player, &Player::takeBackApproved, this,
+                [this, seat](Revision revision) { onTakeBackApproved(opposite(seat), revision); });
     }
 }
 
@@ -73,7 +94,7 @@ Status GomokuController::status() const
 
 bool GomokuController::isInProgress() const
 {
-    return !state().isOver() && m_history.lastIndex() > 0;
+    return !state().isOver() && m_history.lastIndex() > m_game.givenMoves;
 }
 
 bool GomokuController::awaitsInput() const
@@ -89,10 +110,7 @@ milliseconds GomokuController::timeLeft(Seat seat) const
 
 std::optional<int> GomokuController::takeBacksLeft() const
 {
-    if (options().takeBacks == TakeBackLimit::Any)
-        return std::nullopt;
-    const int allowed = options().takeBacks == TakeBackLimit::Three ? 3 : 0;
-    return std::max(allowed - m_game.takeBacksUsed, 0);
+    return lian::takeBacksLeft(options().takeBacks, m_game.takeBacksUsed);
 }
 
 bool GomokuController::canTakeBack() const
@@ -107,7 +125,7 @@ bool GomokuController::canRedo() const
 
 bool GomokuController::canResign() const
 {
-    return status() == Status::Playing && m_history.index() > 0
+    return status() == Status::Playing && m_history.index() > m_game.givenMoves
            && (isAtScreen(Seat::First) || isAtScreen(Seat::Second));
 }
 
@@ -132,12 +150,13 @@ void GomokuController::takeBack()
     m_players[opposite(asker)]->proposeTakeBack(m_revision);
 }
 
-void GomokuController::onTakeBackApproved(Revision revision)
+void GomokuController::onTakeBackApproved(Seat asker, Revision revision)
 {
-    if (revision != m_revision || !canTakeBack())
+    const std::optional<int> step = lastStepWhere([&](Seat seat) { return seat == asker; });
+    if (revision != m_revision || !step)
         return;
     ++m_game.takeBacksUsed;
-    goTo(*lastDecisionAtScreen());
+    goTo(*step);
 }
 
 void GomokuController::redo()
@@ -145,7 +164,7 @@ void GomokuController::redo()
     if (!canRedo())
         return;
     int step = m_history.index() + 1;
-    while (step < m_history.lastIndex() && !isDecisionAtScreen(step))
+    while (step < m_history.lastIndex() && !isAtScreen(m_history.at(step).state.seatToAct()))
         ++step;
     goTo(step);
 }
@@ -275,18 +294,18 @@ bool GomokuController::isAtScreen(Seat seat) const
     return options().players[seat].isPerson();
 }
 
-bool GomokuController::isDecisionAtScreen(int step) const
+std::optional<int> GomokuController::lastStepWhere(const std::function<bool(Seat)> &isToAct) const
 {
-    return isAtScreen(m_history.at(step).state.seatToAct());
+    for (int step = m_history.index() - 1; step >= m_game.givenMoves; --step) {
+        if (isToAct(m_history.at(step).state.seatToAct()))
+            return step;
+    }
+    return std::nullopt;
 }
 
 std::optional<int> GomokuController::lastDecisionAtScreen() const
 {
-    for (int step = m_history.index() - 1; step >= 0; --step) {
-        if (isDecisionAtScreen(step))
-            return step;
-    }
-    return std::nullopt;
+    return lastStepWhere([this](Seat seat) { return isAtScreen(seat); });
 }
 
 } // namespace lian

@@ -26,6 +26,11 @@ public:
                      TimeSource now = steadyTime, QObject *parent = nullptr);
 
     void start(const GomokuOptions &options, std::uint64_t seed);
+    /// Plays on from a position, which has the game's rules. Its moves cannot be taken back.
+    /// Precondition: its opening is free.
+    void startFrom(const gomoku::GameState &position, GomokuOptions options, std::uint64_t seed);
+    /// The same players again, from the same position.
+    void restart(std::uint64_t seed);
     /// The game is left paused.
     void restore(SavedGomoku saved);
     SavedGomoku snapshot() const;
@@ -33,9 +38,19 @@ public:
     const GomokuGame &game() const { return m_game; }
     const GomokuOptions &options() const { return m_game.options; }
     const gomoku::GameState &state() const { return m_history.current().state; }
+    gomoku::NodeId node() const { return m_history.current().node; }
+    /// How many actions have led to the present position.
+    int stepNumber() const { return m_history.index(); }
+    Revision revision() const { return m_revision; }
+    Player &player(gomoku::Seat seat) const { return *m_players[seat]; }
     Status status() const;
     /// There is something that a new game would throw away.
     bool isInProgress() const;
+    /// It began on an empty board, and not from a position.
+    bool isWholeGame() const
+    {
+        return m_history.at(m_game.givenMoves).state.board() == gomoku::Board(options().rules.size);
+    }
     /// It is the turn of someone at this screen.
     bool awaitsInput() const;
     std::chrono::milliseconds timeLeft(gomoku::Seat seat) const;
@@ -81,14 +96,14 @@ private:
     void seatPlayers();
     void onActed(Revision revision, const gomoku::Action &action);
     void onFailed(Revision revision, const QString &reason);
-    void onTakeBackApproved(Revision revision);
+    void onTakeBackApproved(gomoku::Seat asker, Revision revision);
     void apply(gomoku::Seat seat, const gomoku::Action &action);
     void goTo(int step);
     void advance();
     Turn nextTurn();
     bool isOutOfTime() const;
     bool isAtScreen(gomoku::Seat seat) const;
-    bool isDecisionAtScreen(int step) const;
+    std::optional<int> lastStepWhere(const std::function<bool(gomoku::Seat)> &isToAct) const;
     std::optional<int> lastDecisionAtScreen() const;
 
     PlayerFactory m_makePlayer;

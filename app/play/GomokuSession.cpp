@@ -38,6 +38,7 @@ std::unique_ptr<Player> GomokuSession::makePlayer(const PlayerSpec &spec,
     case PlayerKind::Program:
         return std::make_unique<ProgramPlayer>(spec.program, options.programMoveTime);
     case PlayerKind::Person:
+    case PlayerKind::Remote:
         break;
     }
     return std::make_unique<PersonPlayer>();
@@ -55,7 +56,7 @@ void GomokuSession::record()
 {
     const GomokuGame &game = m_controller.game();
     const std::optional<Seat> computer = game.options.computerOpponent();
-    if (!computer)
+    if (!computer || !m_controller.isWholeGame())
         return;
     GameResult result = GameResult::Draw;
     if (const std::optional<Seat> winner = m_controller.state().outcome()->winner)

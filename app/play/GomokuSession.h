@@ -20,6 +20,8 @@ public:
     ~GomokuSession() override;
 
     GomokuController &controller() { return m_controller; }
+    /// For whatever else searches while the game is paused.
+    SharedEngine &engine() { return m_engine; }
 
 private:
     std::unique_ptr<Player> makePlayer(const PlayerSpec &spec, const GomokuOptions &options);

@@ -1,6 +1,7 @@
 #include "play/LinkController.h"
 
 #include "link/Scoring.h"
+#include "play/Twins.h"
 
 using namespace lian::link;
 using namespace std::chrono;
@@ -140,12 +141,7 @@ void LinkController::match(Move move)
 
 void LinkController::commit(const LinkAction &action, Turn turn)
 {
-    const Removal removal{state().board()[turn.removed.front()].kind(),
-                          turn.removed,
-                          turn.slides,
-                          turn.path,
-                          turn.points,
-                          turn.path.empty() ? 0 : turn.state.combo()};
+    const Removal removal = removalOf(state(), turn);
     m_game.timeGained = std::max(m_game.timeGained, milliseconds(turn.state.timeGainedMs()));
     m_history.push({std::move(turn.state), action});
     if (m_activity != Activity::ShowingSolution)
@@ -160,12 +156,7 @@ void LinkController::showTwins(Point cell)
 {
     if (!isPlaying())
         return;
-    const bool wasShown = std::ranges::find(m_twins, cell) != m_twins.end();
-    m_twins.clear();
-    if (!wasShown && state().board().hasTileAt(cell)) {
-        m_twins = state().board().twinsOf(cell);
-        m_twins.push_back(cell);
-    }
+    m_twins = toggledTwins(state().board(), m_twins, cell);
     publish();
 }
 

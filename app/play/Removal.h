@@ -1,6 +1,6 @@
 #pragma once
 
-#include "link/Paths.h"
+#include "link/GameState.h"
 
 #include <vector>
 
@@ -16,5 +16,15 @@ struct Removal
     int points = 0;
     int combo = 0;
 };
+
+inline Removal removalOf(const link::GameState &before, const link::Turn &turn)
+{
+    return {before.board()[turn.removed.front()].kind(),
+            turn.removed,
+            turn.slides,
+            turn.path,
+            turn.points,
+            turn.path.empty() ? 0 : turn.state.combo()};
+}
 
 } // namespace lian

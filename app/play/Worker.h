@@ -21,11 +21,12 @@ public:
     /// Cancels the previous job, and calls `job(stopToken)` on the worker's thread. Unless it is
     /// cancelled in turn, `done(result)` is then called on this object's thread.
     template <typename Job, typename Done>
-    void run(Job job, Done done)
+    void run(Job &&job, Done &&done)
     {
         cancel();
         m_isBusy = true;
-        m_pool.start([this, stop = m_stop.get_token(), job, done] {
+        m_pool.start([this, stop = m_stop.get_token(), job = std::forward<Job>(job),
+                      done = std::forward<Done>(done)] {
             if (stop.stop_requested())
                 return;
             QMetaObject::invokeMethod(this, [this, stop, done, result = job(stop)] {

@@ -55,6 +55,34 @@ std::vector<Description> descriptions()
         {PlayGomoku, Actions::tr("&Play Gomoku"), {}, {}, none, "Ctrl+2"},
         {NewGomoku, Actions::tr("&New Game…")},
         {TwoPlayers, Actions::tr("&Two Players")},
+        {Puzzles, Actions::tr("Pu&zzles")},
+        {History, Actions::tr("Game &History…")},
+
+        {Analysis, Actions::tr("Analysis &Board"), {}, {}, none, "Ctrl+3"},
+        {First, Actions::tr("&First Move"), {}, Glyph::First, none, "Home"},
+        {Back, Actions::tr("Pre&vious Move"), {}, Glyph::Back, none, "Left"},
+        {Forward, Actions::tr("&Next Move"), {}, Glyph::Forward, none, "Right"},
+        {Last, Actions::tr("&Last Move"), {}, Glyph::Last, none, "End"},
+        {PreviousVariation, Actions::tr("Previous Variation"), {}, {}, none, "Up"},
+        {NextVariation, Actions::tr("Next Variation"), {}, {}, none, "Down"},
+        {Promote, Actions::tr("Make &Main Line")},
+        {DeleteMove, Actions::tr("&Delete from Here"), {}, {}, Key::Delete},
+        {SetUp, Actions::tr("&Set Up Position"), Actions::tr("Set Up"), Glyph::Pencil},
+        {GameInfo, Actions::tr("Game &Information…")},
+        {LiveAnalysis, Actions::tr("Live &Analysis"), Actions::tr("Analyse"), Glyph::Gauge, none,
+         "A"},
+        {FindWin, Actions::tr("Find Forced &Win"), Actions::tr("Find Win"), Glyph::Bolt, none, "W"},
+        {Review, Actions::tr("&Review Game"), Actions::tr("Review"), Glyph::Chart, none, "R"},
+        {PlayOn, Actions::tr("&Play On from Here…"), Actions::tr("Play On"), Glyph::Play},
+        {CopyMoves, Actions::tr("&Copy Moves"), {}, {}, Key::Copy},
+        {PasteMoves, Actions::tr("Pas&te Moves"), {}, {}, Key::Paste},
+        {ExportDiagram, Actions::tr("&Export Diagram…")},
+        {PreviousExercise, Actions::tr("Previous"), {}, Glyph::Back, Key::Back},
+        {NextExercise, Actions::tr("Next"), {}, Glyph::Forward, Key::Forward},
+
+        {HostGame, Actions::tr("&Host Game…")},
+        {JoinGame, Actions::tr("&Join Game…")},
+        {OfferDraw, Actions::tr("Offer a &Draw"), Actions::tr("Draw"), Glyph::Equal},
 
         {Mute, Actions::tr("&Mute"), {}, Glyph::Sound, none, "M"},
         {FullScreen, Actions::tr("&Full Screen"), {}, {}, Key::FullScreen, "F11"},
@@ -94,7 +122,8 @@ Actions::Actions(QWidget *window)
         const Command command = description.command;
         auto *action = new QAction(this);
         action->setShortcuts(shortcutsOf(description));
-        action->setAutoRepeat(command == Command::Undo || command == Command::Redo);
+        action->setAutoRepeat(command == Command::Undo || command == Command::Redo
+                              || command == Command::Back || command == Command::Forward);
         action->setIconVisibleInMenu(false);
         connect(action, &QAction::triggered, this, [this, command] {
             const auto run = m_bindings.at(command).run; // Running it may replace the bindings.
@@ -110,6 +139,12 @@ void Actions::setBindings(Bindings bindings)
 {
     m_bindings = std::move(bindings);
     refresh();
+}
+
+QString Actions::label(Command command)
+{
+    const std::vector<Description> all = descriptions();
+    return plainText(std::ranges::find(all, command, &Description::command)->text);
 }
 
 void Actions::refresh()

@@ -19,6 +19,8 @@ public:
     QAction *operator[](Command command) const { return m_actions.at(command).action; }
 
     void setBindings(Bindings bindings);
+    /// The text of a command, for a button elsewhere.
+    static QString label(Command command);
     /// Brings every action up to date with its binding and with the language.
     void refresh();
 

@@ -1,6 +1,7 @@
 #include "shell/BoardPage.h"
 
 #include "shell/widgets/Announcer.h"
+#include "shell/widgets/Dialog.h"
 #include "views/GridView.h"
 
 #include <QBoxLayout>
@@ -40,6 +41,12 @@ void BoardPage::setMessage(Message message)
     if (message.title != old.title || message.text != old.text)
         Announcer::say(this, (message.title + u'\n' + message.text).trimmed());
     m_message->setMessage(std::move(message));
+}
+
+void BoardPage::confirmResignation(std::function<void()> resign)
+{
+    Dialog::confirm(this, tr("Resign this game?"), tr("It will count as a loss."), tr("Resign"),
+                    std::move(resign));
 }
 
 } // namespace lian

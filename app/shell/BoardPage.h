@@ -20,6 +20,7 @@ protected:
     void layOut(GridView *view, const QList<QWidget *> &cards, QWidget *filler);
     /// A screen reader hears it if it is new.
     void setMessage(Message message);
+    void confirmResignation(std::function<void()> resign);
 
 private:
     MessageCard *m_message = nullptr;

@@ -1,15 +1,19 @@
 lian_add_app_library(lian_shell
     SOURCES
+        gomoku/GomokuDisplay.cpp gomoku/GomokuDisplay.h
         gomoku/GomokuMessages.cpp gomoku/GomokuMessages.h
         gomoku/GomokuPage.cpp gomoku/GomokuPage.h
+        gomoku/GomokuPanel.cpp gomoku/GomokuPanel.h
         gomoku/GomokuText.cpp gomoku/GomokuText.h
         gomoku/NewGomokuDialog.cpp gomoku/NewGomokuDialog.h
         gomoku/PlayerCard.cpp gomoku/PlayerCard.h
+        gomoku/RuleRows.cpp gomoku/RuleRows.h
         link/EditorPage.cpp link/EditorPage.h
         link/GameCodeDialog.cpp link/GameCodeDialog.h
         link/JourneyPage.cpp link/JourneyPage.h
         link/LevelButton.cpp link/LevelButton.h
         link/LevelOptionsDialog.cpp link/LevelOptionsDialog.h
+        link/LinkDisplay.cpp link/LinkDisplay.h
         link/LinkMessages.cpp link/LinkMessages.h
         link/LinkPage.cpp link/LinkPage.h
         link/LinkTitles.cpp link/LinkTitles.h
@@ -18,12 +22,30 @@ lian_add_app_library(lian_shell
         look/Icons.cpp look/Icons.h
         look/Style.cpp look/Style.h
         look/Theme.cpp look/Theme.h
+        network/GomokuMatchPage.cpp network/GomokuMatchPage.h
+        network/HostDialog.cpp network/HostDialog.h
+        network/JoinDialog.cpp network/JoinDialog.h
+        network/LinkMatchPage.cpp network/LinkMatchPage.h
+        network/LobbyPage.cpp network/LobbyPage.h
+        network/MatchPage.cpp network/MatchPage.h
+        network/NetworkFlow.cpp network/NetworkFlow.h
+        network/NetworkText.cpp network/NetworkText.h
+        study/AnalysisDialogs.cpp study/AnalysisDialogs.h
+        study/AnalysisPage.cpp study/AnalysisPage.h
+        study/Commentary.cpp study/Commentary.h
+        study/DrillPage.cpp study/DrillPage.h
+        study/Exporter.cpp study/Exporter.h
+        study/HistoryDialog.cpp study/HistoryDialog.h
+        study/MoveListCard.cpp study/MoveListCard.h
+        study/ReviewCard.cpp study/ReviewCard.h
+        study/ReviewGraph.cpp study/ReviewGraph.h
         widgets/Announcer.cpp widgets/Announcer.h
         widgets/Card.cpp widgets/Card.h
         widgets/Controls.cpp widgets/Controls.h
         widgets/Dialog.cpp widgets/Dialog.h
         widgets/FilePicker.cpp widgets/FilePicker.h
         widgets/HeadingCard.h
+        widgets/ListDialog.cpp widgets/ListDialog.h
         widgets/MessageCard.cpp widgets/MessageCard.h
         widgets/NoticeBar.cpp widgets/NoticeBar.h
         widgets/Picker.h
@@ -34,11 +56,13 @@ lian_add_app_library(lian_shell
         Actions.cpp Actions.h
         BoardPage.cpp BoardPage.h
         Command.h
+        CommandLine.cpp CommandLine.h
         GamePage.cpp GamePage.h
         HelpDialog.cpp HelpDialog.h
         LowTimeWarning.h
         MainWindow.cpp MainWindow.h
         Menus.cpp Menus.h
+        Navigator.cpp Navigator.h
         Page.cpp Page.h
         ScoresDialog.cpp ScoresDialog.h
         Services.h
@@ -46,7 +70,7 @@ lian_add_app_library(lian_shell
         StartPage.cpp StartPage.h
         ToolBar.cpp ToolBar.h
         Words.cpp Words.h
-    LIBRARIES lian_play lian_views Qt6::Multimedia)
+    LIBRARIES lian_net lian_study lian_views Qt6::Multimedia)
 
 find_package(Qt6 QUIET OPTIONAL_COMPONENTS DBus)
 if(Qt6_VERSION VERSION_LESS 6.5 AND TARGET Qt6::DBus AND UNIX AND NOT APPLE)

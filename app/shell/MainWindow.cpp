@@ -4,22 +4,15 @@
 #include "shell/Actions.h"
 #include "shell/HelpDialog.h"
 #include "shell/Menus.h"
+#include "shell/Navigator.h"
 #include "shell/ScoresDialog.h"
-#include "shell/StartPage.h"
 #include "shell/ToolBar.h"
-#include "shell/gomoku/GomokuPage.h"
-#include "shell/link/EditorPage.h"
-#include "shell/link/JourneyPage.h"
-#include "shell/link/LinkPage.h"
 #include "shell/look/Theme.h"
-#include "shell/widgets/FilePicker.h"
 #include "shell/widgets/NoticeBar.h"
-#include "text/LinkFile.h"
 
 #include <QDropEvent>
 #include <QMimeData>
 #include <QScreen>
-#include <QStackedWidget>
 #include <QVBoxLayout>
 
 using namespace std::chrono_literals;
@@ -32,28 +25,32 @@ MainWindow::MainWindow(Settings &settings, Translator &translator, Environment e
     , m_actions(new Actions(this))
     , m_toolBar(new ToolBar(*m_actions))
     , m_notices(new NoticeBar)
-    , m_pages(new QStackedWidget)
-    , m_link(adopt(new LinkPage(m_services)))
-    , m_gomoku(adopt(new GomokuPage(m_services)))
-    , m_start(adopt(new StartPage(m_services, *m_link, *m_gomoku)))
+    , m_navigator(new Navigator(m_services, this))
 {
     setCentralWidget(new QWidget);
     auto *layout = new QVBoxLayout(centralWidget());
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_notices);
-    layout->addWidget(m_pages, 1);
+    layout->addWidget(m_navigator, 1);
 
     addToolBar(m_toolBar);
     setContextMenuPolicy(Qt::NoContextMenu);
     setAcceptDrops(true);
 
-    connect(new Menus(menuBar(), *m_actions, settings), &Menus::languageChosen, this,
+    const auto *menus = new Menus(menuBar(), *m_actions, settings);
+    connect(menus, &Menus::fileChosen, m_navigator, &Navigator::openFile);
+    connect(menus, &Menus::languageChosen, this,
             [&translator](Language language) { translator.setLanguage(language); });
+    connect(m_navigator, &Navigator::pageShown, this, &MainWindow::onPageShown);
+    connect(m_navigator, &Navigator::changed, this, &MainWindow::refresh);
+    connect(m_navigator, &Navigator::requested, this, &MainWindow::run);
+    connect(m_navigator, &Navigator::trouble, m_notices, &NoticeBar::post);
     connect(&settings, &Settings::changed, this, &MainWindow::applySettings);
     reportStorageTrouble();
     applySettings();
-    showPage(m_start);
+    onPageShown();
+    m_services.network.resume();
 
     setMinimumSize(760, 560);
     if (!restoreGeometry(settings->windowGeometry))
@@ -63,23 +60,7 @@ MainWindow::MainWindow(Settings &settings, Translator &translator, Environment e
 MainWindow::~MainWindow()
 {
     hide(); // Or each page that goes would bring the next into view.
-    delete m_pages; // They save their games as they go, so they must go before the services.
-}
-
-template <typename SomePage>
-SomePage *MainWindow::adopt(SomePage *page)
-{
-    m_pages->addWidget(page);
-    connect(page, &Page::changed, this, &MainWindow::refresh);
-    connect(page, &Page::raised, this, [this, page] { showPage(page); });
-    connect(page, &Page::requested, this, &MainWindow::run);
-    connect(page, &Page::trouble, m_notices, &NoticeBar::post);
-    return page;
-}
-
-Page *MainWindow::currentPage() const
-{
-    return static_cast<Page *>(m_pages->currentWidget());
+    delete m_navigator; // They save their games as they go, so they must go before the services.
 }
 
 void MainWindow::run(Command command)
@@ -93,28 +74,13 @@ Bindings MainWindow::ownBindings()
     Settings &settings = m_services.settings;
     const auto showScores = [this, &settings] {
         (new ScoresDialog(m_services.records.records(), settings->lastGame,
-                          m_link->controller().game().recipe.rankingKey(), this))
+                          m_services.link.controller().game().recipe.rankingKey(), this))
             ->open();
-    };
-    const auto chooseNewGame = [this, &settings] {
-        run(settings->lastGame == GameKind::Link ? Command::NewLink : Command::NewGomoku);
     };
     using enum Command;
     return {
-        {Home, {[this] { showPage(m_start); }, [this] { return currentPage() != m_start; }}},
-        {New, {chooseNewGame}},
-        {Open, {[this] { chooseFile(); }}},
         {Scores, {showScores}},
         {Quit, {[this] { close(); }}},
-        {PlayLink, {[this] { m_link->play(); }}},
-        {NewLink, {[this] { m_link->chooseNewGame(); }}},
-        {Journey, {[this] { showJourney(); }}},
-        {Daily, {[this] { m_link->playDaily(); }}},
-        {EnterCode, {[this] { m_link->askForCode(); }}},
-        {Editor, {[this] { showEditor(); }}},
-        {PlayGomoku, {[this] { m_gomoku->play(); }}},
-        {NewGomoku, {[this] { m_gomoku->chooseNewGame(); }}},
-        {TwoPlayers, {[this] { m_gomoku->startTwoPlayers(); }}},
         {Mute,
          {.run = [&settings] { settings.set(&Preferences::muted, !settings->muted); },
           .isOn = [&settings] { return settings->muted; }}},
@@ -127,76 +93,24 @@ Bindings MainWindow::ownBindings()
     };
 }
 
-void MainWindow::showPage(Page *page)
+void MainWindow::onPageShown()
 {
-    if (page != currentPage())
-        currentPage()->suspend();
-    m_pages->setCurrentWidget(page);
-    if (page == m_link || page == m_gomoku)
-        m_services.settings.set(&Preferences::lastGame,
-                                page == m_link ? GameKind::Link : GameKind::Gomoku);
-
+    Page *page = m_navigator->currentPage();
     Bindings bindings = page->bindings();
-    bindings.merge(ownBindings()); // Where both have one, the page's stays.
+    bindings.merge(m_navigator->bindings()); // Where both have one, the page's stays.
+    bindings.merge(ownBindings());
     m_actions->setBindings(std::move(bindings));
     refresh();
     page->setFocus();
 }
 
-void MainWindow::showJourney()
-{
-    if (!m_journey) {
-        m_journey = adopt(new JourneyPage(m_services));
-        connect(m_journey, &JourneyPage::levelChosen, m_link, &LinkPage::playLevel);
-    }
-    showPage(m_journey);
-}
-
-void MainWindow::showEditor()
-{
-    if (!m_editor) {
-        m_editor = adopt(new EditorPage(m_services));
-        connect(m_editor, &EditorPage::trialRequested, m_link, [this](const link::Layout &layout) {
-            m_link->playLayout(layout, LinkMode::Trial);
-        });
-    }
-    showPage(m_editor);
-}
-
-void MainWindow::chooseFile()
-{
-    pickFileToOpen(this, tr("Open"), tr("Link levels (*.link)"),
-                   [this](const QString &path) { openFile(path); });
-}
-
-void MainWindow::openFile(const QString &path)
-{
-    m_fileReader.run(
-        [path](const std::stop_token &) {
-            QFile file(path);
-            return LinkFile::readLayout(file);
-        },
-        [this, path](Result<link::Layout, QString> layout) {
-            if (!layout) {
-                m_notices->post(tr("%1 cannot be opened. %2")
-                                    .arg(QDir::toNativeSeparators(path), layout.error()));
-            } else if (currentPage() == m_editor) {
-                m_editor->open(*layout, path);
-            } else {
-                if (layout->name.empty())
-                    layout->name = QFileInfo(path).completeBaseName().simplified().toStdString();
-                m_link->playLayout(*layout, LinkMode::File);
-            }
-        });
-}
-
 void MainWindow::refresh()
 {
-    const QString title = currentPage()->title();
+    const QString title = m_navigator->currentPage()->title();
     // "[*]" in a title is Qt's placeholder, which doubling turns back into text.
     setWindowTitle(title.isEmpty() ? "Lian" : QString(title).replace("[*]", "[*][*]") + " — Lian");
     m_actions->refresh();
-    m_toolBar->setTools(currentPage()->tools());
+    m_toolBar->setTools(m_navigator->currentPage()->tools());
 }
 
 void MainWindow::applySettings()
@@ -229,8 +143,9 @@ void MainWindow::reportStorageTrouble()
 
 void MainWindow::changeEvent(QEvent *event)
 {
-    if (event->type() == QEvent::WindowStateChange && isMinimized())
-        currentPage()->suspend();
+    if (event->type() == QEvent::WindowStateChange)
+        isMinimized() ? m_navigator->currentPage()->suspend()
+                      : m_navigator->currentPage()->resume();
     if (event->type() == QEvent::WindowStateChange || event->type() == QEvent::LanguageChange)
         refresh();
     QMainWindow::changeEvent(event);
@@ -238,7 +153,10 @@ void MainWindow::changeEvent(QEvent *event)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    currentPage()->suspend();
+    m_navigator->currentPage()->suspend();
+    // A game that is under way is kept, to go on at the next start.
+    if (!m_services.network.isGameUnderWay())
+        m_services.network.close();
     m_services.settings.set(&Preferences::windowGeometry, saveGeometry());
     QMainWindow::closeEvent(event);
 }
@@ -258,7 +176,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 
 void MainWindow::dropEvent(QDropEvent *event)
 {
-    openFile(event->mimeData()->urls().value(0).toLocalFile());
+    m_navigator->openFile(event->mimeData()->urls().value(0).toLocalFile());
 }
 
 } // namespace lian

@@ -1,26 +1,19 @@
 #pragma once
 
-#include "play/Worker.h"
 #include "shell/Command.h"
 #include "shell/Services.h"
 
 #include <QMainWindow>
 
-class QStackedWidget;
-
 namespace lian {
 
 class Actions;
-class EditorPage;
-class GomokuPage;
-class JourneyPage;
-class LinkPage;
+class Navigator;
 class NoticeBar;
-class Page;
 class Theme;
 class ToolBar;
 
-/// Holds the pages, shows one at a time, and joins it to the menus and the toolbar.
+/// Joins the page in view to the menus, the toolbar and the title.
 class MainWindow : public QMainWindow
 {
     Q_OBJECT
@@ -29,9 +22,10 @@ public:
     MainWindow(Settings &settings, Translator &translator, Environment environment);
     ~MainWindow() override;
 
+    Navigator &navigator() const { return *m_navigator; }
+    const Services &services() const { return m_services; }
     /// Does nothing while the command is disabled.
     void run(Command command);
-    void openFile(const QString &path);
 
 protected:
     void changeEvent(QEvent *event) override;
@@ -41,14 +35,8 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
-    template <typename SomePage>
-    SomePage *adopt(SomePage *page);
-    Page *currentPage() const;
     Bindings ownBindings();
-    void showPage(Page *page);
-    void showJourney();
-    void showEditor();
-    void chooseFile();
+    void onPageShown();
     void refresh();
     void applySettings();
     void reportStorageTrouble();
@@ -58,13 +46,7 @@ private:
     Actions *m_actions;
     ToolBar *m_toolBar;
     NoticeBar *m_notices;
-    QStackedWidget *m_pages;
-    LinkPage *m_link;
-    GomokuPage *m_gomoku;
-    Page *m_start;
-    JourneyPage *m_journey = nullptr; ///< These two are made when first wanted.
-    EditorPage *m_editor = nullptr;
-    Worker m_fileReader;
+    Navigator *m_navigator;
     bool m_hasBeenPainted = false;
 };
 

@@ -6,6 +6,7 @@
 #include "shell/widgets/Controls.h"
 
 #include <QActionGroup>
+#include <QDir>
 #include <QMenuBar>
 
 namespace lian {
@@ -36,8 +37,17 @@ void Menus::build()
         return menu;
     };
     using enum Command;
-    addMenu(tr("&Game"), {{Home}, {New, Restart, Pause}, {Open, Save, SaveAs}, {Scores}, {Quit}});
-    addMenu(tr("&Move"), {{Undo, Redo, Hint}, {Shuffle, Bomb, ShowSolution}, {Pass, Resign}});
+    QMenu *game = addMenu(tr("&Game"), {{Home},
+                                        {New, Restart, Pause},
+                                        {HostGame, JoinGame},
+                                        {Open, Save, SaveAs},
+                                        {Scores},
+                                        {Quit}});
+    auto *recent = new QMenu(tr("Open Recen&t"), game);
+    game->insertMenu(m_actions[Save], recent);
+    connect(game, &QMenu::aboutToShow, this, [this, recent] { fillRecent(recent); });
+    addMenu(tr("&Move"),
+            {{Undo, Redo, Hint}, {Shuffle, Bomb, ShowSolution}, {Pass, OfferDraw, Resign}});
 
     QMenu *link = addMenu(tr("&Link"),
                           {{PlayLink, NewLink, Journey, Daily}, {EnterCode, CopyCode}, {Editor}});
@@ -45,14 +55,30 @@ void Menus::build()
     addChoice(link, tr("&Tiles"), &Preferences::tileSet);
     addSwitch(link, tr("Show &Whether the Board Can Be Cleared"), &Preferences::winnableSign);
 
-    QMenu *gomoku = addMenu(tr("G&omoku"), {{PlayGomoku, NewGomoku, TwoPlayers}});
+    QMenu *gomoku =
+        addMenu(tr("G&omoku"), {{PlayGomoku, NewGomoku, TwoPlayers}, {Puzzles, History}});
     gomoku->addSeparator();
     addChoice(gomoku, tr("&Board"), &Preferences::boardSkin);
     addSwitch(gomoku, tr("Show &Move Numbers"), &Preferences::moveNumbers);
     addSwitch(gomoku, tr("&Confirm Moves by a Second Click"), &Preferences::confirmMoves);
 
+    addMenu(tr("A&nalysis"), {{Analysis},
+                              {LiveAnalysis, FindWin, Review, PlayOn},
+                              {First, Back, Forward, Last, PreviousVariation, NextVariation},
+                              {Promote, DeleteMove, SetUp, GameInfo},
+                              {CopyMoves, PasteMoves, ExportDiagram}});
     fillSettings(m_bar->addMenu(tr("&Settings")));
     addMenu(tr("&Help"), {{Help, About}});
+}
+
+void Menus::fillRecent(QMenu *menu)
+{
+    menu->clear();
+    for (const QString &path : m_settings->recentFiles) {
+        menu->addAction(QDir::toNativeSeparators(path).replace(u'&', "&&"), this,
+                        [this, path] { emit fileChosen(path); });
+    }
+    menu->setEnabled(!menu->isEmpty() && m_actions[Command::Open]->isEnabled());
 }
 
 void Menus::fillSettings(QMenu *menu)

@@ -22,9 +22,11 @@ public:
 signals:
     /// Even if it is the stored one, which the command line may have overridden.
     void languageChosen(lian::Language language);
+    void fileChosen(const QString &path);
 
 private:
     void build();
+    void fillRecent(QMenu *menu);
     void fillSettings(QMenu *menu);
     void addSwitch(QMenu *menu, const QString &text, bool Preferences::*field);
     template <typename Enum>

@@ -26,6 +26,8 @@ public:
 
     /// The page is going out of sight.
     virtual void suspend() {}
+    /// It is in view again. A game stays paused until the player goes on; the engine need not.
+    virtual void resume() {}
 
 signals:
     /// The title, or the state of a binding, may have changed.

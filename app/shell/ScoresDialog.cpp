@@ -42,7 +42,7 @@ void ScoresDialog::refresh()
 {
     const bool isLink = m_game == GameKind::Link;
     m_rankings->setHidden(!isLink || m_rankings->count() == 0);
-    m_table->setColumnCount(0);
+    m_table->setColumnCount(isLink ? 4 : 5);
     isLink ? showLinkResults() : showGomokuResults();
     m_table->header()->setSectionResizeMode(0, isLink ? QHeaderView::Stretch
                                                       : QHeaderView::ResizeToContents);

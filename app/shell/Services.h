@@ -1,10 +1,14 @@
 #pragma once
 
-#include "play/LinkJobs.h"
-#include "play/Stopwatch.h"
+#include "net/NetworkSession.h"
+#include "play/GomokuSession.h"
+#include "play/LinkSession.h"
 #include "shell/Sounds.h"
 #include "storage/RecordBook.h"
 #include "storage/Settings.h"
+#include "study/AnalysisController.h"
+#include "study/GameArchive.h"
+#include "study/PuzzleBook.h"
 
 #include <QRandomGenerator>
 
@@ -20,6 +24,9 @@ struct Environment
     };
     std::chrono::milliseconds computersShortestTurn{350};
     SolverBudget solverBudget;
+    AnalysisEffort analysisEffort;
+    /// The address to host on and to look for games from. Empty for all of them.
+    QString bindAddress;
 };
 
 /// What the pages share.
@@ -29,6 +36,11 @@ struct Services
     const Environment environment;
     DataFolder folder{environment.dataFolder};
     RecordBook records{folder};
+    GameArchive archive{folder};
+    PuzzleBook puzzles{folder};
+    LinkSession link{folder, records, environment.now, environment.solverBudget};
+    GomokuSession gomoku{folder, records, environment.now, environment.computersShortestTurn};
+    net::NetworkSession network{folder, environment.now};
     Sounds sounds;
 };
 

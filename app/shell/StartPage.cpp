@@ -34,7 +34,7 @@ StartPage::StartPage(Services &services, const GamePage &link, const GamePage &g
     cards->setSpacing(18);
     cards->addWidget(newCard(m_link, linkScene, {PlayLink, NewLink, Journey, Daily, Editor}), 1);
     cards->addWidget(
-        newCard(m_gomoku, gomokuScene, {PlayGomoku, NewGomoku, TwoPlayers, Scores, Help}), 1);
+        newCard(m_gomoku, gomokuScene, {PlayGomoku, NewGomoku, TwoPlayers, Puzzles, Analysis}), 1);
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(24, 12, 24, 24);
@@ -56,7 +56,19 @@ QLayout *StartPage::newMasthead()
     layout->addWidget(logo, 0, 0, 2, 1);
     layout->addWidget(newLabel(TextStyle::Title, "Lian 连"), 0, 1);
     layout->addWidget(motto, 1, 1, Qt::AlignTop);
+    layout->setColumnStretch(1, 1);
+    layout->addWidget(newCommandButton(Command::HostGame), 0, 2, 2, 1);
+    layout->addWidget(newCommandButton(Command::JoinGame), 0, 3, 2, 1);
     return layout;
+}
+
+QPushButton *StartPage::newCommandButton(Command command)
+{
+    QPushButton *button = newButton();
+    connect(button, &QPushButton::clicked, this, [this, command] { emit requested(command); });
+    if (command != Command::PlayLink && command != Command::PlayGomoku) // refresh() names those.
+        translateWith(button, [button, command] { button->setText(labelOf(command)); });
+    return button;
 }
 
 QWidget *StartPage::newCard(Offer &offer, Picture::Paint scene,
@@ -86,15 +98,11 @@ QWidget *StartPage::newCard(Offer &offer, Picture::Paint scene,
             row->setSpacing(6);
             layout->addLayout(row);
         }
-        const Command command = commands[i];
-        QPushButton *button = newButton();
+        QPushButton *button = newCommandButton(commands[i]);
         button->setMinimumHeight(isMain ? 42 : 0);
         row->addWidget(button, i == 0 ? 2 : 1);
-        connect(button, &QPushButton::clicked, this, [this, command] { emit requested(command); });
         if (i == 0)
             offer.play = button;
-        else
-            translateWith(button, [button, command] { button->setText(labelOf(command)); });
     }
     Style::setPrimary(offer.play);
     QFont bold;
@@ -114,10 +122,14 @@ QString StartPage::labelOf(Command command)
         return tr("Level Editor");
     case Command::TwoPlayers:
         return tr("Two Players");
-    case Command::Scores:
-        return tr("Scores");
-    case Command::Help:
-        return tr("How to Play");
+    case Command::Puzzles:
+        return tr("Puzzles");
+    case Command::Analysis:
+        return tr("Analysis");
+    case Command::HostGame:
+        return tr("Host Game…");
+    case Command::JoinGame:
+        return tr("Join Game…");
     default:
         return tr("New Game…");
     }

@@ -37,6 +37,7 @@ private:
     QLayout *newMasthead();
     /// The first command plays, the second chooses options, and the rest are other ways in.
     QWidget *newCard(Offer &offer, Picture::Paint scene, const std::vector<Command> &commands);
+    QPushButton *newCommandButton(Command command);
     static QString labelOf(Command command);
 
     Offer m_link;

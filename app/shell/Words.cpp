@@ -2,6 +2,7 @@
 
 #include "core/Names.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace lian {
@@ -81,7 +82,7 @@ QString Words::name(TakeBackLimit limit)
 QString Words::name(const PlayerSpec &player)
 {
     return wordFor(player.kind, tr("Person"), levelName(player.level),
-                   QFileInfo(player.program).completeBaseName());
+                   QFileInfo(player.program).completeBaseName(), player.name);
 }
 
 QString Words::levelName(int level)
@@ -97,6 +98,16 @@ QString Words::explain(gomoku::Rule rule)
     return wordFor(rule, tr("Five or more in a row win."), tr("Exactly five in a row win."),
                    tr("Black may not make a double three, a double four or an overline."),
                    tr("Exactly five win, unless both ends are blocked."));
+}
+
+QString Words::cannotOpen(const QString &path, const QString &reason)
+{
+    return tr("%1 cannot be opened. %2").arg(QDir::toNativeSeparators(path), reason);
+}
+
+QString Words::cannotSave(const QString &path, const QString &reason)
+{
+    return tr("%1 could not be saved: %2").arg(QDir::toNativeSeparators(path), reason);
 }
 
 QString Words::joined(QStringList parts)

@@ -1,12 +1,11 @@
-#include "i18n/Translator.h"
+#include "shell/CommandLine.h"
 #include "shell/MainWindow.h"
+#include "shell/Navigator.h"
 #include "shell/look/Icons.h"
-#include "storage/Json.h"
-#include "text/NameList.h"
+#include "shell/network/HostDialog.h"
 #include "views/art/Logo.h"
 
 #include <QApplication>
-#include <QCommandLineParser>
 #include <QStandardPaths>
 #include <QTextStream>
 
@@ -16,53 +15,33 @@ namespace {
 
 constexpr int badUsage = 2;
 
-struct Request
+net::Contest contestOf(const CommandLine &line)
 {
-    std::optional<GameKind> game;
-    std::optional<Language> language;
-    QString file;
-};
-
-/// Leaves `value` alone if the option is absent, and complains if it names no value.
-template <NamedEnum Enum>
-bool readOption(const QCommandLineParser &parser, const QString &option, std::optional<Enum> &value)
-{
-    if (!parser.isSet(option))
-        return true;
-    value = fromName<Enum>(parser.value(option).replace(u'-', u'_').toStdString());
-    if (!value) {
-        QTextStream(stderr) << QApplication::translate("main", "--%1 takes one of these: %2")
-                                   .arg(option, nameList<Enum>())
-                            << Qt::endl;
-    }
-    return value.has_value();
+    if (line.takesTurns)
+        return net::Contest::LinkTurns;
+    return line.game == GameKind::Link ? net::Contest::LinkRace : net::Contest::Gomoku;
 }
 
-/// Empty after a complaint. --help and --version end the program here.
-std::optional<Request> readCommandLine()
+void carryOut(const CommandLine &line, MainWindow &window, const Preferences &preferences)
 {
-    QCommandLineParser parser;
-    parser.setApplicationDescription(QApplication::translate("main", "Play Link and Gomoku."));
-    parser.addHelpOption();
-    parser.addVersionOption();
-    parser.addOption(
-        {"game", QApplication::translate("main", "Go straight to a game."), "gomoku|link"});
-    parser.addOption({"language",
-                      QApplication::translate("main", "Use this language, this time only."),
-                      "en|zh_CN|zh_TW|ja"});
-    parser.addPositionalArgument("FILE", QApplication::translate("main", "A file to open."),
-                                 "[FILE]");
-    if (!parser.parse(QApplication::arguments())) {
-        QTextStream(stderr) << parser.errorText() << Qt::endl;
-        return std::nullopt;
+    NetworkFlow &network = window.navigator().network();
+    if (!line.file.isEmpty()) {
+        window.navigator().openFile(line.file);
+    } else if (network.isEngaged()) {
+        // An unfinished match has been taken up again, most likely by the command that began it.
+    } else if (line.hosts) {
+        network.host({.name = line.name,
+                      .port = line.port.value_or(net::defaultPort),
+                      .code = line.code,
+                      .round = {usualTerms(preferences, contestOf(line))}});
+    } else if (line.joins && line.code.isEmpty()) {
+        QTimer::singleShot(0, &window,
+                           [&network, line] { network.chooseGameToJoin(line.joins->toString()); });
+    } else if (line.joins) {
+        network.join(*line.joins, line.code, line.name);
+    } else if (line.game) {
+        window.run(line.game == GameKind::Link ? Command::PlayLink : Command::PlayGomoku);
     }
-    parser.process(QApplication::arguments());
-
-    Request request{.file = parser.positionalArguments().value(0)};
-    if (readOption(parser, "game", request.game)
-        && readOption(parser, "language", request.language))
-        return request;
-    return std::nullopt;
 }
 
 } // namespace
@@ -78,17 +57,18 @@ int main(int argc, char *argv[])
     QSettings store(QSettings::IniFormat, QSettings::UserScope, "lian", "lian");
     Settings settings(store);
     Translator translator(settings->language);
-    const std::optional<Request> request = readCommandLine();
-    if (!request)
+    const auto line = CommandLine::read(QApplication::arguments());
+    if (!line) {
+        QTextStream(stderr) << line.error() << Qt::endl;
         return badUsage;
-    translator.setLanguage(request->language.value_or(settings->language));
+    }
+    translator.setLanguage(line->language.value_or(settings->language));
 
-    MainWindow window(settings, translator,
-                      {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)});
-    if (!request->file.isEmpty())
-        window.openFile(request->file);
-    else if (request->game)
-        window.run(request->game == GameKind::Link ? Command::PlayLink : Command::PlayGomoku);
+    MainWindow window(
+        settings, translator,
+        {.dataFolder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
+         .bindAddress = line->bindAddress});
+    carryOut(*line, window, *settings);
     window.show();
     return QApplication::exec();
 }

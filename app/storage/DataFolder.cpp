@@ -41,7 +41,7 @@ std::optional<QJsonObject> DataFolder::read(const QString &name, int newestVersi
         setAside(name, Fault::Unreadable);
         return std::nullopt;
     }
-    const QJsonObject json = QJsonDocument::fromJson(file.read(maxFileSize)).object();
+    QJsonObject json = QJsonDocument::fromJson(file.read(maxFileSize)).object();
     file.close();
 
     const int version = json["version"].toInt();

@@ -25,11 +25,11 @@ struct PerSeat
     friend bool operator==(const PerSeat &, const PerSeat &) = default;
 };
 
-enum class PlayerKind { Person, Computer, Program };
+enum class PlayerKind { Person, Computer, Program, Remote };
 
 constexpr auto namesOf(PlayerKind)
 {
-    return std::array{"person", "computer", "program"};
+    return std::array{"person", "computer", "program", "remote"};
 }
 
 /// Who sits in a seat.
@@ -41,6 +41,7 @@ struct PlayerSpec
     PlayerKind kind = PlayerKind::Person;
     int level = 2; ///< Of the computer.
     QString program; ///< The path of a Gomocup engine.
+    QString name; ///< That a person goes by over the network.
 
     bool isPerson() const { return kind == PlayerKind::Person; }
     friend bool operator==(const PlayerSpec &, const PlayerSpec &) = default;
@@ -51,6 +52,14 @@ enum class TakeBackLimit { Any, Three, None };
 constexpr auto namesOf(TakeBackLimit)
 {
     return std::array{"any", "three", "none"};
+}
+
+/// Empty if there is no limit.
+inline std::optional<int> takeBacksLeft(TakeBackLimit limit, int used)
+{
+    if (limit == TakeBackLimit::Any)
+        return std::nullopt;
+    return std::max((limit == TakeBackLimit::Three ? 3 : 0) - used, 0);
 }
 
 struct GomokuOptions

@@ -54,8 +54,9 @@ QJsonObject tallyJson(int level, const LevelTally &tally)
 void Records::addLinkResult(const QString &mode, const LinkResult &result)
 {
     std::vector<LinkResult> &results = linkResults[mode];
-    results.push_back(result);
-    std::ranges::stable_sort(results, std::greater(), &LinkResult::score);
+    results.insert(
+        std::ranges::upper_bound(results, result.score, std::greater(), &LinkResult::score),
+        result);
     results = bestOf(results);
 }
 

@@ -17,6 +17,7 @@ QString actionText(const Action &action, int size)
             [&](Place place) { return move(place.point); },
             [&](Pass) { return move({}); },
             [](ChooseColour choice) { return QString("choose " + nameString(choice.colour)); },
+            [](AgreeDraw) { return QString("draw"); },
             [](DeferChoice) { return QString("defer"); },
             [](Resign resign) { return QString("resign " + nameString(resign.seat)); },
             [](LoseOnTime loss) { return QString("timeout " + nameString(loss.seat)); },
@@ -31,6 +32,8 @@ Action readAction(JsonReader &read, const QJsonValue &value, int size)
     const QString object = text.section(u' ', 1);
     if (verb == "choose")
         return ChooseColour{read.named<Stone>(object)};
+    if (verb == "draw")
+        return AgreeDraw{};
     if (verb == "defer")
         return DeferChoice{};
     if (verb == "resign")
@@ -86,11 +89,40 @@ GomokuOptions readOptions(JsonReader &read, const QJsonValue &json)
     };
 }
 
+QJsonObject startJson(const Start &start)
+{
+    QJsonObject json{{"mover", nameString(start.mover)}};
+    for (const Stone colour : {Stone::Black, Stone::White}) {
+        const std::vector<Point> stones = start.board.stones(colour);
+        json[nameString(colour)] = QString::fromStdString(
+            formatMoves(std::vector<Move>(stones.begin(), stones.end()), start.board.size()));
+    }
+    return json;
+}
+
+GameState readStart(JsonReader &read, const QJsonValue &json, const Rules &rules)
+{
+    const Start empty{Board(rules.size)};
+    Start start{empty.board, read.named<Stone>(json["mover"])};
+    for (const Stone colour : {Stone::Black, Stone::White}) {
+        const auto stones =
+            parseMoves(read.string(json[nameString(colour)]).toStdString(), rules.size);
+        for (const Move stone : read.require(bool(stones)) ? *stones : std::vector<Move>()) {
+            if (read.require(stone && start.board.isFree(*stone)))
+                start.board.set(*stone, colour);
+        }
+    }
+    const bool fits =
+        start.mover != Stone::None && (rules.opening == Opening::Free || start == empty);
+    return {rules, read.require(fits) ? start : empty};
+}
+
 /// Fills the game's tree, and returns the position at each of its nodes.
-std::vector<GameState> readTree(JsonReader &read, const QJsonValue &json, GomokuGame &game)
+std::vector<GameState> readTree(JsonReader &read, const QJsonValue &json, const GameState &start,
+                                GomokuGame &game)
 {
     constexpr int maxNodes = 100'000;
-    std::vector<GameState> states{GameState(game.options.rules)};
+    std::vector<GameState> states{start};
     for (const QJsonValue node : read.array(json)) {
         const int parent = read.integer(node[0], 0, game.tree.size() - 1);
         const Action action = readAction(read, node[1], game.options.rules.size);
@@ -122,6 +154,8 @@ QJsonObject SavedGomoku::toJson() const
     return {
         {"options", optionsJson(game.options)},
         {"seed", seedToJson(game.seed)},
+        {"start", startJson(steps.front().state.start())},
+        {"givenMoves", game.givenMoves},
         {"takeBacksUsed", game.takeBacksUsed},
         {"hintsUsed", game.hintsUsed},
         {"counted", game.isCounted},
@@ -143,7 +177,8 @@ std::optional<SavedGomoku> SavedGomoku::fromJson(const QJsonObject &json)
     game.hintsUsed = read.integer(json["hintsUsed"], 0, 1'000'000);
     game.isCounted = read.boolean(json["counted"]);
 
-    const std::vector<GameState> states = readTree(read, json["nodes"], game);
+    const std::vector<GameState> states =
+        readTree(read, json["nodes"], readStart(read, json["start"], game.options.rules), game);
     for (const QJsonValue step : read.array(json["steps"])) {
         const int number = read.integer(step[0], 0, static_cast<int>(states.size()) - 1);
         const NodeId node{number};
@@ -156,6 +191,7 @@ std::optional<SavedGomoku> SavedGomoku::fromJson(const QJsonObject &json)
         saved.steps.push_back({node, states[number], {read.time(step[1]), read.time(step[2])}});
     }
     saved.current = read.integer(json["current"], 0, static_cast<int>(saved.steps.size()) - 1);
+    game.givenMoves = read.integer(json["givenMoves"], 0, saved.current);
     saved.thinkingTime = read.time(json["thinkingMs"]);
     return read.result(std::move(saved));
 }

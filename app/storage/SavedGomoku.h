@@ -27,6 +27,7 @@ struct GomokuGame
     GomokuOptions options;
     std::uint64_t seed = 0;
     gomoku::GameTree tree;
+    int givenMoves = 0; ///< Those of a position that is played on from.
     int takeBacksUsed = 0;
     int hintsUsed = 0;
     bool isCounted = false; ///< It has ended once, and that result is the one on record.
@@ -37,7 +38,7 @@ struct SavedGomoku
     static constexpr int version = 1;
 
     GomokuGame game;
-    std::vector<GomokuStep> steps; ///< From the empty board to the end of Redo.
+    std::vector<GomokuStep> steps; ///< From the start to the end of Redo.
     int current = 0;
     std::chrono::milliseconds thinkingTime{}; ///< Spent so far on the current step.
 

@@ -16,6 +16,8 @@ void visitFields(Preferences &p, Visitor &field)
     field("view/animations", p.animations);
     field("view/geometry", p.windowGeometry);
     field("view/lastGame", p.lastGame);
+    field("files/recent", p.recentFiles);
+    field("network/name", p.networkName);
     field("sound/muted", p.muted);
     field("sound/volume", p.volume, 1, 100);
 
@@ -134,7 +136,8 @@ void reconcile(Preferences &preferences)
         preferences.link.custom = LinkOptions().custom;
     for (const gomoku::Seat seat : allValues<gomoku::Seat>()) {
         PlayerSpec &player = preferences.gomoku.players[seat];
-        if (player.kind == PlayerKind::Program && player.program.isEmpty())
+        if (player.kind == PlayerKind::Remote
+            || (player.kind == PlayerKind::Program && player.program.isEmpty()))
             player.kind = PlayerKind::Computer;
     }
 }

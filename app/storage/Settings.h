@@ -34,6 +34,8 @@ struct Preferences
     LinkOptions link;
     GomokuOptions gomoku;
     QStringList programs; ///< The Gomocup engines that have been added.
+    QStringList recentFiles; ///< The latest first.
+    QString networkName;
     bool knowsLink = false; ///< The first game's introduction is no longer needed.
     bool knowsGomoku = false;
     QByteArray windowGeometry;

@@ -155,6 +155,8 @@ void GomokuView::paintCells(QPainter &painter, const QRectF &dirty)
             paintFreePoint(painter, point, cell);
         else
             paintPlayedStone(painter, point, cell, stone);
+        paintLineStone(painter, point, cell);
+        paintLabel(painter, point, cell);
     }
     paintWinningLine(painter, geometry);
 }
@@ -183,11 +185,9 @@ void GomokuView::paintPlayedStone(QPainter &painter, Point point, const QRectF &
     drawStone(painter, scaledAboutCentre(cell, 1.25 - 0.25 * landed), stone, 0.4 + 0.6 * landed);
 
     const bool isLast = cellData(point, GomokuModel::LastMoveRole).toBool();
-    if (m_showsNumbers) {
-        const QString number = cellData(point, GomokuModel::MoveNumberRole).toString();
-        painter.setFont(sizedFont(font(), cell.width() * (number.size() > 2 ? 0.34 : 0.42)));
-        painter.setPen(stone == Stone::Black ? Qt::white : Qt::black);
-        painter.drawText(cell, Qt::AlignCenter, number);
+    const int number = cellData(point, GomokuModel::MoveNumberRole).toInt();
+    if (m_showsNumbers && number > 0) {
+        paintNumber(painter, cell, stone, number);
         if (isLast)
             drawRing(painter, scaledAboutCentre(cell, 0.8),
                      QPen(QColor(vermilion), cell.width() / 14));
@@ -195,6 +195,44 @@ void GomokuView::paintPlayedStone(QPainter &painter, Point point, const QRectF &
         const QRectF dot = scaledAboutCentre(cell, 0.26);
         fillRounded(painter, dot, dot.width() / 2, QColor(vermilion));
     }
+}
+
+void GomokuView::paintLineStone(QPainter &painter, Point point, const QRectF &cell)
+{
+    const auto stone = cellData(point, GomokuModel::LineStoneRole).value<Stone>();
+    if (stone == Stone::None)
+        return;
+    // Smaller than a real stone, and ringed, so that nobody takes it for one.
+    const QRectF small = scaledAboutCentre(cell, 0.74);
+    paintStone(painter, small, stone, m_skin);
+    drawRing(painter, small, QPen(QColor(hintBlue), cell.width() / 16));
+    paintNumber(painter, cell, stone, cellData(point, GomokuModel::LineNumberRole).toInt());
+}
+
+void GomokuView::paintLabel(QPainter &painter, Point point, const QRectF &cell) const
+{
+    const auto label = cellData(point, GomokuModel::LabelRole).value<PointLabel>();
+    if (label.text.isEmpty())
+        return;
+    constexpr std::array<QRgb, 3> fills{0x4c5a66, 0x14753c, 0xc01c10};
+    const bool isOnStone = cellData(point, GomokuModel::StoneRole).value<Stone>() != Stone::None;
+    const qreal unit = cell.width();
+    const QRectF disc = isOnStone
+                            ? squareAround(cell.center() + QPointF(0.33, -0.33) * unit, unit * 0.58)
+                            : scaledAboutCentre(cell, 0.86);
+    painter.setPen(QPen(Qt::white, unit / 24));
+    painter.setBrush(QColor(fills[static_cast<std::size_t>(label.tone)]));
+    painter.drawEllipse(disc);
+    painter.setFont(
+        sizedFont(font(), disc.width() * (label.text.size() > 2 ? 0.38 : 0.54), QFont::Bold));
+    painter.drawText(disc, Qt::AlignCenter | Qt::TextDontClip, label.text);
+}
+
+void GomokuView::paintNumber(QPainter &painter, const QRectF &cell, Stone stone, int number) const
+{
+    painter.setFont(sizedFont(font(), cell.width() * (number > 99 ? 0.34 : 0.42)));
+    painter.setPen(stone == Stone::Black ? Qt::white : Qt::black);
+    painter.drawText(cell, Qt::AlignCenter, QString::number(number));
 }
 
 void GomokuView::paintWinningLine(QPainter &painter, const GridGeometry &geometry) const

@@ -196,6 +196,7 @@ void GridView::leaveEvent(QEvent *)
 void GridView::keyPressEvent(QKeyEvent *event)
 {
     const int key = event->key();
+    const bool hasShift = event->modifiers().testFlag(Qt::ShiftModifier);
     if (key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter) {
         if (event->isAutoRepeat())
             return;
@@ -205,8 +206,10 @@ void GridView::keyPressEvent(QKeyEvent *event)
         }
         m_showsCursor = true;
         updateCell(m_current);
-        trigger(m_current, event->modifiers().testFlag(Qt::ShiftModifier));
+        trigger(m_current, hasShift);
     } else if (const std::optional<Point> target = cursorTarget(key)) {
+        if (m_cursorNeedsShift && !hasShift)
+            return;
         m_showsCursor = true;
         setCurrentCell(*target);
     } else {

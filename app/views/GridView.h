@@ -33,6 +33,8 @@ public:
     Point currentCell() const { return m_current; }
     void setCurrentCell(Point cell);
 
+    /// Leaves the plain arrow keys to the page: the cursor then moves only with Shift held down.
+    void setCursorNeedsShift(bool needs) { m_cursorNeedsShift = needs; }
     void setAnimated(bool animated) { m_isAnimated = animated; }
     /// A veiled board shows nothing of the game, as during a pause.
     void setVeiled(bool veiled);
@@ -40,7 +42,7 @@ public:
     /// Ends every animation, for when the board has jumped to another position.
     virtual void settle();
 
-    QSize minimumSizeHint() const override { return {240, 200}; }
+    QSize minimumSizeHint() const override { return {80, 60}; }
 
 signals:
     /// By a click, Space or Enter.
@@ -106,6 +108,7 @@ private:
     Point m_current;
     std::optional<Point> m_hovered;
     bool m_showsCursor = false; ///< Only once the keyboard is in use.
+    bool m_cursorNeedsShift = false;
     bool m_isAnimated = true;
     bool m_isVeiled = false;
 };

@@ -62,8 +62,14 @@ struct LoseOnTime
     friend bool operator==(LoseOnTime, LoseOnTime) = default;
 };
 
+/// Both seats have agreed to it.
+struct AgreeDraw
+{
+    friend bool operator==(AgreeDraw, AgreeDraw) = default;
+};
+
 /// Everything that changes a game.
-using Action = std::variant<Place, Pass, ChooseColour, DeferChoice, Resign, LoseOnTime>;
+using Action = std::variant<Place, Pass, ChooseColour, DeferChoice, Resign, LoseOnTime, AgreeDraw>;
 
 inline Action actionFor(Move move)
 {

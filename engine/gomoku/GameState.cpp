@@ -161,6 +161,12 @@ std::optional<Refusal> GameState::apply(LoseOnTime loss)
     return std::nullopt;
 }
 
+std::optional<Refusal> GameState::apply(AgreeDraw)
+{
+    finish({Ending::Agreement});
+    return std::nullopt;
+}
+
 void GameState::advanceOpening()
 {
     const std::size_t firstStones = m_rules.opening == Opening::Swap2 ? 3 : 1;

@@ -20,7 +20,7 @@ enum class Phase {
     Over,
 };
 
-enum class Ending { Five, Foul, Resignation, Time, FullBoard, TwoPasses };
+enum class Ending { Five, Foul, Resignation, Time, FullBoard, TwoPasses, Agreement };
 
 struct Outcome
 {
@@ -90,6 +90,7 @@ private:
     std::optional<Refusal> apply(DeferChoice);
     std::optional<Refusal> apply(Resign resign);
     std::optional<Refusal> apply(LoseOnTime loss);
+    std::optional<Refusal> apply(AgreeDraw);
     void advanceOpening();
     void finish(Outcome outcome);
 

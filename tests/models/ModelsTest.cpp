@@ -47,7 +47,8 @@ private slots:
     void gomokuCellsDescribeThemselves()
     {
         GomokuModel model;
-        model.setPosition(test::played("f8a1g8a3h9a5h10a7", {gomoku::Rule::Renju}), Point{14, 0});
+        model.setPosition(test::played("f8a1g8a3h9a5h10a7", {gomoku::Rule::Renju}),
+                          {.hint = Point{14, 0}});
         QCOMPARE(spoken(model, test::pointNamed("h8")), "h8, empty, forbidden");
         QCOMPARE(spoken(model, test::pointNamed("a7")), "a7, white stone, last move");
         QCOMPARE(spoken(model, test::pointNamed("o15")), "o15, empty, hint");

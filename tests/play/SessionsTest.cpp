@@ -136,6 +136,28 @@ private slots:
         QVERIFY(launch.book.records().gomokuTallies.isEmpty());
     }
 
+    void aGamePlayedOnFromAPositionResumesAndIsNotTallied()
+    {
+        gomoku::Start start{gomoku::Board(), gomoku::Stone::White};
+        start.board.set(pointNamed("h8"), gomoku::Stone::Black);
+        const gomoku::GameState position = test::played("i9g7", gomoku::GameState({}, start));
+        const QTemporaryDir dir;
+        {
+            const Launch first(dir);
+            first.gomoku.startFrom(position,
+                                   {.players = {{PlayerKind::Computer}, {PlayerKind::Person}}}, 1);
+            QVERIFY(!first.gomoku.canTakeBack());
+            first.gomoku.submit(gomoku::Place{pointNamed("a1")});
+        }
+        const Launch second(dir);
+        second.gomoku.setPaused(false);
+        QCOMPARE(second.gomoku.state().board().count(gomoku::Stone::None), 225 - 4);
+        second.gomoku.resign();
+        QVERIFY(second.book.records().gomokuTallies.isEmpty());
+        second.gomoku.restart(2);
+        QVERIFY(second.gomoku.state().board() == position.board());
+    }
+
     void aLossToTheComputerIsRecorded()
     {
         const QTemporaryDir dir;

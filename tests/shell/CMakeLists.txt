@@ -1,2 +1,5 @@
 lian_add_test(GomokuWindowTest LIBRARIES lian_shell)
 lian_add_test(LinkWindowTest LIBRARIES lian_shell)
+lian_add_test(StudyWindowTest LIBRARIES lian_shell)
+lian_add_test(NetworkWindowTest LIBRARIES lian_shell)
+set_tests_properties(NetworkWindowTest PROPERTIES LABELS net RESOURCE_LOCK discovery-port)

@@ -109,7 +109,7 @@ private slots:
         const QTemporaryDir dir;
         Window w(dir);
         test::writeFile(dir.filePath("<b>trap.link"), "edge: closed\n1 1\n1 2\n2 1\n");
-        w.window.openFile(dir.filePath("<b>trap.link"));
+        w.window.navigator().openFile(dir.filePath("<b>trap.link"));
         QVERIFY(w.isDealt());
         QCOMPARE(w.window.windowTitle(), "Link · <b>trap — Lian");
 
@@ -127,7 +127,7 @@ private slots:
         const QTemporaryDir dir;
         Window w(dir);
         test::writeFile(dir.filePath("bad.link"), "1 1\n2 2 2\n");
-        w.window.openFile(dir.filePath("bad.link"));
+        w.window.navigator().openFile(dir.filePath("bad.link"));
         QTRY_VERIFY(w.shown<NoticeBar>());
         QVERIFY(w.shown<NoticeBar>()->notices().front().contains("Line 2"));
     }

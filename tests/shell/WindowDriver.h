@@ -3,6 +3,7 @@
 #include "play/Fixtures.h"
 #include "shell/Actions.h"
 #include "shell/MainWindow.h"
+#include "shell/Navigator.h"
 #include "shell/widgets/Dialog.h"
 #include "shell/widgets/MessageCard.h"
 #include "views/GridView.h"
@@ -21,7 +22,13 @@ public:
     explicit WindowDriver(const QTemporaryDir &dir)
         : store(dir.filePath("lian.ini"), QSettings::IniFormat)
         , window(settings, translator,
-                 {dir.path(), clock.source(), [] { return 42; }, {}, nodeBudget})
+                 {dir.path(),
+                  clock.source(),
+                  [] { return 42; },
+                  {},
+                  nodeBudget,
+                  {2000, 20000, 2000},
+                  "127.0.0.1"})
     {
         settings.set(&Preferences::muted, true);
         window.show();

@@ -21,12 +21,14 @@ Message GomokuMessages::result() const
     Message message{GomokuText::standing(state),
                     GomokuText::ending(state),
                     Card::Tone::Accent,
-                    {{tr("Play Again"), playAgain}}};
+                    {{tr("Review"), review}}};
+    if (playAgain)
+        message.choices.insert(message.choices.begin(), {tr("Play Again"), playAgain});
     if (options.solePerson() && state.outcome()->winner == options.solePerson())
         message.title = tr("You win!");
 
     const std::optional<Seat> computer = options.computerOpponent();
-    if (!computer)
+    if (!computer || !game.isWholeGame())
         return message;
     int &level = options.players[*computer].level;
     if (const std::optional<int> advised = records.advisedLevel(level)) {
@@ -83,7 +85,9 @@ QString GomokuMessages::prompt() const
 {
     const GameState &state = game.state();
     if (!game.awaitsInput())
-        return tr("Thinking…");
+        return game.options().players[state.seatToAct()].kind == PlayerKind::Remote
+                   ? tr("Waiting for your opponent…")
+                   : tr("Thinking…");
     if (declinedFoul)
         return GomokuText::forbidden(*declinedFoul);
     if (awaitsSecondClick)

@@ -17,7 +17,8 @@ struct GomokuMessages
     bool isFirstGame = false;
     bool awaitsSecondClick = false;
     std::optional<gomoku::Foul> declinedFoul;
-    std::function<void()> playAgain;
+    std::function<void()> playAgain; ///< Empty where that takes both players.
+    std::function<void()> review;
     std::function<void(const GomokuOptions &)> playWith;
 
     Message current() const;

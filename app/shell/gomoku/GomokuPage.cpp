@@ -1,15 +1,9 @@
 #include "shell/gomoku/GomokuPage.h"
 
-#include "core/Names.h"
 #include "shell/Services.h"
 #include "shell/Words.h"
-#include "shell/gomoku/GomokuMessages.h"
 #include "shell/gomoku/GomokuText.h"
 #include "shell/gomoku/NewGomokuDialog.h"
-#include "shell/gomoku/PlayerCard.h"
-#include "shell/widgets/HeadingCard.h"
-#include "shell/widgets/Table.h"
-#include "views/GomokuView.h"
 
 using namespace lian::gomoku;
 
@@ -17,44 +11,31 @@ namespace lian {
 
 GomokuPage::GomokuPage(Services &services)
     : GamePage(services)
-    , m_session(services.folder, services.records, services.environment.now,
-                services.environment.computersShortestTurn)
-    , m_game(m_session.controller())
-    , m_view(new GomokuView(m_model))
-    , m_heading(new HeadingCard)
-    , m_playerCards{new PlayerCard, new PlayerCard}
-    , m_moves(new Table)
+    , m_game(services.gomoku.controller())
+    , m_panel(services, m_game)
+    , m_exporter(this)
 {
-    layOut(m_view, {m_heading, m_playerCards.first, m_playerCards.second}, m_moves->onCard());
+    layOut(m_panel.view(), m_panel.cards(), m_panel.moveList());
     bindCommands();
 
-    connect(m_view, &GridView::cellActivated, this, &GomokuPage::onPointActivated);
-    connect(m_view, &GridView::veilActivated, this, [this] { setPaused(false); });
-    connect(&m_game, &GomokuController::played, this, &GomokuPage::onPlayed);
+    connect(m_panel.view(), &GridView::veilActivated, this, [this] { setPaused(false); });
+    connect(&m_panel, &GomokuPanel::changed, this, &GomokuPage::refreshIfShown);
+    connect(&m_exporter, &Exporter::failed, this, &Page::trouble);
     connect(&m_game, &GomokuController::clocksChanged, this, &GomokuPage::refreshClocks);
-    connect(&m_game, &GomokuController::changed, this, [this] {
-        m_declinedFoul.reset();
-        m_view->setPendingPoint({});
-        refreshIfShown();
+    connect(&m_game, &GomokuController::played, this, [this, &services] {
+        if (m_game.state().isOver())
+            services.archive.add(m_panel.archived());
     });
-    connect(&m_game, &GomokuController::foulDeclined, this,
-            [this, &services](Point point, Foul foul) {
-                m_declinedFoul = foul;
-                m_view->showRefusal(point);
-                services.sounds.play(Sound::Refusal);
-                refreshIfShown();
-            });
 }
 
 void GomokuPage::bindCommands()
 {
-    const auto restart = [this] { afterAsking([this] { start(m_game.options()); }); };
-    const auto resign = [this] {
-        Dialog::confirm(this, tr("Resign this game?"), tr("It will count as a loss."), tr("Resign"),
-                        [this] { m_game.resign(); });
-    };
+    const auto hasMoves = [this] { return !m_game.state().moves().empty(); };
+    const auto resign = [this] { confirmResignation([this] { m_game.resign(); }); };
     bind(Command::New, {[this] { chooseNewGame(); }});
-    bind(Command::Restart, {restart, [this] { return m_game.game().tree.size() > 1; }});
+    bind(Command::Restart,
+         {[this] { afterAsking([this] { restart(); }); },
+          [this] { return m_game.game().tree.size() > m_game.game().givenMoves + 1; }});
     bind(Command::Undo, {.run = [this] { m_game.takeBack(); },
                          .isEnabled = [this] { return m_game.canTakeBack(); },
                          .usesLeft = [this] { return m_game.takeBacksLeft(); },
@@ -65,6 +46,13 @@ void GomokuPage::bindCommands()
     bind(Command::Pass, {[this] { m_game.submit(Pass{}); },
                          [this] { return m_game.awaitsInput() && m_game.state().canPass(); }});
     bind(Command::Resign, {resign, [this] { return m_game.canResign(); }});
+    bind(Command::Review, {[this] { emit reviewRequested(m_panel.archived()); },
+                           [this] { return status() == Status::Over; }});
+    bind(Command::SaveAs, {[this] { m_exporter.saveRecord(m_panel.archived().record); }, hasMoves});
+    bind(Command::CopyMoves, {[this] { Exporter::copyMoves(m_game.state()); }, hasMoves});
+    bind(Command::ExportDiagram,
+         {[this] { m_exporter.saveDiagram(m_game.state(), services().settings->boardSkin); },
+          hasMoves});
 }
 
 QString GomokuPage::title() const
@@ -123,118 +111,38 @@ void GomokuPage::startAndRemember(const GomokuOptions &options)
 void GomokuPage::start(const GomokuOptions &options)
 {
     m_game.start(options, services().environment.newSeed());
-    m_view->settle();
     emit raised();
 }
 
-void GomokuPage::onPointActivated(Point point)
+void GomokuPage::playOn(const GameState &position, const GomokuOptions &options)
 {
-    const GameState &state = m_game.state();
-    if (!m_game.awaitsInput() || state.isChoiceDue() || !state.board().isFree(point))
-        return;
-    if (services().settings->confirmMoves && point != m_view->pendingPoint()
-        && !state.foulAt(point)) {
-        m_view->setPendingPoint(point);
-        m_declinedFoul.reset();
-        services().sounds.play(Sound::Select);
-        refreshIfShown();
-    } else {
-        m_game.submit(Place{point});
-    }
+    afterAsking([this, position, options] {
+        m_game.startFrom(position, options, services().environment.newSeed());
+        emit raised();
+    });
 }
 
-void GomokuPage::onPlayed(Seat seat, const Action &action)
+void GomokuPage::restart()
 {
-    const GameState &state = m_game.state();
-    Announcer::say(this, GomokuText::report(state, seat, action));
-    if (const auto *place = std::get_if<Place>(&action)) {
-        m_view->showPlacement(place->point);
-        services().sounds.play(Sound::Stone);
-    }
-    if (!state.isOver())
-        return;
-    const std::optional<Seat> winner = state.outcome()->winner;
-    const bool isHappy = winner && winner == m_game.options().solePerson().value_or(*winner);
-    services().sounds.play(isHappy ? Sound::Win : Sound::Loss);
-    services().settings.set(&Preferences::knowsGomoku, true);
+    m_game.restart(services().environment.newSeed());
 }
 
 void GomokuPage::refresh()
 {
-    const Rules &rules = m_game.options().rules;
-    m_heading->setTexts(GomokuText::rules(rules), Words::explain(rules.rule));
-    refreshBoard();
-    refreshPlayers();
+    m_panel.refresh();
     refreshClocks();
-    refreshMoves();
 
-    const GomokuMessages messages{
-        .game = m_game,
-        .records = services().records.records(),
-        .isFirstGame = !services().settings->knowsGomoku,
-        .awaitsSecondClick = m_view->pendingPoint().has_value(),
-        .declinedFoul = m_declinedFoul,
-        .playAgain = [this] { start(m_game.options()); },
-        .playWith = [this](const GomokuOptions &options) { startAndRemember(options); },
-    };
+    GomokuMessages messages = m_panel.messages();
+    messages.playAgain = [this] { restart(); };
+    messages.review = [this] { emit requested(Command::Review); };
+    messages.playWith = [this](const GomokuOptions &options) { startAndRemember(options); };
     setMessage(status() == Status::Paused ? pausedMessage() : messages.current());
-}
-
-void GomokuPage::refreshBoard()
-{
-    const GameState &state = m_game.state();
-    const auto *hinted = m_game.hint() ? std::get_if<Place>(&*m_game.hint()) : nullptr;
-    m_model.setPosition(state, hinted ? Move(hinted->point) : Move());
-
-    const Preferences &preferences = *services().settings;
-    m_view->setAccessibleName(tr("Gomoku board"));
-    m_view->setSkin(preferences.boardSkin);
-    m_view->setAnimated(preferences.animations);
-    m_view->setShowsNumbers(preferences.moveNumbers);
-    m_view->setVeiled(status() == Status::Paused);
-    m_view->setGhost(m_game.awaitsInput() && !state.isChoiceDue() ? state.colourToMove()
-                                                                  : Stone::None);
-    m_view->setWinningLine(state.isOver() ? state.outcome()->line : std::vector<Point>());
-}
-
-void GomokuPage::refreshPlayers()
-{
-    const GameState &state = m_game.state();
-    const GomokuOptions &options = m_game.options();
-    for (const Seat seat : allValues<Seat>()) {
-        m_playerCards[seat]->setPlayer(
-            GomokuText::areColoursSettled(state) ? state.colourOf(seat) : Stone::None,
-            GomokuText::role(state, seat),
-            seat == options.solePerson() ? tr("You") : Words::name(options.players[seat]),
-            !state.isOver() && seat == state.seatToAct());
-    }
 }
 
 void GomokuPage::refreshClocks()
 {
-    const bool hasClocks = m_game.options().hasClocks();
-    for (const Seat seat : allValues<Seat>())
-        m_playerCards[seat]->setTimeLeft(hasClocks ? std::optional(m_game.timeLeft(seat))
-                                                   : std::nullopt);
-    if (hasClocks && m_game.awaitsInput())
-        m_lowTime.check(m_game.timeLeft(m_game.state().seatToAct()), services().sounds, this);
-}
-
-void GomokuPage::refreshMoves()
-{
-    QList<QStringList> rows;
-    int number = 0;
-    for (const Move move : m_game.state().moves()) {
-        if (number % 2 == 0)
-            rows.emplace_back();
-        rows.back() << QStringLiteral("%1.  %2").arg(++number).arg(
-            GomokuText::move(move, m_game.options().rules.size));
-    }
-    m_moves->setAccessibleName(tr("Moves"));
-    m_moves->setHeaderLabels({Words::name(Stone::Black), Words::name(Stone::White)});
-    m_moves->setEmptyText(tr("The moves will be listed here."));
-    m_moves->setRows(rows);
-    m_moves->scrollToBottom();
+    const ClockTimes times{m_game.timeLeft(Seat::First), m_game.timeLeft(Seat::Second)};
+    m_panel.showClocks(m_game.options().hasClocks() ? std::optional(times) : std::nullopt);
 }
 
 } // namespace lian

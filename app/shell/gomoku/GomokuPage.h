@@ -1,18 +1,12 @@
 #pragma once
 
-#include "models/GomokuModel.h"
-#include "play/GomokuSession.h"
 #include "shell/GamePage.h"
-#include "shell/LowTimeWarning.h"
+#include "shell/gomoku/GomokuPanel.h"
+#include "shell/study/Exporter.h"
 
 namespace lian {
 
-class GomokuView;
-class HeadingCard;
-class PlayerCard;
-class Table;
-
-/// Where Gomoku is played.
+/// Where Gomoku is played at this computer.
 class GomokuPage : public GamePage
 {
     Q_OBJECT
@@ -30,6 +24,10 @@ public:
     /// Shows the New Game dialog.
     void chooseNewGame();
     void startTwoPlayers();
+    void playOn(const gomoku::GameState &position, const GomokuOptions &options);
+
+signals:
+    void reviewRequested(const lian::ArchivedGame &game);
 
 protected:
     Status status() const override { return m_game.status(); }
@@ -41,22 +39,12 @@ private:
     void bindCommands();
     void start(const GomokuOptions &options);
     void startAndRemember(const GomokuOptions &options);
-    void onPointActivated(Point point);
-    void onPlayed(gomoku::Seat seat, const gomoku::Action &action);
-    void refreshBoard();
-    void refreshPlayers();
+    void restart();
     void refreshClocks();
-    void refreshMoves();
 
-    GomokuSession m_session;
     GomokuController &m_game;
-    GomokuModel m_model;
-    GomokuView *m_view;
-    HeadingCard *m_heading;
-    PerSeat<PlayerCard *> m_playerCards;
-    Table *m_moves;
-    std::optional<gomoku::Foul> m_declinedFoul; ///< Until the game next changes.
-    LowTimeWarning m_lowTime;
+    GomokuPanel m_panel;
+    Exporter m_exporter;
 };
 
 } // namespace lian

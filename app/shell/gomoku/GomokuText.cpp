@@ -3,6 +3,7 @@
 #include "core/Overloaded.h"
 #include "gomoku/Notation.h"
 #include "shell/Words.h"
+#include "text/ReviewText.h"
 
 using namespace lian::gomoku;
 
@@ -17,6 +18,12 @@ QString GomokuText::rules(const Rules &rules)
 QString GomokuText::move(Move move, int boardSize)
 {
     return move ? QString::fromStdString(formatMove(move, boardSize)) : tr("pass");
+}
+
+QString GomokuText::line(std::span<const Point> points, int boardSize)
+{
+    return QString::fromStdString(
+        formatMoves(std::vector<Move>(points.begin(), points.end()), boardSize, " "));
 }
 
 bool GomokuText::areColoursSettled(const GameState &state)
@@ -56,6 +63,8 @@ QString GomokuText::ending(const GameState &state)
         return tr("%1 ran out of time.").arg(role(state, opposite(winner)));
     case Ending::FullBoard:
         return tr("The board is full.");
+    case Ending::Agreement:
+        return tr("The players agreed to a draw.");
     case Ending::TwoPasses:
         break;
     }
@@ -119,6 +128,14 @@ QString GomokuText::advice(const GameState &state, const Action &hint)
             [](auto) { return tr("Hint: pass."); },
         },
         hint);
+}
+
+QString GomokuText::verdict(const review::MoveReview &move)
+{
+    using Kind = review::Reason::Kind;
+    const bool isMoot =
+        move.reason.kind == Kind::OpeningStone || move.reason.kind == Kind::AlreadyLost;
+    return isMoot ? QString() : ReviewText::name(move.verdict);
 }
 
 QString GomokuText::forbidden(Foul foul)

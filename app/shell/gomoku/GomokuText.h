@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gomoku/GameState.h"
+#include "review/MoveReview.h"
 
 #include <QCoreApplication>
 
@@ -14,6 +15,8 @@ class GomokuText
 public:
     /// "Renju · 15×15 · Swap2"
     static QString rules(const gomoku::Rules &rules);
+    /// "h8 i9 g7"
+    static QString line(std::span<const Point> points, int boardSize);
     static QString move(gomoku::Move move, int boardSize);
     /// "Black", or "First player" until the colours are settled.
     static QString role(const gomoku::GameState &state, gomoku::Seat seat);
@@ -29,6 +32,8 @@ public:
     static QString report(const gomoku::GameState &state, gomoku::Seat seat,
                           const gomoku::Action &action);
     static QString advice(const gomoku::GameState &state, const gomoku::Action &hint);
+    /// Empty for a move that could not be good or bad: an opening stone, or one in a lost game.
+    static QString verdict(const review::MoveReview &move);
     static QString forbidden(gomoku::Foul foul);
     /// Why a line that one of the last two moves made does not win; usually empty.
     static QString voidLine(const gomoku::GameState &state);

@@ -2,6 +2,7 @@
 
 #include "gomocup/EngineHost.h"
 #include "shell/Words.h"
+#include "shell/gomoku/RuleRows.h"
 #include "shell/widgets/Controls.h"
 #include "shell/widgets/FilePicker.h"
 #include "shell/widgets/Picker.h"
@@ -29,7 +30,7 @@ NewGomokuDialog::NewGomokuDialog(Settings &settings, Records records, QWidget *p
     , m_form(addForm())
 {
     addPlayerRows();
-    addRuleRows();
+    RuleRows::add(m_form, m_options, [this] { refresh(); });
     fillPlayerLists();
 }
 
@@ -69,32 +70,6 @@ void NewGomokuDialog::addPlayerRows()
     moveTime->setSuffix(tr(" s a move"));
     m_moveTime = moveTime;
     m_form->addRow(tr("Engine time"), moveTime);
-}
-
-void NewGomokuDialog::addRuleRows()
-{
-    const auto onEdited = [this] { refresh(); };
-    m_form->addRow(tr("Rule"), newButtonPicker(m_options.rules.rule, Words::name, onEdited));
-    m_form->addRow(tr("Opening"), newButtonPicker(m_options.rules.opening, Words::name, onEdited));
-    m_form->addRow(tr("Take-backs"), newButtonPicker(m_options.takeBacks, Words::name, onEdited));
-    m_form->addRow(tr("Board size"),
-                   newNumberPicker(m_options.rules.size, Board::minSize, Board::maxSize, onEdited));
-
-    QSpinBox *minutes = newNumberPicker(m_options.clock, 0, GomokuOptions::maxClock, onEdited);
-    minutes->setSpecialValueText(tr("No clock"));
-    minutes->setSuffix(tr(" min each"));
-    minutes->setAccessibleName(tr("Clock"));
-    QSpinBox *increment =
-        newNumberPicker(m_options.increment, 0, GomokuOptions::maxIncrement, onEdited);
-    increment->setPrefix("+ ");
-    increment->setSuffix(tr(" s a move"));
-    increment->setAccessibleName(tr("Increment"));
-    m_increment = increment;
-    auto *row = new QHBoxLayout;
-    row->setSpacing(6);
-    row->addWidget(minutes);
-    row->addWidget(increment);
-    m_form->addRow(tr("Clock"), row);
 }
 
 std::vector<PlayerSpec> NewGomokuDialog::candidates() const
@@ -167,7 +142,6 @@ void NewGomokuDialog::refresh()
                             || m_options.players.second.kind == PlayerKind::Program;
     m_forget->setEnabled(hasProgram);
     m_form->setRowVisible(m_moveTime, hasProgram);
-    m_increment->setEnabled(m_options.hasClocks());
 
     if (hasProgram && !gomocup::EngineHost::canPlay(m_options.rules.opening))
         setObjection(tr("Outside engines cannot play the swap opening. Choose Free or Swap2."));

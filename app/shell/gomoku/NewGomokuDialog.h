@@ -21,7 +21,6 @@ public:
 
 private:
     void addPlayerRows();
-    void addRuleRows();
     std::vector<PlayerSpec> candidates() const;
     void fillPlayerLists();
     void chooseProgram();
@@ -35,7 +34,6 @@ private:
     PerSeat<QComboBox *> m_playerLists;
     QPushButton *m_forget = nullptr;
     QWidget *m_moveTime = nullptr;
-    QWidget *m_increment = nullptr;
 };
 
 } // namespace lian

@@ -8,9 +8,7 @@
 #include "shell/widgets/HeadingCard.h"
 #include "shell/widgets/Table.h"
 #include "text/LinkText.h"
-#include "views/LinkView.h"
 #include "views/art/Canvas.h"
-#include "views/art/Faces.h"
 
 #include <QButtonGroup>
 
@@ -21,10 +19,8 @@ namespace lian {
 EditorPage::EditorPage(Services &services)
     : BoardPage(services)
     , m_editor(services.folder)
-    , m_model([&services](int kind) {
-        return faceName(usableTileSet(services.settings->tileSet), kind);
-    })
-    , m_view(new LinkView(m_model))
+    , m_display(services)
+    , m_view(m_display.view())
     , m_heading(new HeadingCard)
     , m_options(new Table)
 {
@@ -58,8 +54,7 @@ EditorPage::EditorPage(Services &services)
     connect(&m_editor, &LevelEditor::changed, this, &EditorPage::refreshIfShown);
     connect(&m_editor, &LevelEditor::saveFailed, this,
             [this](const QString &path, const QString &reason) {
-                emit trouble(
-                    tr("%1 could not be saved: %2").arg(QDir::toNativeSeparators(path), reason));
+                emit trouble(Words::cannotSave(path, reason));
             });
 }
 
@@ -149,10 +144,7 @@ void EditorPage::showEvent(QShowEvent *event)
 void EditorPage::refresh()
 {
     const link::Layout &level = m_editor.layout();
-    m_model.setBoard(level.cells);
-    m_view->setAccessibleName(tr("Level drawing"));
-    m_view->setTileSet(services().settings->tileSet);
-    m_view->setEdge(level.edge);
+    m_display.show(level.cells, level.edge);
 
     const QString file =
         m_editor.isModified() ? tr("Not saved") : QFileInfo(m_editor.path()).fileName();

@@ -1,13 +1,12 @@
 #pragma once
 
-#include "models/LinkModel.h"
 #include "play/LevelEditor.h"
 #include "shell/BoardPage.h"
+#include "shell/link/LinkDisplay.h"
 
 namespace lian {
 
 class HeadingCard;
-class LinkView;
 class Table;
 
 /// Where the player draws levels of their own.
@@ -42,7 +41,7 @@ private:
     Message message();
 
     LevelEditor m_editor;
-    LinkModel m_model;
+    LinkDisplay m_display;
     LinkView *m_view;
     HeadingCard *m_heading;
     Table *m_options;

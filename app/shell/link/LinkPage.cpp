@@ -10,8 +10,6 @@
 #include "shell/widgets/HeadingCard.h"
 #include "shell/widgets/Table.h"
 #include "text/LinkText.h"
-#include "views/LinkView.h"
-#include "views/art/Faces.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -23,13 +21,9 @@ using Activity = LinkController::Activity;
 
 LinkPage::LinkPage(Services &services)
     : GamePage(services)
-    , m_session(services.folder, services.records, services.environment.now,
-                services.environment.solverBudget)
-    , m_game(m_session.controller())
-    , m_model([&services](int kind) {
-        return faceName(usableTileSet(services.settings->tileSet), kind);
-    })
-    , m_view(new LinkView(m_model))
+    , m_game(services.link.controller())
+    , m_display(services)
+    , m_view(m_display.view())
     , m_heading(new HeadingCard)
     , m_score(new ScoreCard(m_game))
     , m_best(new Table)
@@ -90,32 +84,19 @@ void LinkPage::showEvents()
 {
     Sounds &sounds = services().sounds;
     connect(&m_game, &LinkController::jumped, m_view, &LinkView::settle);
-    connect(&m_game, &LinkController::selected, this, [this, &sounds] {
-        sounds.play(Sound::Select);
-        Announcer::say(this, tr("Selected."));
-    });
-    connect(&m_game, &LinkController::refused, this, [this, &sounds](link::Move move) {
+    connect(&m_game, &LinkController::selected, this, [this] { m_display.showSelection(); });
+    connect(&m_game, &LinkController::shuffled, this, [this] { m_display.showShuffle(); });
+    connect(&m_game, &LinkController::refused, this, [this](link::Move move) {
         m_wasRefused = true;
-        m_view->showRefusal(move);
-        sounds.play(Sound::Refusal);
+        m_display.showRefusal(move);
         refreshIfShown();
     });
-    connect(&m_game, &LinkController::removed, this, [this, &sounds](const Removal &removal) {
-        m_view->showRemoval(removal);
-        if (removal.path.empty())
-            sounds.play(Sound::Bomb);
-        else
-            sounds.play(Sound::Match, removal.combo);
-        Announcer::say(this, tr("%n pair(s) left", nullptr, m_game.state().pairsLeft()));
+    connect(&m_game, &LinkController::removed, this, [this](const Removal &removal) {
+        m_display.showRemoval(removal, m_game.state().pairsLeft());
     });
     connect(&m_game, &LinkController::hinted, this, [this, &sounds] {
         sounds.play(Sound::Item);
         m_view->setCurrentCell(m_game.hint()->first);
-    });
-    connect(&m_game, &LinkController::shuffled, this, [this, &sounds] {
-        m_view->showShuffle();
-        sounds.play(Sound::Item);
-        Announcer::say(this, tr("Shuffled."));
     });
     connect(&m_game, &LinkController::won, this, [this, &sounds] {
         m_view->showVictory();
@@ -246,12 +227,8 @@ void LinkPage::refreshBoard()
     LinkMarks marks{.selected = m_game.selection(), .twins = m_game.twins()};
     if (const std::optional<link::Move> hint = m_game.hint())
         marks.hinted = {hint->first, hint->second};
-    m_model.setBoard(m_game.state().board().cells(), marks);
-
-    m_view->setAccessibleName(tr("Link board"));
-    m_view->setTileSet(services().settings->tileSet);
-    m_view->setAnimated(services().settings->animations);
-    m_view->setEdge(m_game.state().board().edge());
+    const link::LinkBoard &board = m_game.state().board();
+    m_display.show(board.cells(), board.edge(), marks);
     m_view->setVeiled(status() == Status::Paused);
     m_view->setAiming(m_game.activity() == Activity::AimingBomb);
 }

@@ -1,14 +1,13 @@
 #pragma once
 
-#include "models/LinkModel.h"
-#include "play/LinkSession.h"
+#include "play/LinkController.h"
 #include "shell/GamePage.h"
 #include "shell/LowTimeWarning.h"
+#include "shell/link/LinkDisplay.h"
 
 namespace lian {
 
 class HeadingCard;
-class LinkView;
 class ScoreCard;
 class Table;
 
@@ -50,9 +49,8 @@ private:
     void refreshBoard();
     void refreshBestResults();
 
-    LinkSession m_session;
     LinkController &m_game;
-    LinkModel m_model;
+    LinkDisplay m_display;
     LinkView *m_view;
     HeadingCard *m_heading;
     ScoreCard *m_score;

@@ -53,6 +53,11 @@ Sketch backArrow()
         .line({{15, 19}, {9, 19}});
 }
 
+Sketch chevron()
+{
+    return Sketch().line({{16, 6}, {10, 12}, {16, 18}});
+}
+
 Sketch speaker()
 {
     return Sketch().loop({{3.5, 9.5}, {7, 9.5}, {12, 5}, {12, 19}, {7, 14.5}, {3.5, 14.5}});
@@ -132,6 +137,25 @@ Sketch sketchOf(Glyph glyph)
         return s.arc({12, 12}, 9).line({{7.7, 12.3}, {10.8, 15.3}, {16.3, 9}});
     case Glyph::Cross:
         return s.line({{6, 6}, {18, 18}}).line({{18, 6}, {6, 18}});
+    case Glyph::First:
+        return chevron().line({{6, 6}, {6, 18}});
+    case Glyph::Back:
+        return chevron();
+    case Glyph::Forward:
+        return chevron().mirrored();
+    case Glyph::Last:
+        return chevron().line({{6, 6}, {6, 18}}).mirrored();
+    case Glyph::Gauge:
+        return s.arc({12, 14}, 9, -25, 230).line({{12, 14}, {16, 9}}).arc({12, 14}, 1);
+    case Glyph::Bolt:
+        return s.loop({{13.5, 3}, {12.5, 10}, {19, 10}, {10.5, 21}, {11.5, 14}, {5, 14}});
+    case Glyph::Chart:
+        return s.line({{4, 4}, {4, 20}, {20, 20}}).line({{8, 15}, {12, 9}, {15, 13}, {20, 6}});
+    case Glyph::Pencil:
+        return s.loop({{4, 20}, {5, 15}, {16, 4}, {20, 8}, {9, 19}})
+            .line({{13.5, 6.5}, {17.5, 10.5}});
+    case Glyph::Equal:
+        return s.arc({12, 12}, 9).line({{8, 10}, {16, 10}}).line({{8, 14}, {16, 14}});
     case Glyph::Query:
         return s.arc({12, 12}, 9)
             .arc({12, 9.8}, 2.8, 170, -260)

@@ -31,6 +31,15 @@ enum class Glyph {
     Tick,
     Cross,
     Query,
+    First,
+    Back,
+    Forward,
+    Last,
+    Gauge,
+    Bolt,
+    Chart,
+    Pencil,
+    Equal,
 };
 
 /// A line drawing that fills the square.

@@ -31,6 +31,13 @@ bool isPrimary(const QStyleOption &option, const QWidget *widget)
            || (button->isDefault() && qobject_cast<const QDialog *>(button->window()));
 }
 
+/// A line edit inside a spin box has none.
+bool hasFrame(const QStyleOption &option)
+{
+    const auto *frame = qstyleoption_cast<const QStyleOptionFrame *>(&option);
+    return frame && frame->lineWidth > 0;
+}
+
 bool showsFocus(const QStyleOption &option)
 {
     return has(option, QStyle::State_HasFocus) && has(option, QStyle::State_KeyboardFocusChange);
@@ -117,8 +124,7 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption *option, 
                     Qt::transparent);
         return;
     case PE_PanelLineEdit:
-        if (const auto *frame = qstyleoption_cast<const QStyleOptionFrame *>(option);
-            frame && frame->lineWidth > 0)
+        if (hasFrame(*option))
             drawField(*painter, *option);
         return;
     case PE_FrameFocusRect:
@@ -146,8 +152,8 @@ void Style::drawControl(ControlElement element, const QStyleOption *option, QPai
         painter->fillRect(option->rect, option->palette.window());
         if (has(*option, State_Selected))
             drawBox(*painter, grown(option->rect, -1), option->palette.mid(), Qt::transparent);
-        QCommonStyle::drawControl(element, option, painter,
-                                  widget); // NOLINT(*-parent-virtual-call): the text alone
+        // NOLINTNEXTLINE(bugprone-parent-virtual-call): this draws the text alone.
+        QCommonStyle::drawControl(element, option, painter, widget);
         return;
     case CE_HeaderSection:
     case CE_HeaderEmptyArea:
@@ -222,6 +228,13 @@ QRect Style::subControlRect(ComplexControl control, const QStyleOptionComplex *o
     const bool isText = (control == CC_ComboBox && part == SC_ComboBoxEditField)
                         || (control == CC_SpinBox && part == SC_SpinBoxEditField);
     return isText ? rect.adjusted(5, 0, 0, 0) : rect;
+}
+
+QRect Style::subElementRect(SubElement element, const QStyleOption *option,
+                            const QWidget *widget) const
+{
+    const QRect rect = QProxyStyle::subElementRect(element, option, widget);
+    return element == SE_LineEditContents && hasFrame(*option) ? rect.adjusted(6, 0, -6, 0) : rect;
 }
 
 int Style::styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,

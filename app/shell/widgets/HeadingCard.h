@@ -11,7 +11,8 @@ namespace lian {
 class HeadingCard : public Card
 {
 public:
-    HeadingCard()
+    explicit HeadingCard(TextStyle style = TextStyle::Strong)
+        : m_heading(newLabel(style))
     {
         auto *layout = new QVBoxLayout(this);
         layout->setContentsMargins(14, 10, 14, 10);
@@ -27,7 +28,7 @@ public:
     }
 
 private:
-    QLabel *m_heading = newLabel(TextStyle::Strong);
+    QLabel *m_heading;
     QLabel *m_detail = newLabel(TextStyle::Quiet);
 };
 

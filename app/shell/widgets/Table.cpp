@@ -4,6 +4,7 @@
 
 #include <QHeaderView>
 #include <QPainter>
+#include <QScrollBar>
 #include <QVBoxLayout>
 
 namespace lian {
@@ -22,15 +23,32 @@ Table::Table(QWidget *parent)
     header()->setSectionResizeMode(QHeaderView::Stretch);
     header()->setSectionsMovable(false);
     header()->setForegroundRole(QPalette::PlaceholderText);
+    for (const auto signal : {&QTreeWidget::clicked, &QTreeWidget::activated})
+        connect(this, signal, this,
+                [this](const QModelIndex &index) { emit rowChosen(index.row()); });
 }
 
 void Table::setRows(const QList<QStringList> &rows)
 {
     if (std::exchange(m_rows, rows) == rows)
         return;
-    clear();
-    for (const QStringList &row : rows)
-        addTopLevelItem(new QTreeWidgetItem(row));
+    // In place, so that the list stays scrolled as it was.
+    while (topLevelItemCount() > rows.size())
+        delete topLevelItem(topLevelItemCount() - 1);
+    for (int row = 0; row < rows.size(); ++row) {
+        QTreeWidgetItem *item =
+            row < topLevelItemCount() ? topLevelItem(row) : new QTreeWidgetItem(this);
+        for (int column = 0; column < std::max<int>(item->columnCount(), rows[row].size());
+             ++column)
+            item->setText(column, rows[row].value(column));
+    }
+}
+
+void Table::setChosenRow(int row)
+{
+    setSelectionMode(SingleSelection);
+    if (std::exchange(m_chosenRow, row) != row || selectedItems().isEmpty())
+        setCurrentItem(topLevelItem(row));
 }
 
 void Table::setEmptyText(const QString &text)
@@ -46,6 +64,18 @@ QWidget *Table::onCard()
     layout->setContentsMargins(10, 6, 10, 8);
     layout->addWidget(this);
     return card;
+}
+
+void Table::resizeEvent(QResizeEvent *event)
+{
+    // The cards above grow and shrink with what they say, and must not push the place out of view.
+    const bool wasAtEnd = verticalScrollBar()->value() > 0
+                          && verticalScrollBar()->value() == verticalScrollBar()->maximum();
+    QTreeWidget::resizeEvent(event);
+    if (!selectedItems().isEmpty())
+        scrollToItem(currentItem());
+    else if (wasAtEnd)
+        scrollToBottom();
 }
 
 void Table::paintEvent(QPaintEvent *event)

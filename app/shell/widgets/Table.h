@@ -16,15 +16,24 @@ public:
     /// Shown in the middle while there are no rows.
     void setEmptyText(const QString &text);
 
+    /// Lets the player pick a row, and marks this one. Nothing is marked outside the rows.
+    void setChosenRow(int row);
+
     /// A card with the table inside.
     QWidget *onCard();
 
+signals:
+    /// By a click or by Enter.
+    void rowChosen(int row);
+
 protected:
+    void resizeEvent(QResizeEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
 
 private:
     QList<QStringList> m_rows;
     QString m_emptyText;
+    int m_chosenRow = -1;
 };
 
 } // namespace lian

@@ -1,0 +1,183 @@
+#include "net/Guest.h"
+
+#include "core/Overloaded.h"
+
+namespace lian::net {
+namespace {
+
+constexpr std::chrono::seconds redialInterval{1};
+/// The host sends a whole round at once.
+constexpr int hostBurst = Table::maxEvents + 100;
+
+int ownPairsLeft(const Table &table)
+{
+    return table.link()->board(Side::Guest).state.pairsLeft();
+}
+
+} // namespace
+
+Guest::Guest(SavedMatch match, bool hasAccepted, Dial dial, TimeSource now)
+    : Peer(std::move(match), hasAccepted ? Stage::Reconnecting : Stage::Waiting, std::move(now))
+    , m_dial(std::move(dial))
+    , m_hasAccepted(hasAccepted)
+{
+    this->dial();
+}
+
+void Guest::accept()
+{
+    if (stage() != Stage::Offered)
+        return;
+    m_hasAccepted = true;
+    m_connection->send(Accept{});
+    setStage(Stage::Waiting);
+}
+
+void Guest::submit(const Deed &deed)
+{
+    if (!isLive()
+        || !shownTable().allows({Side::Guest, deed, std::max(clock(), m_clock.elapsed())}))
+        return;
+    if (stage() == Stage::Playing && !m_loading)
+        request(deed);
+    if (const auto *pair = std::get_if<LinkPair>(&deed); pair && m_table->link()->isRace()) {
+        m_unconfirmed.push_back({*pair, ownPairsLeft(shownTable())});
+        runAhead();
+        emit changed();
+    }
+}
+
+void Guest::leave()
+{
+    m_connection->close(Reason::Left); // The host takes that as a resignation.
+    setStage(Stage::Ended);
+}
+
+void Guest::tick()
+{
+    if (m_connection->isOpen())
+        m_connection->tick({});
+    else if (stage() == Stage::Reconnecting && m_connection->age() >= redialInterval)
+        dial();
+}
+
+void Guest::dial()
+{
+    m_connection = std::make_unique<Connection>(m_dial(), m_now, hostBurst);
+    connect(m_connection.get(), &Connection::received, this, &Guest::onMessage);
+    connect(m_connection.get(), &Connection::ended, this, &Guest::onEnded);
+    m_connection->send(Hello{protocolVersion, m_match.code, m_match.token, m_match.name});
+}
+
+void Guest::onMessage(const Message &message)
+{
+    const bool isInOrder = std::visit(Overloaded{
+                                          [this](const Offer &offer) { return onOffer(offer); },
+                                          [this](const Begin &begin) { return onBegin(begin); },
+                                          [this](const Event &event) { return onEvent(event); },
+                                          [this](Ping ping) {
+                                              m_clock.setElapsed(ping.at);
+                                              return true;
+                                          },
+                                          [](const auto &) { return false; },
+                                      },
+                                      message);
+    if (!isInOrder)
+        m_connection->close(Reason::Illegal);
+}
+
+bool Guest::onOffer(const Offer &offer)
+{
+    if (stage() == Stage::Playing)
+        return false;
+    // Our acceptance may have been lost with a connection. It holds for the same terms only.
+    const bool wasAccepted = m_hasAccepted && offer.terms == m_match.round.terms;
+    m_hasAccepted = false;
+    m_match.round.terms = offer.terms;
+    m_match.opponent = offer.name;
+    setStage(Stage::Offered);
+    if (wasAccepted)
+        accept();
+    return true;
+}
+
+bool Guest::onBegin(const Begin &begin)
+{
+    const bool isRematch = m_table && m_table->isRematchAgreed();
+    if (!m_hasAccepted || begin.round.terms != m_match.round.terms || m_loading
+        || (stage() == Stage::Playing && !isRematch))
+        return false;
+    m_match.opponent = begin.name;
+    m_loading.emplace(begin.round);
+    m_eventsToLoad = begin.eventCount;
+    finishLoading();
+    return true;
+}
+
+bool Guest::onEvent(const Event &event)
+{
+    if (m_loading) {
+        if (!m_loading->apply(event))
+            return false;
+        finishLoading();
+        return true;
+    }
+    if (stage() != Stage::Playing || !m_table->apply(event))
+        return false;
+    m_clock.setElapsed(event.at);
+    runAhead();
+    emit happened(event);
+    emit changed();
+    return true;
+}
+
+void Guest::finishLoading()
+{
+    if (m_loading->eventCount() < m_eventsToLoad)
+        return;
+    if (m_table && m_table->round() != m_loading->round())
+        m_unconfirmed.clear();
+    m_table = std::exchange(m_loading, {});
+    m_match.round = m_table->round();
+    m_farewell.reset();
+    m_clock.setElapsed({});
+    runAhead();
+    for (const UnconfirmedPair &unconfirmed : m_unconfirmed)
+        request(unconfirmed.pair);
+    emit tableLoaded();
+    setStage(Stage::Playing);
+}
+
+void Guest::onEnded(Bye bye)
+{
+    m_loading.reset();
+    const bool isAccident = bye.reason == Reason::Dropped || bye.reason == Reason::Silent;
+    m_farewell = isAccident && stage() == Stage::Waiting ? Bye{Reason::Unreachable} : bye;
+    setStage(isAccident && m_hasAccepted ? Stage::Reconnecting : Stage::Ended);
+}
+
+void Guest::request(const Deed &deed)
+{
+    m_connection->send(Request{m_table->round().number, m_table->eventCount(), deed});
+}
+
+/// Forgets the pairs that the host has confirmed, and plays the rest on a copy of the table.
+void Guest::runAhead()
+{
+    m_ahead.reset();
+    while (!m_unconfirmed.empty() && m_unconfirmed.front().pairsBefore > ownPairsLeft(*m_table))
+        m_unconfirmed.pop_front();
+    if (m_unconfirmed.empty())
+        return;
+    Table ahead = *m_table;
+    for (const auto &[pair, pairsBefore] : m_unconfirmed) {
+        // The race has ended, or a restarted host has lost the pairs that these built on.
+        if (pairsBefore != ownPairsLeft(ahead) || !ahead.apply({Side::Guest, pair, clock()})) {
+            m_unconfirmed.clear();
+            return;
+        }
+    }
+    m_ahead = std::move(ahead);
+}
+
+} // namespace lian::net

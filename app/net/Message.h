@@ -1,0 +1,95 @@
+#pragma once
+
+#include "net/Event.h"
+
+#include <QByteArray>
+
+// The protocol, as docs/network.md describes it.
+
+namespace lian::net {
+
+/// Covers the rules and the Link dealer too: both ends must deal a seed alike.
+inline constexpr int protocolVersion = 1;
+inline constexpr quint16 defaultPort = 47815;
+inline constexpr int maxMessageBytes = 2048;
+inline constexpr int maxNameLength = 24;
+inline constexpr int maxSecretLength = 64;
+
+/// Why a connection ended. The last two are never sent.
+enum class Reason {
+    Left,
+    OtherVersion,
+    WrongCode,
+    TooManyGuesses,
+    Full,
+    Malformed,
+    Oversized,
+    Flooding,
+    Illegal,
+    Silent,
+    Dropped,
+    Unreachable,
+};
+
+constexpr auto namesOf(Reason)
+{
+    return std::array{"left",    "other-version", "wrong-code", "too-many-guesses",
+                      "full",    "malformed",     "oversized",  "flooding",
+                      "illegal", "silent",        "dropped",    "unreachable"};
+}
+
+struct Hello
+{
+    int version = protocolVersion;
+    QString code;
+    QString token; ///< Made up by the guest, who is known by it from then on.
+    QString name;
+};
+
+struct Offer
+{
+    QString name;
+    Terms terms;
+};
+
+struct Accept
+{
+};
+
+/// The round from its start. Its events so far follow at once.
+struct Begin
+{
+    QString name;
+    Round round;
+    int eventCount = 0;
+};
+
+struct Request
+{
+    int round = 0;
+    int seen = 0; ///< How many of the round's events the guest had.
+    Deed deed;
+};
+
+struct Ping
+{
+    std::chrono::milliseconds at{}; ///< The host's clock.
+};
+
+struct Bye
+{
+    Reason reason = Reason::Left;
+    int version = protocolVersion;
+};
+
+using Message = std::variant<Hello, Offer, Accept, Begin, Request, Event, Ping, Bye>;
+
+/// One line, with its end.
+QByteArray encode(const Message &message);
+/// Empty if the line is malformed. Of a Hello in another version, only the version is read.
+std::optional<Message> decode(const QByteArray &line);
+
+/// On one line, without control characters, and no longer than maxNameLength.
+QString cleanName(const QString &name);
+
+} // namespace lian::net

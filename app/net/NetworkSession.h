@@ -1,0 +1,67 @@
+#pragma once
+
+#include "net/Discovery.h"
+#include "net/Peer.h"
+#include "storage/SaveSlot.h"
+
+#include <QTcpServer>
+
+namespace lian::net {
+
+/// Joins a Peer to the network and the disk. It listens, announces and keeps a timer only while
+/// there is a match, and it saves an unfinished one so that resume() can take it up after a kill.
+class NetworkSession : public QObject
+{
+    Q_OBJECT
+
+public:
+    struct ListenFailure
+    {
+        QAbstractSocket::SocketError error;
+        QString detail;
+    };
+
+    NetworkSession(DataFolder &folder, TimeSource now);
+
+    /// Null until there is a match, and again after close().
+    Peer *peer() const { return m_peer.get(); }
+    /// A game has begun and is not over, whether or not the connection is up.
+    bool isGameUnderWay() const;
+    /// Why the last host() or resume() came to nothing.
+    const std::optional<ListenFailure> &listenFailure() const { return m_listenFailure; }
+    /// Where a guest can reach this host.
+    QList<Address> addresses() const;
+
+    /// Takes up the saved match, if there is one. Call it before the window is shown.
+    void resume();
+    /// An empty code is made up, and port 0 is any free one.
+    void host(SavedMatch match);
+    void join(const Address &address, const QString &code, const QString &name);
+    /// As the guest, takes the terms that were offered.
+    void accept();
+    /// Leaves the match, and forgets it.
+    void close();
+
+signals:
+    /// Anything may have changed, peer() included.
+    void changed();
+    void ticked();
+    // The peer's own signals, from whichever there is.
+    void tableLoaded();
+    void happened(const lian::net::Event &event);
+
+private:
+    void dial(SavedMatch match, bool hasAccepted);
+    void adopt(std::unique_ptr<Peer> peer);
+    void onPeerChanged();
+
+    TimeSource m_now;
+    SaveSlot m_slot;
+    QTcpServer m_server;
+    std::unique_ptr<Beacon> m_beacon;
+    std::unique_ptr<Peer> m_peer;
+    std::optional<ListenFailure> m_listenFailure;
+    QTimer m_timer;
+};
+
+} // namespace lian::net

@@ -1,0 +1,26 @@
+#include "net/Peer.h"
+
+namespace lian::net {
+
+Peer::Peer(SavedMatch match, Stage stage, TimeSource now)
+    : m_match(std::move(match))
+    , m_now(std::move(now))
+    , m_clock(m_now)
+    , m_stage(stage)
+{
+}
+
+bool Peer::isLive() const
+{
+    const bool isRace = m_table && m_table->round().terms.contest == Contest::LinkRace;
+    return m_stage == Stage::Playing || (m_stage == Stage::Reconnecting && isRace);
+}
+
+void Peer::setStage(Stage stage)
+{
+    m_stage = stage;
+    m_clock.setRunning(stage == Stage::Playing);
+    emit changed();
+}
+
+} // namespace lian::net

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QObject>
+
+namespace lian::net {
+
+/// A stream of bytes to the other end: a socket, or a test's imitation of a bad one. Destroying
+/// it closes it, after what has been written has had a moment to leave.
+class Wire : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Emits nothing from within the call.
+    virtual void write(const QByteArray &bytes) = 0;
+
+signals:
+    void received(const QByteArray &bytes);
+    void broken();
+};
+
+} // namespace lian::net

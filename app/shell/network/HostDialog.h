@@ -1,0 +1,39 @@
+#pragma once
+
+#include "net/SavedMatch.h"
+#include "shell/widgets/Dialog.h"
+#include "storage/Settings.h"
+
+class QComboBox;
+class QFormLayout;
+class QLineEdit;
+
+namespace lian {
+
+/// Terms that follow the user's last choices for games at this computer.
+net::Terms usualTerms(const Preferences &preferences, net::Contest contest);
+
+/// Chooses the game to host.
+class HostDialog : public Dialog
+{
+    Q_OBJECT
+
+public:
+    HostDialog(const Preferences &preferences, const QString &name, QWidget *parent);
+
+    net::SavedMatch match() const;
+
+private:
+    void refresh();
+
+    Preferences m_choices;
+    net::Terms m_terms;
+    int m_port = net::defaultPort;
+    QFormLayout *m_form;
+    QLineEdit *m_name;
+    QComboBox *m_order;
+    int m_firstGomokuRow = 0;
+    int m_firstLinkRow = 0;
+};
+
+} // namespace lian

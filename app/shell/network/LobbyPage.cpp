@@ -1,0 +1,128 @@
+#include "shell/network/LobbyPage.h"
+
+#include "shell/Services.h"
+#include "shell/network/NetworkText.h"
+#include "shell/widgets/Announcer.h"
+#include "shell/widgets/Controls.h"
+#include "shell/widgets/Picture.h"
+#include "views/art/Logo.h"
+
+#include <QBoxLayout>
+
+using lian::net::Peer;
+
+namespace lian {
+
+LobbyPage::LobbyPage(Services &services)
+    : Page(services)
+    , m_invitation(newInvitation())
+    , m_message(new MessageCard)
+{
+    auto *logo = new Picture(paintLogo);
+    logo->setFixedSize(64, 64);
+    auto *column = new QVBoxLayout;
+    column->addStretch();
+    column->addWidget(logo, 0, Qt::AlignHCenter);
+    for (QWidget *card : {m_invitation, static_cast<QWidget *>(m_message)}) {
+        card->setFixedWidth(fontInfo().pixelSize() * 36);
+        column->addWidget(card);
+    }
+    column->addStretch();
+    auto *layout = new QHBoxLayout(this);
+    layout->addStretch();
+    layout->addLayout(column);
+    layout->addStretch();
+    connect(&services.network, &net::NetworkSession::changed, this, &LobbyPage::refreshIfShown);
+}
+
+QWidget *LobbyPage::newInvitation()
+{
+    auto *card = new Card;
+    card->setTone(Card::Tone::Accent);
+    auto *layout = new QVBoxLayout(card);
+    layout->setSpacing(2);
+    QLabel *codeCaption = newLabel(TextStyle::Quiet);
+    QLabel *addressCaption = newLabel(TextStyle::Quiet);
+    translateWith(card, [=] {
+        codeCaption->setText(tr("Join code"));
+        addressCaption->setText(tr("Address"));
+    });
+    m_code = newLabel(TextStyle::Title);
+    m_address = newLabel(TextStyle::Heading);
+    m_otherAddresses = newLabel(TextStyle::Quiet);
+    for (QLabel *label : {codeCaption, m_code, addressCaption, m_address, m_otherAddresses}) {
+        label->setAlignment(Qt::AlignCenter);
+        label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        layout->addWidget(label);
+    }
+    return card;
+}
+
+void LobbyPage::refresh()
+{
+    const net::NetworkSession &network = services().network;
+    const Peer *peer = network.peer();
+    const bool isInviting =
+        peer && peer->side() == net::Side::Host && peer->stage() == Peer::Stage::Waiting;
+    m_invitation->setVisible(isInviting);
+    QString spoken;
+    if (isInviting) {
+        QStringList addresses;
+        for (const net::Address &address : network.addresses().mid(0, 4))
+            addresses << address.toString();
+        m_code->setText(peer->match().code);
+        m_address->setText(addresses.takeFirst());
+        m_otherAddresses->setText(addresses.join(u'\n'));
+        m_otherAddresses->setHidden(addresses.isEmpty());
+        spoken = tr("Join code") + u' ' + m_code->text() + u'\n' + m_address->text();
+    }
+    const Message current = message();
+    Announcer::say(this, QStringList{current.title, spoken, current.text}.join(u'\n'));
+    m_message->setMessage(current);
+}
+
+Message LobbyPage::message()
+{
+    net::NetworkSession &network = services().network;
+    const Peer *peer = network.peer();
+    const auto go = [this](Command command) {
+        return [this, command] { emit requested(command); };
+    };
+    const Choice cancel{tr("Cancel"), go(Command::Home)};
+
+    if (const auto &failure = network.listenFailure()) {
+        return {tr("Cannot host the game"),
+                NetworkText::failure(*failure),
+                Card::Tone::Warning,
+                {{tr("Try Again"), go(Command::HostGame)}, cancel}};
+    }
+    if (!peer)
+        return {};
+    const QString terms = NetworkText::terms(peer->match().round.terms, peer->side());
+    if (peer->side() == net::Side::Host) {
+        return {tr("Waiting for a guest…"),
+                tr("On the other computer, choose Join Game and enter the code.") + "\n\n" + terms,
+                Card::Tone::Plain,
+                {cancel},
+                true};
+    }
+    if (peer->stage() == Peer::Stage::Offered) {
+        return {tr("%1 invites you").arg(NetworkText::opponent(*peer)),
+                terms,
+                Card::Tone::Accent,
+                {{tr("Accept"), [&network] { network.accept(); }}, {tr("Decline"), cancel.run}}};
+    }
+    if (peer->stage() == Peer::Stage::Ended) {
+        return {tr("Cannot join the game"),
+                NetworkText::farewell(*peer),
+                Card::Tone::Warning,
+                {{tr("Try Again"), go(Command::JoinGame)}, cancel}};
+    }
+    return {peer->stage() == Peer::Stage::Reconnecting ? tr("Reconnecting…") : tr("Connecting…"),
+            net::Address{peer->match().address, peer->match().port}.toString(),
+            Card::Tone::Plain,
+            {cancel},
+            true};
+}
+
+} // namespace lian

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "net/Message.h"
+#include "net/NetworkSession.h"
+
+#include <QCoreApplication>
+
+namespace lian {
+
+/// Sentences about a match over the network.
+class NetworkText
+{
+    Q_DECLARE_TR_FUNCTIONS(NetworkText)
+
+public:
+    static QString name(net::Contest contest);
+    static QString name(link::Preset preset);
+    static QString opponent(const net::Peer &peer);
+    /// The rules in a few lines, as they are for that side.
+    static QString terms(const net::Terms &terms, net::Side side);
+    /// Why the connection ended, and what to try.
+    static QString farewell(const net::Peer &peer);
+    static QString failure(const net::NetworkSession::ListenFailure &failure);
+};
+
+} // namespace lian

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "gomoku/Record.h"
+#include "storage/GomokuOptions.h"
+
+#include <QCoreApplication>
+
+#include <functional>
+
+class QWidget;
+
+namespace lian {
+
+class RecordDocument;
+
+/// The analysis board's small forms.
+class AnalysisDialogs
+{
+    Q_DECLARE_TR_FUNCTIONS(AnalysisDialogs)
+
+public:
+    static void askForBoard(QWidget *parent, gomoku::Rules rules,
+                            const std::function<void(gomoku::Rules)> &onAccepted);
+    /// The players' names and the rule. `onRuleRefused` is called if a move would break that rule.
+    static void editGameInfo(QWidget *parent, RecordDocument &document,
+                             const std::function<void()> &onRuleRefused);
+    /// The player is offered the colour to move.
+    static void askForOpponent(QWidget *parent, const gomoku::GameState &position, int level,
+                               const std::function<void(const GomokuOptions &)> &onAccepted);
+};
+
+} // namespace lian

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "shell/BoardPage.h"
+#include "shell/gomoku/GomokuDisplay.h"
+#include "shell/study/Exporter.h"
+#include "study/AnalysisController.h"
+#include "study/ArchivedGame.h"
+#include "study/Exercise.h"
+#include "study/RecordLoader.h"
+
+namespace lian {
+
+class HeadingCard;
+class MoveListCard;
+class ReviewCard;
+
+/// Where Gomoku records are read, edited, analysed and reviewed.
+class AnalysisPage : public BoardPage
+{
+    Q_OBJECT
+
+public:
+    explicit AnalysisPage(Services &services);
+
+    AnalysisController &controller() { return m_analysis; }
+
+    QString title() const override;
+    std::vector<std::vector<Command>> tools() const override;
+    void suspend() override { m_analysis.suspend(); }
+    void resume() override { m_analysis.resume(); }
+
+    // Each of these asks first if there are unsaved changes.
+    void openFile(const QString &path);
+    void review(const ArchivedGame &game);
+    void paste();
+
+signals:
+    void fileOpened(const QString &path);
+    void playOnRequested(const lian::gomoku::GameState &position,
+                         const lian::GomokuOptions &options);
+    void retryRequested(const std::vector<lian::Exercise> &mistakes);
+
+protected:
+    void refresh() override;
+    void wheelEvent(QWheelEvent *event) override;
+
+private:
+    void bindFileCommands();
+    void bindBoardCommands();
+    void connectEvents();
+    void afterAsking(const std::function<void()> &replace);
+    void onLoaded(const LoadedFile &file);
+    void showGame(const LoadedFile &file, int game);
+    void chooseEncoding();
+    void saveAs();
+    void onPointActivated(Point point);
+    void onReviewFinished();
+    std::vector<Exercise> mistakes() const;
+    void refreshHeading();
+    std::optional<Message> ownMessage();
+
+    AnalysisController m_analysis;
+    RecordDocument &m_document;
+    RecordLoader m_loader;
+    Exporter m_exporter;
+    GomokuDisplay m_display;
+    HeadingCard *m_heading;
+    ReviewCard *m_reviewCard;
+    MoveListCard *m_moveList;
+
+    bool m_isSettingUp = false;
+    std::optional<gomoku::Stone> m_playerColour; ///< In a game of the player's own.
+    std::optional<gomoku::Foul> m_declinedFoul;
+    QString m_encodingNotice; ///< Until it is dismissed, or another record is shown.
+    int m_wheelTurn = 0; ///< Touchpads send a notch in many small parts.
+};
+
+} // namespace lian

@@ -1,0 +1,131 @@
+#include "gomoku/Positions.h"
+#include "shell/CommandLine.h"
+#include "shell/WindowDriver.h"
+#include "shell/widgets/Table.h"
+#include "views/LinkView.h"
+
+#include <QLabel>
+
+// Two real windows, joined over loopback.
+
+using namespace lian;
+using test::eventually;
+
+namespace {
+
+struct PeerWindow : test::WindowDriver
+{
+    using WindowDriver::WindowDriver;
+
+    [[nodiscard]] bool says(const QString &title) const
+    {
+        return eventually([&] { return message().title == title; });
+    }
+
+    const net::NetworkSession &session() const { return window.services().network; }
+};
+
+struct TwoWindows
+{
+    explicit TwoWindows(const net::Terms &terms)
+    {
+        host.window.navigator().network().host(
+            {.name = "<b>Ann", .port = 0, .code = "42", .round = {terms}});
+        guest.window.navigator().network().join(host.session().addresses().front(), " ４２ ", "Bo");
+    }
+
+    [[nodiscard]] bool begin() const
+    {
+        return guest.says("<b>Ann invites you") && guest.press("Accept")
+               && eventually([this] { return guest.shown<GridView>() != nullptr; });
+    }
+
+    [[nodiscard]] bool haveMoves(int count) const
+    {
+        const auto has = [count](const PeerWindow &end) {
+            return std::ssize(end.session().peer()->table()->gomoku()->state().moves()) == count;
+        };
+        return eventually([&] { return has(host) && has(guest); });
+    }
+
+    std::array<QTemporaryDir, 2> folders;
+    PeerWindow host{folders[0]};
+    PeerWindow guest{folders[1]};
+};
+
+} // namespace
+
+class NetworkWindowTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void gomokuWithATakeBackAndARematch()
+    {
+        const TwoWindows w({});
+        QVERIFY(w.begin());
+        for (const Command help :
+             {Command::Hint, Command::Analysis, Command::PlayGomoku, Command::Open})
+            QVERIFY(!w.guest.isEnabled(help));
+
+        w.host.click({0, 0});
+        QVERIFY(w.guest.says("White to move") && w.host.press("Undo"));
+        QVERIFY(w.guest.says("Do you agree?") && w.guest.press("Accept"));
+        for (int x = 0; x < 5; ++x) {
+            QVERIFY(w.haveMoves(2 * x));
+            w.host.click({x, 7});
+            QVERIFY(w.haveMoves(2 * x + 1));
+            w.guest.click({x, 9});
+        }
+        QCOMPARE(w.guest.message().title, "Black wins");
+        QCOMPARE(w.host.message().title, "You win!");
+        QVERIFY(w.guest.isEnabled(Command::Review));
+        for (const PeerWindow *each : {&w.host, &w.guest})
+            QCOMPARE(each->window.services().archive.entries().size(), 1U);
+
+        QVERIFY(w.guest.press("Rematch") && w.host.says("Do you agree?") && w.host.press("Accept"));
+        QVERIFY(w.guest.says("Black to move"));
+        w.guest.click({7, 7});
+        QVERIFY(w.host.says("White to move"));
+
+        QVERIFY(w.guest.press("Home") && w.guest.press("Leave"));
+        QVERIFY(w.host.says("You win!"));
+        QVERIFY(eventually([&] { return w.host.message().text.contains("Bo has left."); }));
+    }
+
+    void aRaceIsWonWithoutWaitingForTheHost()
+    {
+        const TwoWindows w({.contest = net::Contest::LinkRace, .shift = link::Shift::Down});
+        QVERIFY(w.begin());
+        const auto board = [&] {
+            return w.guest.session()
+                .peer()
+                ->shownTable()
+                .link()
+                ->board(net::Side::Guest)
+                .state.board();
+        };
+        for (int pairs = 30; pairs > 0; --pairs) { // No event loop runs in here.
+            QCOMPARE(board().tileCount(), 2 * pairs);
+            const link::Move move = linkablePairs(board()).front();
+            w.guest.click(move.first);
+            w.guest.click(move.second);
+        }
+        QVERIFY(w.guest.says("You win!") && w.host.says("Bo wins"));
+    }
+
+    void theCommandLineIsChecked()
+    {
+        const auto read = [](const QString &line) {
+            return CommandLine::read(("lian " + line).split(u' '));
+        };
+        QCOMPARE(read("--join ::1 --port 5000")->joins, (net::Address{"::1", 5000}));
+        QCOMPARE(read("--language zh-cn --game LINK")->language, Language::SimplifiedChinese);
+        for (const char *bad :
+             {"--game go", "--port 70000", "--join a/b", "--bind pc", "--host --join pc", "--what"})
+            QVERIFY2(!read(bad), bad);
+    }
+};
+
+QTEST_MAIN(NetworkWindowTest)
+#include "NetworkWindowTest.moc"
