@@ -1574,7 +1574,7 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     <message>
         <source>&amp;Undo</source>
         <extracomment>Gomoku has a word of its own for taking a move back.</extracomment>
-        <translation>戻す(&amp;U)</translation>
+        <translation>待った(&amp;U)</translation>
     </message>
 </context>
 <context>

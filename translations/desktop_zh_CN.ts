@@ -1574,7 +1574,7 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>&amp;Undo</source>
         <extracomment>Gomoku has a word of its own for taking a move back.</extracomment>
-        <translation>撤销(&amp;U)</translation>
+        <translation>悔棋(&amp;U)</translation>
     </message>
 </context>
 <context>

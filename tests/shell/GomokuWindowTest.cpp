@@ -84,7 +84,8 @@ private slots:
         Window w(dir);
         w.startBetweenPeople();
         w.clickAll("h8");
-        QVERIFY(w.press("Restart") && w.press("Cancel"));
+        QVERIFY(w.press("Restart"));
+        QTest::keyClick(w.shown<Dialog>(), Qt::Key_Return); // The default is to keep the game.
         QVERIFY(w.press("New") && w.press("Renju") && w.press("Start") && w.press("Cancel"));
         QCOMPARE(w.game().state().moves().size(), 1U);
         QCOMPARE(w.game().status(), Status::Playing);

@@ -76,6 +76,8 @@ Message MatchPage::withMatchNews(Message game)
     const auto &open = table.openProposal();
     if (open && open->by != peer()->side() && peer()->stage() == Peer::Stage::Playing)
         return question(open->proposal);
+    if (open && !table.verdict())
+        game.text.clear();
     if (open)
         addLine(game, tr("Waiting for %1 to answer…").arg(opponent));
     if (table.declinedProposal() && table.declinedProposal()->by == peer()->side())

@@ -83,11 +83,11 @@ void Dialog::confirm(QWidget *parent, const QString &question, const QString &co
     auto *dialog = new Dialog(parent, question, acceptLabel);
     dialog->body()->addWidget(newLabel(TextStyle::Body, consequence));
     dialog->setAccessibleDescription(consequence);
+    connect(dialog, &QDialog::accepted, parent, std::move(onAccepted));
+    dialog->open();
     QPushButton *cancel = dialog->buttons()->button(QDialogButtonBox::Cancel);
     cancel->setDefault(true);
     cancel->setFocus();
-    connect(dialog, &QDialog::accepted, parent, std::move(onAccepted));
-    dialog->open();
 }
 
 } // namespace lian
