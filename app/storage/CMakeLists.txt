@@ -7,6 +7,7 @@ lian_add_app_library(lian_storage
         LevelDraft.cpp LevelDraft.h
         LinkOptions.cpp LinkOptions.h
         LinkRecipe.cpp LinkRecipe.h
+        PlayerJson.h
         RecordBook.cpp RecordBook.h
         Records.cpp Records.h
         SavedGomoku.cpp SavedGomoku.h

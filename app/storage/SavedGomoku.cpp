@@ -2,7 +2,7 @@
 
 #include "core/Overloaded.h"
 #include "gomoku/Notation.h"
-#include "storage/Json.h"
+#include "storage/PlayerJson.h"
 
 using namespace lian::gomoku;
 
@@ -42,19 +42,6 @@ Action readAction(JsonReader &read, const QJsonValue &value, int size)
         return LoseOnTime{read.named<Seat>(object)};
     const auto moves = parseMoves(text.toStdString(), size);
     return read.require(moves && moves->size() == 1) ? actionFor(moves->front()) : Pass{};
-}
-
-QJsonObject playerJson(const PlayerSpec &player)
-{
-    return {
-        {"kind", nameString(player.kind)}, {"level", player.level}, {"program", player.program}};
-}
-
-PlayerSpec readPlayer(JsonReader &read, const QJsonValue &json)
-{
-    return {read.named<PlayerKind>(json["kind"]),
-            read.integer(json["level"], PlayerSpec::minLevel, PlayerSpec::maxLevel),
-            read.string(json["program"])};
 }
 
 QJsonObject optionsJson(const GomokuOptions &options)

@@ -1,27 +1,11 @@
 #include "study/ArchivedGame.h"
 
 #include "records/RecordFile.h"
-#include "storage/Json.h"
+#include "storage/PlayerJson.h"
 
 namespace lian {
 
 using namespace gomoku;
-
-namespace {
-
-QJsonArray playerJson(const PlayerSpec &player)
-{
-    return {nameString(player.kind), player.level, player.program};
-}
-
-PlayerSpec readPlayer(JsonReader &read, const QJsonValue &json)
-{
-    return {read.named<PlayerKind>(json[0]),
-            read.integer(json[1], PlayerSpec::minLevel, PlayerSpec::maxLevel),
-            read.string(json[2])};
-}
-
-} // namespace
 
 ArchivedGame ArchivedGame::of(const PerSeat<PlayerSpec> &players, const GameTree &tree, NodeId last,
                               const GameState &state, const QDateTime &finished)
