@@ -50,4 +50,9 @@ add_subdirectory(bench/window)
 
 if(LIAN_FUZZ)
     add_subdirectory(fuzz)
+else()
+    # Not linked, but compiled and linted, so that they keep up with the code.
+    add_library(fuzz_targets OBJECT fuzz/RecordFuzzer.cpp net/MessageFuzzer.cpp)
+    target_include_directories(fuzz_targets PRIVATE .)
+    target_link_libraries(fuzz_targets PRIVATE lian_net lian_records Qt6::Test)
 endif()

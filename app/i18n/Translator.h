@@ -14,7 +14,8 @@ constexpr auto namesOf(Language)
     return std::array{"system", "en", "zh_CN", "zh_TW", "ja"};
 }
 
-/// The first of the user's languages, given as tags such as "zh-HK", that Lian speaks; else English.
+/// The first of the user's languages, given as tags such as "zh-HK", that Lian speaks. Else
+/// English.
 Language bestLanguage(const QStringList &preferred);
 
 /// Keeps Lian's and Qt's own translations installed for as long as it lives.

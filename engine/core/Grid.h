@@ -58,7 +58,7 @@ class Grid
 {
 public:
     Grid() = default;
-    Grid(int width, int height, Cell fill = {})
+    Grid(int width, int height, const Cell &fill = {})
         : m_width(width)
         , m_height(height)
         , m_cells(static_cast<std::size_t>(width * height), fill)
