@@ -1287,6 +1287,10 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         <source>Dismiss</source>
         <translation>閉じる</translation>
     </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>クリップボード</translation>
+    </message>
 </context>
 <context>
     <name>lian::BoardPage</name>
@@ -1375,10 +1379,6 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         <translation>考え中…</translation>
     </message>
     <message>
-        <source>%1 lets the win go: the answer is %2. Try again.</source>
-        <translation>%1 では %2 と受けられて勝てません。もう一度どうぞ。</translation>
-    </message>
-    <message>
         <source>%1 is not good enough. Try again.</source>
         <translation>%1 では不十分です。もう一度どうぞ。</translation>
     </message>
@@ -1393,6 +1393,10 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     <message>
         <source>Keep making threats until you have five. Any way that wins will do.</source>
         <translation>五連ができるまで攻め続けてください。勝てる手順ならどれでも正解です。</translation>
+    </message>
+    <message>
+        <source>%1 lets the win go: your opponent replies %2. Try again.</source>
+        <translation>%1 では %2 と受けられて勝てません。もう一度どうぞ。</translation>
     </message>
 </context>
 <context>
@@ -1567,6 +1571,14 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     <message>
         <source>Discard Game</source>
         <translation>破棄する</translation>
+    </message>
+    <message>
+        <source>Res&amp;ume</source>
+        <translation>再開(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>一時停止(&amp;P)</translation>
     </message>
 </context>
 <context>

@@ -1287,6 +1287,10 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <source>Dismiss</source>
         <translation>知道了</translation>
     </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>剪贴板</translation>
+    </message>
 </context>
 <context>
     <name>lian::BoardPage</name>
@@ -1375,10 +1379,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>思考中…</translation>
     </message>
     <message>
-        <source>%1 lets the win go: the answer is %2. Try again.</source>
-        <translation>%1 会错失胜机，对方可应以 %2。再试一次。</translation>
-    </message>
-    <message>
         <source>%1 is not good enough. Try again.</source>
         <translation>%1 还不够好，再试一次。</translation>
     </message>
@@ -1393,6 +1393,10 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Keep making threats until you have five. Any way that wins will do.</source>
         <translation>连续进攻，直到连成五子。任何能取胜的下法都算对。</translation>
+    </message>
+    <message>
+        <source>%1 lets the win go: your opponent replies %2. Try again.</source>
+        <translation>%1 会错失胜机，对方可应以 %2。再试一次。</translation>
     </message>
 </context>
 <context>
@@ -1567,6 +1571,14 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Discard Game</source>
         <translation>放弃本局</translation>
+    </message>
+    <message>
+        <source>Res&amp;ume</source>
+        <translation>继续(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>暂停(&amp;P)</translation>
     </message>
 </context>
 <context>

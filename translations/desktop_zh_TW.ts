@@ -1287,6 +1287,10 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <source>Dismiss</source>
         <translation>知道了</translation>
     </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>剪貼簿</translation>
+    </message>
 </context>
 <context>
     <name>lian::BoardPage</name>
@@ -1375,10 +1379,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>思考中…</translation>
     </message>
     <message>
-        <source>%1 lets the win go: the answer is %2. Try again.</source>
-        <translation>%1 會錯失勝機，對方可應以 %2。再試一次。</translation>
-    </message>
-    <message>
         <source>%1 is not good enough. Try again.</source>
         <translation>%1 還不夠好，再試一次。</translation>
     </message>
@@ -1393,6 +1393,10 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Keep making threats until you have five. Any way that wins will do.</source>
         <translation>連續進攻，直到連成五子。任何能取勝的下法都算對。</translation>
+    </message>
+    <message>
+        <source>%1 lets the win go: your opponent replies %2. Try again.</source>
+        <translation>%1 會錯失勝機，對方可應以 %2。再試一次。</translation>
     </message>
 </context>
 <context>
@@ -1567,6 +1571,14 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Discard Game</source>
         <translation>放棄本局</translation>
+    </message>
+    <message>
+        <source>Res&amp;ume</source>
+        <translation>繼續(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>暫停(&amp;P)</translation>
     </message>
 </context>
 <context>

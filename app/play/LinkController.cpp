@@ -31,7 +31,8 @@ void LinkController::start(const LinkRecipe &recipe)
 
 void LinkController::restart()
 {
-    load({{m_game.recipe, m_game.deal, m_game.random}}, false);
+    // What was learnt with help about this deal is still known.
+    load({{m_game.recipe, m_game.deal, m_game.random, {}, m_game.isAssisted}}, false);
 }
 
 void LinkController::restore(const SavedLink &saved)

@@ -9,9 +9,12 @@ namespace lian {
 GamePage::GamePage(Services &services)
     : BoardPage(services)
 {
-    bind(Command::Pause, {.run = [this] { setPaused(status() == Status::Playing); },
-                          .isEnabled = [this] { return status() != Status::Over; },
-                          .isOn = [this] { return status() == Status::Paused; }});
+    bind(Command::Pause,
+         {.run = [this] { setPaused(status() == Status::Playing); },
+          .isEnabled = [this] { return status() != Status::Over; },
+          .isOn = [this] { return status() == Status::Paused; },
+          .text = [this] { return status() == Status::Paused ? tr("Res&ume") : tr("&Pause"); }});
+    bind(Command::PasteMoves, {}); // A slip of the finger must not lead away from the game.
 }
 
 void GamePage::play()

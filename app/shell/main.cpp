@@ -15,6 +15,14 @@ namespace {
 
 constexpr int badUsage = 2;
 
+/// Asking for help or the version must work where there is no display.
+std::unique_ptr<QCoreApplication> makeApplication(int &argc, char *argv[])
+{
+    if (argc == 2 && QByteArrayList{"-h", "--help", "-v", "--version"}.contains(argv[1]))
+        return std::make_unique<QCoreApplication>(argc, argv);
+    return std::make_unique<QApplication>(argc, argv);
+}
+
 net::Contest contestOf(const CommandLine &line)
 {
     if (line.takesTurns)
@@ -48,11 +56,9 @@ void carryOut(const CommandLine &line, MainWindow &window, const Preferences &pr
 
 int main(int argc, char *argv[])
 {
-    const QApplication application(argc, argv);
+    const std::unique_ptr<QCoreApplication> application = makeApplication(argc, argv);
     QApplication::setApplicationName("lian");
     QApplication::setApplicationVersion(LIAN_VERSION);
-    QApplication::setDesktopFileName("lian");
-    QApplication::setWindowIcon(paintedIcon(paintLogo));
 
     QSettings store(QSettings::IniFormat, QSettings::UserScope, "lian", "lian");
     Settings settings(store);
@@ -64,6 +70,8 @@ int main(int argc, char *argv[])
     }
     translator.setLanguage(line->language.value_or(settings->language));
 
+    QApplication::setDesktopFileName("lian");
+    QApplication::setWindowIcon(paintedIcon(paintLogo));
     MainWindow window(
         settings, translator,
         {.dataFolder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),

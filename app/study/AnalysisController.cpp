@@ -38,6 +38,8 @@ AnalysisController::AnalysisController(SharedEngine &shared, DataFolder &folder,
     m_draftTimer.setInterval(2s);
     connect(&m_draftTimer, &QTimer::timeout, this, &AnalysisController::saveDraft);
     connect(&m_document, &RecordDocument::replaced, this, &AnalysisController::clearReview);
+    // A position that was set up is another record, which must not be saved over the game unasked.
+    connect(&m_document, &RecordDocument::replaced, this, [this] { m_isRewritable = false; });
     connect(&m_document, &RecordDocument::changed, this, &AnalysisController::onDocumentChanged);
     connect(&m_review, &ReviewController::changed, this, &AnalysisController::onReviewChanged);
     restoreDraft();
@@ -93,9 +95,9 @@ void AnalysisController::replace(Record record, NodeId node, const QString &path
     m_restorer.cancel();
     ++m_documentNumber;
     m_path = path;
-    m_isRewritable = isRewritable;
     m_savedVersion = m_document.nextVersion();
     m_document.reset(std::move(record), node);
+    m_isRewritable = isRewritable;
 }
 
 void AnalysisController::save(const QString &path)
@@ -132,11 +134,11 @@ void AnalysisController::restoreDraft()
     m_restorer.run([draft](const std::stop_token &) { return draft->record(); },
                    [this, draft](const std::shared_ptr<const Record> &record) {
                        if (record) {
-                           m_isRewritable = draft->isRewritable;
                            m_draftVersion = m_document.nextVersion();
                            if (!draft->isModified)
                                m_savedVersion = m_draftVersion;
                            m_document.reset(*record, draft->nodeIn(*record));
+                           m_isRewritable = draft->isRewritable;
                        } else {
                            m_path.clear();
                            m_savedVersion = m_document.version();

@@ -203,6 +203,8 @@ private slots:
         }
         QVERIFY(game.state().isWon());
         QCOMPARE(won.size(), 0);
+        game.restart();
+        QVERIFY(game.game().isAssisted);
     }
 
     void aLayoutThatCannotBeDealtLeavesTheGameAlone()

@@ -122,6 +122,19 @@ private slots:
         QCOMPARE(w.settings->recentFiles, QStringList(dir.filePath("gb.sgf")));
     }
 
+    void aSetUpPositionIsNotSavedOverTheGame()
+    {
+        const QTemporaryDir dir;
+        StudyWindow w(dir);
+        test::writeFile(dir.filePath("game.sgf"), "(;GM[4]SZ[15];B[hh])");
+        w.window.navigator().openFile(dir.filePath("game.sgf"));
+        QVERIFY(eventually([&] { return w.analysis().canSaveInPlace(); }));
+        QVERIFY(w.press("Set Up"));
+        w.click({0, 0});
+        QCOMPARE(w.analysis().document().state().board().at({0, 0}), Stone::Black);
+        QVERIFY(!w.analysis().canSaveInPlace());
+    }
+
     void aSolvedPuzzleStaysSolved()
     {
         const QTemporaryDir dir;

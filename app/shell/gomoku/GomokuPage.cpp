@@ -48,7 +48,8 @@ void GomokuPage::bindCommands()
     bind(Command::Resign, {resign, [this] { return m_game.canResign(); }});
     bind(Command::Review, {[this] { emit reviewRequested(m_panel.archived()); },
                            [this] { return status() == Status::Over; }});
-    bind(Command::SaveAs, {[this] { m_exporter.saveRecord(m_panel.archived().record); }, hasMoves});
+    for (const Command save : {Command::Save, Command::SaveAs})
+        bind(save, {[this] { m_exporter.saveRecord(m_panel.archived().record); }, hasMoves});
     bind(Command::CopyMoves, {[this] { Exporter::copyMoves(m_game.state()); }, hasMoves});
     bind(Command::ExportDiagram,
          {[this] { m_exporter.saveDiagram(m_game.state(), services().settings->boardSkin); },

@@ -15,6 +15,7 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QShortcut>
 #include <QWheelEvent>
 
 using namespace lian::gomoku;
@@ -33,6 +34,8 @@ AnalysisPage::AnalysisPage(Services &services)
 {
     m_display.view()->setCursorNeedsShift(true);
     layOut(m_display.view(), {m_heading, m_reviewCard}, m_moveList);
+    auto *leaveComment = new QShortcut(QKeySequence::Cancel, m_moveList, [this] { setFocus(); });
+    leaveComment->setContext(Qt::WidgetWithChildrenShortcut);
     bindFileCommands();
     bindBoardCommands();
     connectEvents();
@@ -149,7 +152,9 @@ void AnalysisPage::connectEvents()
             [this](const QString &path, const QString &reason) {
                 emit trouble(Words::cannotSave(path, reason));
             });
-    connect(&m_analysis, &AnalysisController::pasteFailed, this, &Page::trouble);
+    connect(&m_analysis, &AnalysisController::pasteFailed, this, [this](const QString &reason) {
+        emit trouble(Words::joined({tr("Clipboard"), reason}));
+    });
     connect(&m_analysis, &AnalysisController::noticed, this, &Page::trouble);
     connect(&m_exporter, &Exporter::failed, this, &Page::trouble);
 }
@@ -191,6 +196,7 @@ void AnalysisPage::afterAsking(const std::function<void()> &replace)
         m_isSettingUp = false;
         replace();
         emit raised();
+        setFocus();
     };
     if (m_analysis.isModified()) {
         Dialog::confirm(window(), tr("Discard your changes?"),
@@ -219,7 +225,7 @@ void AnalysisPage::showGame(const LoadedFile &file, int game)
             if (notice.kind == records::Notice::Kind::Encoding)
                 m_encodingNotice = notice.text;
             else
-                emit trouble(notice.text);
+                emit trouble(Words::joined({QFileInfo(file.path).fileName(), notice.text}));
         }
         emit fileOpened(file.path);
         refreshIfShown();

@@ -159,7 +159,7 @@ QString DrillPage::prompt() const
     if (m_drill.hint())
         return GomokuText::advice(m_drill.state(), Place{*m_drill.hint()});
     if (m_drill.refusedMove() && m_drill.refutation())
-        return tr("%1 lets the win go: the answer is %2. Try again.")
+        return tr("%1 lets the win go: your opponent replies %2. Try again.")
             .arg(name(m_drill.refusedMove()), name(m_drill.refutation()));
     if (m_drill.refusedMove())
         return tr("%1 is not good enough. Try again.").arg(name(m_drill.refusedMove()));
