@@ -20,7 +20,7 @@ double processorSeconds()
     return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
 }
 
-/// The first of the balanced freestyle openings.
+/// Some of the balanced freestyle openings.
 std::vector<gomoku::GameState> openings(int count)
 {
     std::vector<gomoku::GameState> states;
