@@ -31,7 +31,7 @@ constexpr std::array<Style, namesOf(Level{}).size()> styles{{
     {3'500, 55},
     {13'000, 30},
     {65'000, 15},
-    {500'000, 8},
+    {200'000, 10},
 }};
 
 constexpr std::int64_t hintNodes = 800'000;
