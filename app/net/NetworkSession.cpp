@@ -100,7 +100,7 @@ void NetworkSession::dial(SavedMatch match, bool hasAccepted)
 
 void NetworkSession::accept()
 {
-    if (auto *guest = qobject_cast<Guest *>(peer()))
+    if (auto *guest = qobject_cast<Guest *>(m_peer.get()))
         guest->accept();
 }
 
