@@ -4,10 +4,14 @@ project(Lian
     VERSION 0.1.0
     DESCRIPTION "Link and Gomoku, two classic board games"
     LANGUAGES CXX)
+if(WIN32)
+    enable_language(RC)
+endif()
 
 option(LIAN_WERROR "Treat compiler warnings as errors" OFF)
 option(LIAN_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(LIAN_PRECOMPILE "Precompile Qt's headers, which makes a build from scratch quicker" OFF)
+option(CMAKE_UNITY_BUILD "Compile each folder's files as one, in less than half the time" ON)
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(LIAN_FUZZ "Build the fuzzer of the record parsers, which needs Clang" OFF)
 

@@ -10,6 +10,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -31,14 +32,21 @@ class Source:
     flags: tuple[str, ...]
 
 
+def files_in(unit: Path) -> list[Path]:
+    """A unity build compiles files that only include the real ones."""
+    if unit.parent.name != "Unity":
+        return [unit.resolve()]
+    return [Path(name).resolve() for name in re.findall(r'#include "(.+)"', unit.read_text())]
+
+
 def read_sources(build: Path) -> list[Source]:
     sources = {}
     for entry in json.loads((build / "compile_commands.json").read_text()):
-        path = Path(entry["file"]).resolve()
         words = shlex.split(entry["command"].replace("-isystem ", "-isystem"))
         flags = tuple(word for word in words if word.startswith(("-D", "-I", "-isystem", "-std", "-fPIC")))
-        if build not in path.parents:
-            sources[path] = Source(path, flags)
+        for path in files_in(Path(entry["file"])):
+            if build not in path.parents:
+                sources[path] = Source(path, flags)
     return sorted(sources.values(), key=lambda source: source.path)
 
 

@@ -6,6 +6,9 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
+# So that installed programs find a Qt that is not in one of the system's folders.
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
+
 find_program(CMAKE_CXX_COMPILER_LAUNCHER ccache)
 if(NOT CMAKE_CXX_COMPILER_LAUNCHER)
     unset(CMAKE_CXX_COMPILER_LAUNCHER CACHE)
@@ -16,6 +19,10 @@ if(MSVC)
 else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual
         -Wno-missing-field-initializers $<$<BOOL:${LIAN_WERROR}>:-Werror>)
+endif()
+
+if(WIN32)
+    add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
 endif()
 
 if(LIAN_SANITIZE)
@@ -42,6 +49,24 @@ if(LIAN_PRECOMPILE)
     target_compile_definitions(lian_precompiled PRIVATE ${qt_definitions})
 endif()
 
+# In a unity build, the files of each folder are compiled as one. Most of a file's time goes
+# into the headers that they share.
+function(lian_group_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source ${sources})
+        cmake_path(GET source PARENT_PATH folder)
+        # Both games have a GameState and a Move, so files that open different namespaces stay apart.
+        set(opened "")
+        if(NOT IS_ABSOLUTE ${source})
+            file(STRINGS ${source} opened REGEX "^using namespace (lian::)?(gomoku|link)")
+        endif()
+        string(REGEX MATCHALL "gomoku|link" opened "${opened}")
+        string(MAKE_C_IDENTIFIER "${folder}/${opened}" group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
+
 function(lian_use_qt target)
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
     target_compile_definitions(${target} PRIVATE ${qt_definitions})
@@ -56,6 +81,7 @@ function(lian_add_engine_library name)
     add_library(${name} STATIC ${arg_SOURCES})
     target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/engine)
     target_link_libraries(${name} PUBLIC ${arg_LIBRARIES})
+    lian_group_by_folder(${name})
 endfunction()
 
 # lian_add_app_library(name SOURCES ... LIBRARIES ...): uses Qt, included as "dir/File.h".
@@ -64,6 +90,7 @@ function(lian_add_app_library name)
     add_library(${name} STATIC ${arg_SOURCES})
     target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/app)
     target_link_libraries(${name} PUBLIC Qt6::Core ${arg_LIBRARIES})
+    lian_group_by_folder(${name})
     lian_use_qt(${name})
 endfunction()
 
@@ -75,6 +102,7 @@ function(lian_add_program name)
     add_executable(${name} ${arg_SOURCES})
     target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/app)
     target_link_libraries(${name} PRIVATE ${arg_LIBRARIES})
+    lian_group_by_folder(${name})
     lian_use_qt(${name})
     add_dependencies(programs ${name})
     install(TARGETS ${name})

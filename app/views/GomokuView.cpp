@@ -11,7 +11,7 @@ namespace lian {
 namespace {
 
 constexpr qreal frame = 0.62; ///< The wood outside the outer cells, which carries the coordinates.
-constexpr GridShape shape{.margin = frame + 0.3, .reach = frame};
+constexpr GridShape gomokuShape{.margin = frame + 0.3, .reach = frame};
 constexpr QRgb hintBlue = 0x1259b0;
 
 std::vector<Point> starPoints(int size)
@@ -27,7 +27,7 @@ std::vector<Point> starPoints(int size)
 } // namespace
 
 GomokuView::GomokuView(const QAbstractItemModel &model, QWidget *parent)
-    : GridView(shape, model, parent)
+    : GridView(gomokuShape, model, parent)
 {
 }
 

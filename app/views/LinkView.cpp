@@ -13,7 +13,7 @@ namespace {
 
 /// A path round the outside runs this far from the tiles: closer than a whole cell, to save room.
 constexpr qreal ringDistance = 0.3;
-constexpr GridShape shape{.cellAspect = tileAspect, .margin = 2 * ringDistance, .minSpan = 6};
+constexpr GridShape linkShape{.cellAspect = tileAspect, .margin = 2 * ringDistance, .minSpan = 6};
 
 QPolygonF pathPoints(const GridGeometry &geometry, const link::Path &path)
 {
@@ -35,7 +35,7 @@ QPointF placeOf(Point point)
 } // namespace
 
 LinkView::LinkView(const QAbstractItemModel &model, QWidget *parent)
-    : GridView(shape, model, parent)
+    : GridView(linkShape, model, parent)
 {
 }
 

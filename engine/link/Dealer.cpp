@@ -8,8 +8,6 @@
 namespace lian::link {
 namespace {
 
-using Cause = DealError::Cause;
-
 /// Rehearsals of a layout stop once they have dealt this many tiles in all.
 constexpr int tileBudget = 40'000;
 /// The solver's nodes for a layout that rehearsals cannot deal, times the number of tiles.
@@ -76,11 +74,11 @@ Result<Deal, DealError> search(const Layout &layout, Rehearsal &rehearsal)
     const int nodes = searchBudget / layout.tileCount();
     const Analysis shape = solve(allAlike(layout), {nodes});
     if (shape.verdict == Verdict::Unsolvable)
-        return DealError{Cause::Impossible};
+        return DealError{DealError::Cause::Impossible};
     if (std::ranges::none_of(layout.cells.cells(), &Cell::isTile)) {
         if (shape.verdict == Verdict::Solvable)
             return rehearsal.following(shape.solution);
-        return DealError{Cause::NoneFound};
+        return DealError{DealError::Cause::NoneFound};
     }
 
     const bool hasBlanks = std::ranges::any_of(layout.cells.cells(), &Cell::isBlank);
@@ -91,9 +89,9 @@ Result<Deal, DealError> search(const Layout &layout, Rehearsal &rehearsal)
         if (analysis.verdict == Verdict::Solvable)
             return Deal{std::move(board), std::move(analysis.solution)};
         if (analysis.verdict == Verdict::Unsolvable && !hasBlanks)
-            return DealError{Cause::Impossible};
+            return DealError{DealError::Cause::Impossible};
     }
-    return DealError{Cause::NoneFound};
+    return DealError{DealError::Cause::NoneFound};
 }
 
 /// A tile that no path could join to another, even with only the walls in the way.
@@ -118,7 +116,7 @@ std::optional<Point> findUnreachable(const Layout &layout)
 Result<Deal, DealError> dealDeck(const Layout &layout, std::vector<int> deck, Random &random)
 {
     if (const std::optional<Point> cell = findUnreachable(layout))
-        return DealError{Cause::Unreachable, 0, *cell};
+        return DealError{DealError::Cause::Unreachable, 0, *cell};
     Rehearsal rehearsal(layout, std::move(deck), random);
     if (std::optional<Deal> dealt = rehearse(layout, rehearsal))
         return std::move(*dealt);
@@ -141,9 +139,9 @@ Result<std::vector<int>, DealError> deckFor(const Layout &layout)
             deck.push_back(kind);
     }
     if (std::ssize(deck) > blanks)
-        return DealError{Cause::TooFewBlanks, static_cast<int>(deck.size())};
+        return DealError{DealError::Cause::TooFewBlanks, static_cast<int>(deck.size())};
     if (layout.kinds > layout.tileCount() / 2)
-        return DealError{Cause::TooManyKinds, layout.tileCount() / 2};
+        return DealError{DealError::Cause::TooManyKinds, layout.tileCount() / 2};
 
     const int kinds = layout.kinds > 0 ? layout.kinds : std::clamp(layout.tileCount() / 4, 1, 36);
     for (int pair = 0; std::ssize(deck) < blanks; ++pair)
@@ -191,12 +189,12 @@ std::optional<Grid<Cell>> scatter(const LinkBoard &board, Random &random)
 Result<Deal, DealError> deal(const Layout &layout, std::uint64_t seed)
 {
     if (layout.tileCount() == 0)
-        return DealError{Cause::NoTiles};
+        return DealError{DealError::Cause::NoTiles};
     if (layout.tileCount() % 2 != 0)
-        return DealError{Cause::OddTileCount, layout.tileCount()};
+        return DealError{DealError::Cause::OddTileCount, layout.tileCount()};
     Grid<Cell> shifted = layout.cells;
     if (const std::vector<Slide> slides = applyShift(shifted, layout.shift); !slides.empty())
-        return DealError{Cause::NotAtRest, 0, slides.front().from};
+        return DealError{DealError::Cause::NotAtRest, 0, slides.front().from};
     auto deck = deckFor(layout);
     if (!deck)
         return deck.error();

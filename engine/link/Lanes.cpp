@@ -3,10 +3,10 @@
 namespace lian::link {
 namespace {
 
-constexpr Point up{0, -1};
-constexpr Point down{0, 1};
-constexpr Point left{-1, 0};
-constexpr Point right{1, 0};
+constexpr Point upward{0, -1};
+constexpr Point downward{0, 1};
+constexpr Point leftward{-1, 0};
+constexpr Point rightward{1, 0};
 
 /// The way that a tile on `p` slides in a shift of one pass.
 Point pullAt(Point p, Point middle, Shift shift)
@@ -15,25 +15,25 @@ Point pullAt(Point p, Point middle, Shift shift)
     const bool leftHalf = p.x < middle.x;
     switch (shift) {
     case Shift::Down:
-        return down;
+        return downward;
     case Shift::Up:
-        return up;
+        return upward;
     case Shift::Left:
-        return left;
+        return leftward;
     case Shift::Right:
-        return right;
+        return rightward;
     case Shift::SplitVertical:
-        return top ? up : down;
+        return top ? upward : downward;
     case Shift::SplitHorizontal:
-        return leftHalf ? left : right;
+        return leftHalf ? leftward : rightward;
     case Shift::GatherVertical:
-        return top ? down : up;
+        return top ? downward : upward;
     case Shift::GatherHorizontal:
-        return leftHalf ? right : left;
+        return leftHalf ? rightward : leftward;
     case Shift::ShearHorizontal:
-        return top ? left : right;
+        return top ? leftward : rightward;
     case Shift::ShearVertical:
-        return leftHalf ? down : up;
+        return leftHalf ? downward : upward;
     case Shift::None:
     case Shift::Outward:
     case Shift::Inward:
