@@ -49,7 +49,12 @@ void Guest::submit(const Deed &deed)
 
 void Guest::leave()
 {
-    m_connection->close(Reason::Left); // The host takes that as a resignation.
+    // The host takes this for a resignation, and no answer will come to say so.
+    if (m_table) {
+        if (const Event resignation{Side::Guest, GiveUp{}, clock()}; m_table->apply(resignation))
+            emit happened(resignation);
+    }
+    m_connection->close(Reason::Left);
     setStage(Stage::Ended);
 }
 
@@ -90,6 +95,10 @@ bool Guest::onOffer(const Offer &offer)
 {
     if (stage() == Stage::Playing)
         return false;
+    if (m_table && offer.terms != m_match.round.terms) { // The host has left our game for another.
+        m_connection->close(Reason::Left);
+        return true;
+    }
     // Our acceptance may have been lost with a connection. It holds for the same terms only.
     const bool wasAccepted = m_hasAccepted && offer.terms == m_match.round.terms;
     m_hasAccepted = false;

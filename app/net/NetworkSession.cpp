@@ -43,6 +43,8 @@ NetworkSession::NetworkSession(DataFolder &folder, TimeSource now)
 
 bool NetworkSession::isGameUnderWay() const
 {
+    if (m_listenFailure)
+        return m_listenFailure->interrupted.has_value();
     if (!m_peer || m_peer->stage() == Peer::Stage::Ended)
         return false;
     return m_peer->table() ? !m_peer->table()->verdict()
@@ -62,11 +64,14 @@ void NetworkSession::resume()
 
 void NetworkSession::host(SavedMatch match)
 {
+    m_listenFailure.reset();
     close();
     const QHostAddress address =
         match.address.isEmpty() ? QHostAddress::Any : QHostAddress(match.address);
     if (!m_server.listen(address, match.port)) {
         m_listenFailure = {m_server.serverError(), m_server.errorString()};
+        if (!match.token.isEmpty())
+            m_listenFailure->interrupted = std::move(match);
         emit changed();
         return;
     }
@@ -106,6 +111,8 @@ void NetworkSession::accept()
 
 void NetworkSession::close()
 {
+    if (m_listenFailure && m_listenFailure->interrupted)
+        m_slot.clear();
     m_listenFailure.reset();
     if (m_peer && m_peer->stage() != Peer::Stage::Ended)
         m_peer->leave();

@@ -19,6 +19,8 @@ public:
     {
         QAbstractSocket::SocketError error;
         QString detail;
+        /// The unfinished match that could not go on. It is kept until close().
+        std::optional<SavedMatch> interrupted;
     };
 
     NetworkSession(DataFolder &folder, TimeSource now);

@@ -48,6 +48,7 @@ void LevelEditor::clear()
 
 void LevelEditor::open(const Layout &layout, const QString &path)
 {
+    ++m_levelNumber;
     m_history.reset({layout});
     m_unmodified = layout;
     m_path = path;
@@ -56,18 +57,20 @@ void LevelEditor::open(const Layout &layout, const QString &path)
 
 void LevelEditor::saveAs(const QString &path)
 {
-    m_writer.start([this, path, layout = layout()] {
+    m_writer.start([this, path, layout = layout(), number = m_levelNumber] {
         QSaveFile file(path);
         if (!file.open(QIODevice::WriteOnly)
             || file.write(QByteArray::fromStdString(formatLayout(layout))) < 0 || !file.commit()) {
             emit saveFailed(path, file.errorString());
             return;
         }
-        QMetaObject::invokeMethod(this, [this, path, layout] {
-            m_path = path;
-            m_unmodified = layout;
-            onEdited();
-            emit saved();
+        QMetaObject::invokeMethod(this, [this, path, layout, number] {
+            if (number == m_levelNumber) {
+                m_path = path;
+                m_unmodified = layout;
+                onEdited();
+            }
+            emit saved(path);
         });
     });
 }
@@ -127,7 +130,7 @@ void LevelEditor::goTo(int step)
 
 void LevelEditor::onEdited()
 {
-    m_slot.save(LevelDraft{layout(), m_path, isModified()});
+    m_slot.save(LevelDraft{layout(), m_path, isModified()}, worthOf(isModified()));
     check();
 }
 

@@ -45,7 +45,7 @@ public:
 
 signals:
     void changed();
-    void saved();
+    void saved(const QString &path);
     void saveFailed(const QString &path, const QString &reason);
 
 private:
@@ -56,6 +56,7 @@ private:
     History<link::Layout> m_history;
     link::Layout m_unmodified;
     QString m_path;
+    int m_levelNumber = 0; ///< Counts the levels opened, so that a late save marks only its own.
     bool m_isStrokeInHistory = false;
     std::optional<link::DealError> m_problem;
     Worker m_checker;

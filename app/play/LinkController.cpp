@@ -22,10 +22,15 @@ void LinkController::start(const LinkRecipe &recipe)
 {
     m_dealer.run([recipe](const std::stop_token &) { return dealGame(recipe); },
                  [this](const Result<LinkGame, DealError> &game) {
-                     if (game)
-                         load({*game}, false);
-                     else
+                     if (!game) {
                          emit dealFailed(game.error());
+                         return;
+                     }
+                     // As for a restart: the daily board or a code can bring the same deal again.
+                     SavedLink fresh{*game};
+                     fresh.game.isAssisted = m_game.isAssisted && !m_game.recipe.code.isEmpty()
+                                             && m_game.recipe.code == game->recipe.code;
+                     load(fresh, false);
                  });
 }
 

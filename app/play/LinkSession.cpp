@@ -26,7 +26,7 @@ void LinkSession::save()
     if (m_controller.status() == Status::Over)
         m_slot.clear();
     else
-        m_slot.save(m_controller.snapshot());
+        m_slot.save(m_controller.snapshot(), worthOf(m_controller.isInProgress()));
 }
 
 void LinkSession::record()

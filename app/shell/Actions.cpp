@@ -66,7 +66,7 @@ std::vector<Description> descriptions()
         {PreviousVariation, Actions::tr("Previous Variation"), {}, {}, none, "Up"},
         {NextVariation, Actions::tr("Next Variation"), {}, {}, none, "Down"},
         {Promote, Actions::tr("Make &Main Line")},
-        {DeleteMove, Actions::tr("&Delete from Here"), {}, {}, Key::Delete},
+        {DeleteMove, Actions::tr("&Delete from Here"), {}, {}, none, "Del"},
         {SetUp, Actions::tr("&Set Up Position"), Actions::tr("Set Up"), Glyph::Pencil},
         {GameInfo, Actions::tr("Game &Information…")},
         {LiveAnalysis, Actions::tr("Live &Analysis"), Actions::tr("Analyse"), Glyph::Gauge, none,

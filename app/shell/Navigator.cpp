@@ -32,6 +32,8 @@ SomePage *Navigator::page()
     connect(made, &Page::raised, this, [this, made] {
         if (!m_network.isEngaged())
             showPage(made);
+        else if (made != currentPage())
+            made->suspend(); // A rematch began while its dialog was open.
     });
     connectPage(made);
     return made;
@@ -56,6 +58,7 @@ void Navigator::connectPage(SomePage *made)
         connect(made, &EditorPage::trialRequested, this, [this](const link::Layout &layout) {
             page<LinkPage>()->playLayout(layout, LinkMode::Trial);
         });
+        connect(made, &EditorPage::fileSaved, this, &Navigator::remember);
     } else if constexpr (std::is_same_v<SomePage, AnalysisPage>) {
         connect(made, &AnalysisPage::fileOpened, this, &Navigator::remember);
         connect(made, &AnalysisPage::playOnRequested, page<GomokuPage>(), &GomokuPage::playOn);
@@ -111,14 +114,18 @@ Bindings Navigator::bindings()
 
 void Navigator::showPage(Page *page)
 {
+    // First, because closing moves to the start page by itself.
+    net::NetworkSession &network = m_services.network;
+    if (isNetworkPage(currentPage()) && !isNetworkPage(page)
+        && (network.peer() || network.listenFailure()))
+        network.close();
+
     Page *old = currentPage();
     if (page == old)
         return;
     old->suspend();
     setCurrentWidget(page);
     page->resume();
-    if (isNetworkPage(old) && !isNetworkPage(page))
-        m_services.network.close();
 
     if (qobject_cast<LinkPage *>(page) || qobject_cast<JourneyPage *>(page))
         m_services.settings.set(&Preferences::lastGame, GameKind::Link);

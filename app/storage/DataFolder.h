@@ -59,6 +59,19 @@ public:
         });
     }
 
+    /// Saves the file, unless another one matches the pattern. Then it removes the file instead.
+    template <Stored Value>
+    void saveIfAlone(const QString &name, const QString &pattern, Value value)
+    {
+        m_writer.start([this, name, pattern, value = std::move(value)] {
+            const QStringList names = dir().entryList({pattern}, QDir::Files);
+            if (names.size() == names.count(name))
+                write(name, Value::version, value.toJson());
+            else if (!isStuck(name))
+                dir().remove(name);
+        });
+    }
+
     /// Changes what is on disk now, under a lock, so that two running copies keep both changes.
     template <Stored Value>
     void update(const QString &name, std::function<void(Value &)> change)

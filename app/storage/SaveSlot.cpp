@@ -4,9 +4,9 @@ namespace lian {
 
 SaveSlot::SaveSlot(DataFolder &folder, const QString &game)
     : m_folder(folder)
+    , m_pattern(game + "-*.json")
 {
-    const QStringList newestFirst =
-        folder.dir().entryList({game + "-*.json"}, QDir::Files, QDir::Time);
+    const QStringList newestFirst = folder.dir().entryList({m_pattern}, QDir::Files, QDir::Time);
     for (const QString &name : newestFirst) {
         if (claim(name))
             return;

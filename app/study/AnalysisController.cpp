@@ -153,7 +153,8 @@ void AnalysisController::saveDraft()
         return;
     m_draftVersion = m_document.version();
     m_slot.save(AnalysisDraft{std::make_shared<const Record>(m_document.record()), moveString(),
-                              m_path, m_isRewritable, isModified()});
+                              m_path, m_isRewritable, isModified()},
+                worthOf(isModified()));
 }
 
 void AnalysisController::onDocumentChanged()

@@ -50,7 +50,7 @@ void DrillController::showAnswer()
 {
     if (m_status == Status::Empty)
         return;
-    m_attempt = {.state = exercise().position, .wrongTries = m_attempt.wrongTries};
+    m_attempt = {.state = exercise().position};
     enter(Status::Revealed);
 }
 
@@ -188,7 +188,6 @@ void DrillController::accept()
 void DrillController::refuse(std::optional<Point> refutation)
 {
     const Point point = *state().moves().back();
-    ++m_attempt.wrongTries;
     m_attempt.refusedMove = point;
     m_attempt.refutation = refutation;
     enter(Status::Refused);

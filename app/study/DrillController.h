@@ -43,7 +43,6 @@ public:
     const gomoku::GameState &state() const { return m_attempt.state; }
     /// The player's accepted moves, and refused ones, since the exercise was begun.
     int movesMade() const { return m_attempt.movesMade; }
-    int wrongTries() const { return m_attempt.wrongTries; }
     /// The move that was last refused, until the player tries another.
     const std::optional<Point> &refusedMove() const { return m_attempt.refusedMove; }
     /// How the defender gets out after that move. Only a puzzle has one.
@@ -87,7 +86,6 @@ private:
         gomoku::GameState state;
         gomoku::GameState beforeMove; ///< To return to, if the player's move is refused.
         int movesMade = 0;
-        int wrongTries = 0;
         std::optional<Point> refusedMove;
         std::optional<Point> refutation;
         std::optional<Point> hint;

@@ -56,8 +56,6 @@ int PuzzleBook::addMissedWins(const review::Review &review, gomoku::Stone colour
         m_folder.update<PuzzleProgress>(
             fileName, [puzzle](PuzzleProgress &progress) { progress.addMissedWin(puzzle); });
     }
-    if (added > 0)
-        emit changed();
     return added;
 }
 
@@ -68,7 +66,6 @@ void PuzzleBook::markSolved(const Exercise &exercise)
     m_progress.solved.insert(exercise.id);
     m_folder.update<PuzzleProgress>(
         fileName, [id = exercise.id](PuzzleProgress &progress) { progress.solved.insert(id); });
-    emit changed();
 }
 
 } // namespace lian

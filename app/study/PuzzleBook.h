@@ -24,9 +24,6 @@ public slots:
     /// Connect DrillController::solved() to this. An exercise that is no puzzle is ignored.
     void markSolved(const lian::Exercise &exercise);
 
-signals:
-    void changed();
-
 private:
     DataFolder &m_folder;
     PuzzleProgress m_progress;

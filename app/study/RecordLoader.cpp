@@ -11,7 +11,7 @@ Result<LoadedFile, QString> loadFile(const QString &path, const QString &encodin
     auto set = records::readFile(path, encoding);
     if (!set)
         return set.error();
-    LoadedFile file{path, encoding, {}, {}, set->notices, set->isRewritable};
+    LoadedFile file{path, {}, {}, set->notices, set->isRewritable};
     for (gomoku::Record &game : set->games) {
         file.summaries.append(RecordText::summary(game));
         file.games.push_back(std::make_shared<const gomoku::Record>(std::move(game)));

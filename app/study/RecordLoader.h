@@ -10,7 +10,6 @@ namespace lian {
 struct LoadedFile
 {
     QString path;
-    QString encoding; ///< The one that was asked for, if any.
     std::vector<std::shared_ptr<const gomoku::Record>> games; ///< At least one.
     QStringList summaries; ///< A translated line for each game.
     QList<records::Notice> notices;
@@ -27,8 +26,6 @@ public:
 
     /// Replaces a load that is under way. records::encodings() lists those to offer.
     void load(const QString &path, const QString &encoding = {});
-    void cancel() { m_worker.cancel(); }
-    bool isLoading() const { return m_worker.isBusy(); }
 
 signals:
     void loaded(const lian::LoadedFile &file);

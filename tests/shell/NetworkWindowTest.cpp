@@ -1,6 +1,8 @@
+#include "Files.h"
 #include "gomoku/Positions.h"
 #include "shell/CommandLine.h"
 #include "shell/WindowDriver.h"
+#include "shell/study/AnalysisPage.h"
 #include "shell/widgets/Table.h"
 #include "views/LinkView.h"
 
@@ -62,7 +64,7 @@ class NetworkWindowTest : public QObject
 private slots:
     void gomokuWithATakeBackAndARematch()
     {
-        const TwoWindows w({});
+        TwoWindows w({});
         QVERIFY(w.begin());
         for (const Command help :
              {Command::Hint, Command::Analysis, Command::PlayGomoku, Command::Open})
@@ -91,6 +93,28 @@ private slots:
         QVERIFY(w.guest.press("Home") && w.guest.press("Leave"));
         QVERIFY(w.host.says("You win!"));
         QVERIFY(eventually([&] { return w.host.message().text.contains("Bo has left."); }));
+        for (const PeerWindow *each : {&w.host, &w.guest})
+            QCOMPARE(each->window.services().archive.entries().size(), 2U);
+
+        w.host.window.run(Command::Review);
+        QVERIFY(w.host.shown<AnalysisPage>());
+    }
+
+    void aSavedMatchWaitsForItsPort()
+    {
+        const QTemporaryDir folder;
+        QTcpServer squatter;
+        QVERIFY(squatter.listen(QHostAddress::LocalHost));
+        test::writeFile(folder.filePath("network-1.json"),
+                        test::readFile(LIAN_TEST_DATA "/saves/network-v1.json")
+                            .replace("47815", QByteArray::number(squatter.serverPort())));
+        const PeerWindow host(folder);
+        QVERIFY(host.says("Cannot host the game"));
+        QVERIFY(!host.isEnabled(Command::HostGame));
+        squatter.close();
+        QVERIFY(host.press("Try Again"));
+        QCOMPARE(host.session().peer()->match().opponent, "Bo");
+        QVERIFY(host.shown<GridView>());
     }
 
     void aRaceIsWonWithoutWaitingForTheHost()

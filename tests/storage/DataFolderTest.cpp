@@ -103,6 +103,22 @@ private slots:
         QCOMPARE(found, (QList{1, 2}));
     }
 
+    void aConvenienceNeverHidesAnotherCopysWork()
+    {
+        const QTemporaryDir dir;
+        DataFolder folder(dir.path());
+        {
+            SaveSlot first(folder, "game");
+            SaveSlot second(folder, "game");
+            second.save(withStars(2), Worth::Convenience);
+            folder.flush();
+            QVERIFY(second.load<Records>());
+            first.save(withStars(1));
+            second.save(withStars(3), Worth::Convenience);
+        }
+        QCOMPARE(folder.dir().entryList(QDir::Files), QStringList("game-1.json"));
+    }
+
     void twoCopiesBothAddToTheRecords()
     {
         const QTemporaryDir dir;

@@ -89,7 +89,6 @@ private slots:
         QTRY_VERIFY(controller.hint());
         QCOMPARE(drill.play(*controller.hint()), Status::Solved);
         QCOMPARE(controller.movesMade(), 2);
-        QCOMPARE(controller.wrongTries(), 1);
 
         controller.next();
         controller.showAnswer();

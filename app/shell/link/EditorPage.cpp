@@ -52,6 +52,7 @@ EditorPage::EditorPage(Services &services)
     connect(m_view, &GridView::cellDragged, this,
             [this](Point point) { m_editor.paint(point, m_stroke); });
     connect(&m_editor, &LevelEditor::changed, this, &EditorPage::refreshIfShown);
+    connect(&m_editor, &LevelEditor::saved, this, &EditorPage::fileSaved);
     connect(&m_editor, &LevelEditor::saveFailed, this,
             [this](const QString &path, const QString &reason) {
                 emit trouble(Words::cannotSave(path, reason));

@@ -26,6 +26,7 @@ public:
     void open(const link::Layout &layout, const QString &path);
 
 signals:
+    void fileSaved(const QString &path);
     void trialRequested(const lian::link::Layout &layout);
 
 protected:

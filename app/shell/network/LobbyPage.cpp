@@ -91,10 +91,13 @@ Message LobbyPage::message()
     const Choice cancel{tr("Cancel"), go(Command::Home)};
 
     if (const auto &failure = network.listenFailure()) {
+        std::function<void()> tryAgain = go(Command::HostGame);
+        if (failure->interrupted)
+            tryAgain = [&network, match = *failure->interrupted] { network.host(match); };
         return {tr("Cannot host the game"),
                 NetworkText::failure(*failure),
                 Card::Tone::Warning,
-                {{tr("Try Again"), go(Command::HostGame)}, cancel}};
+                {{tr("Try Again"), tryAgain}, cancel}};
     }
     if (!peer)
         return {};

@@ -15,8 +15,9 @@ NetworkFlow::NetworkFlow(Services &services, QWidget *window)
 bool NetworkFlow::isEngaged() const
 {
     const net::Peer *peer = m_services.network.peer();
-    return peer && peer->stage() != net::Peer::Stage::Ended
-           && !(peer->table() && peer->table()->verdict());
+    if (!peer)
+        return m_services.network.isGameUnderWay();
+    return peer->stage() != net::Peer::Stage::Ended && !(peer->table() && peer->table()->verdict());
 }
 
 void NetworkFlow::chooseGameToHost()
@@ -28,6 +29,8 @@ void NetworkFlow::chooseGameToHost()
 
 void NetworkFlow::host(net::SavedMatch match)
 {
+    if (isEngaged()) // A rematch may have begun while the dialog was open.
+        return;
     match.name = playerName(match.name);
     match.address = m_services.environment.bindAddress;
     match.round.seed = m_services.environment.newSeed();
@@ -45,6 +48,8 @@ void NetworkFlow::chooseGameToJoin(const QString &address)
 
 void NetworkFlow::join(const net::Address &address, const QString &code, const QString &name)
 {
+    if (isEngaged())
+        return;
     m_lastAddress = address.toString();
     m_services.network.join(address, code, playerName(name));
 }
