@@ -1,6 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+set(CMAKE_UNITY_BUILD OFF) # Each is one file already.
 
 # A program that can read tests/data and include the helpers beside this file.
 function(lian_add_test_program name)
@@ -29,6 +30,7 @@ endfunction()
 add_subdirectory(core)
 add_subdirectory(gomoku)
 add_subdirectory(search)
+add_subdirectory(tune)
 add_subdirectory(link)
 add_subdirectory(i18n)
 add_subdirectory(gomocup)

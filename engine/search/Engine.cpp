@@ -15,9 +15,14 @@ bool showsWin(const Analysis &analysis)
 
 } // namespace
 
-Engine::Engine(std::size_t tableBytes, const weights::Sets &weights)
+Engine::Engine(std::size_t tableBytes)
     : m_tableBytes(tableBytes)
-    , m_weights(weights)
+{
+}
+
+Engine::Engine(std::size_t tableBytes, const network::Weights &weights)
+    : m_tableBytes(tableBytes)
+    , m_weights(&weights)
 {
 }
 
@@ -39,14 +44,14 @@ Analysis Engine::run(const Setup &setup, const Limits &limits, Stone threatsOnly
 {
     if (!m_table)
         m_table = std::make_unique<TranspositionTable>(m_tableBytes);
-    if (!m_evaluation || m_evaluatedRule != setup.rule) {
-        m_evaluation = std::make_unique<Evaluation>(setup.rule, m_weights);
-        m_evaluatedRule = setup.rule;
+    if (!m_network || m_network->rule != setup.rule) {
+        m_network = std::make_unique<network::Network>(
+            m_weights ? *m_weights : network::Weights::builtIn(), setup.rule);
     }
     m_table->age();
 
     Budget budget(limits);
-    const TreeSearch::Shared shared{setup, *m_evaluation, threatsOnly, *m_table, budget};
+    const TreeSearch::Shared shared{setup, *m_network, threatsOnly, *m_table, budget};
 
     // The threads search the same tree, and help each other only through the table.
     std::vector<std::jthread> helpers;

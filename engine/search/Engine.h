@@ -3,7 +3,7 @@
 #include "search/Analysis.h"
 #include "search/Limits.h"
 #include "search/Setup.h"
-#include "search/Weights.h"
+#include "search/network/Weights.h"
 
 #include <cstddef>
 #include <memory>
@@ -12,7 +12,9 @@
 
 namespace lian::search {
 
-class Evaluation;
+namespace network {
+struct Network;
+}
 class TranspositionTable;
 
 /// Searches positions, and remembers what it finds from one search to the next. Making one costs
@@ -22,9 +24,9 @@ class Engine
 public:
     static constexpr std::size_t defaultTableBytes = std::size_t{32} << 20;
 
-    /// The weights must outlive the engine.
-    explicit Engine(std::size_t tableBytes = defaultTableBytes,
-                    const weights::Sets &weights = weights::fitted());
+    explicit Engine(std::size_t tableBytes = defaultTableBytes);
+    /// Plays with other weights than the built-in ones. They must outlive the engine.
+    Engine(std::size_t tableBytes, const network::Weights &weights);
     ~Engine();
 
     /// However soon it is stopped, the result has a legal move if there is one.
@@ -38,16 +40,15 @@ public:
     void forget();
 
 private:
-    Analysis run(const Setup &setup, const Limits &limits, Stone threatsOnly,
+    Analysis run(const Setup &setup, const Limits &limits, gomoku::Stone threatsOnly,
                  const Progress &progress = {});
-    std::optional<std::vector<Point>> playOut(Setup setup, Point first, Stone threatsOnly,
+    std::optional<std::vector<Point>> playOut(Setup setup, Point first, gomoku::Stone threatsOnly,
                                               const std::stop_token &stop);
 
     std::size_t m_tableBytes;
-    const weights::Sets &m_weights;
+    const network::Weights *m_weights = nullptr;
     std::unique_ptr<TranspositionTable> m_table;
-    std::unique_ptr<Evaluation> m_evaluation;
-    gomoku::Rule m_evaluatedRule = gomoku::Rule::Freestyle;
+    std::unique_ptr<network::Network> m_network;
 };
 
 } // namespace lian::search

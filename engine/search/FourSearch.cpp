@@ -31,7 +31,7 @@ Score TreeSearch::searchLeaf(const Node &node)
 {
     if (m_position.freeCells().empty())
         return 0;
-    const Score estimate = m_position.evaluation().score(m_position);
+    const Score estimate = m_evaluator.score(m_position);
     if (estimate >= node.beta || !m_shared.budget.limits().handicap.seesFours)
         return estimate;
     return winByFours(noCell, longestRun).value_or(estimate);

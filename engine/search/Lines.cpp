@@ -22,6 +22,13 @@ Lines::Lines(int boardSize)
     }
 }
 
+Lines::Lines(const gomoku::Board &board)
+    : Lines(board.size())
+{
+    for (const Point point : board.points())
+        toggle(cellAt(point), board.at(point));
+}
+
 bool Lines::isFoul(Cell cell)
 {
     std::array<Pattern, directionCount> patterns{};

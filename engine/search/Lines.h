@@ -15,8 +15,9 @@ constexpr Window withStone(Window window, int offset, Stone colour)
 }
 
 /// Calls `visit` with the offset of each free cell within `reach` of the window's middle.
+/// It is the search's inner loop, which GCC would otherwise leave as a call.
 template <typename Visit>
-void forEachFreeOffset(Window window, int reach, Visit visit)
+[[gnu::always_inline]] inline void forEachFreeOffset(Window window, int reach, Visit visit)
 {
     constexpr std::uint32_t allButMiddle = 0b01'01'01'01'01'00'01'01'01'01'01;
     const int skipped = 2 * (windowReach - reach);
@@ -31,6 +32,7 @@ class Lines
 {
 public:
     explicit Lines(int boardSize);
+    explicit Lines(const gomoku::Board &board);
 
     /// Puts a stone on a free cell, or takes that stone away.
     void toggle(Cell cell, Stone colour)

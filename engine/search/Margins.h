@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <bit>
 
-// How selective the search is. These suit the evaluation's scale, and were chosen by matches.
+// How selective the search is. These were chosen by matches.
 
 namespace lian::search {
 

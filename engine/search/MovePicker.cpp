@@ -5,9 +5,10 @@
 
 namespace lian::search {
 
-MovePicker::MovePicker(const Position &position, const History &history, const CellSet &cells,
-                       Cell first)
+MovePicker::MovePicker(const Position &position, Evaluator &evaluator, const History &history,
+                       const CellSet &cells, Cell first)
     : m_position(position)
+    , m_evaluator(evaluator)
     , m_history(history)
     , m_cells(cells)
     , m_first(first)
@@ -20,7 +21,7 @@ void MovePicker::rank()
     int count = 0;
     for (const Cell cell : m_cells)
         ranked[count++].cell = cell;
-    m_position.evaluation().rank(m_position, std::span(ranked).first(count));
+    m_evaluator.rank(m_position, std::span(ranked).first(count));
 
     for (int i = 0; i < count; ++i) {
         const auto [cell, priority] = ranked[i];

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "search/Evaluator.h"
 #include "search/Position.h"
 
 #include <algorithm>
@@ -39,7 +40,8 @@ class MovePicker
 {
 public:
     /// `first` is tried first if it is one of the cells.
-    MovePicker(const Position &position, const History &history, const CellSet &cells, Cell first);
+    MovePicker(const Position &position, Evaluator &evaluator, const History &history,
+               const CellSet &cells, Cell first);
 
     /// Precondition: the position is as it was when the picker was made.
     std::optional<Cell> next();
@@ -55,6 +57,7 @@ private:
     int takeBest();
 
     const Position &m_position;
+    Evaluator &m_evaluator;
     const History &m_history;
     const CellSet &m_cells;
     Cell m_first;

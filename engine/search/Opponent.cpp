@@ -26,7 +26,7 @@ struct Style
 constexpr std::array<Style, namesOf(Level{}).size()> styles{{
     {300, 300, 10, 1, 28, 10},
     {500, 210, 10, 2, 9},
-    {400, 170, 12, {}, 2},
+    {400, 182, 12, {}, 2},
     {1'000, 100, 20},
     {3'500, 55},
     {13'000, 30},
@@ -41,8 +41,7 @@ std::optional<Point> carelessMove(const GameState &state, const Style &style, Ra
 {
     if (style.overlooksThree == 0 || state.phase() != Phase::Play)
         return std::nullopt;
-    const auto evaluation = std::make_unique<Evaluation>(state.rules().rule, weights::fitted());
-    const Position position(state, *evaluation);
+    const Position position(state);
     const bool facesFour = position.has(position.waiter(), Threat::Five);
     if (!random.chance(facesFour ? style.overlooksFour : style.overlooksThree))
         return std::nullopt;

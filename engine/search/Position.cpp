@@ -34,14 +34,13 @@ const std::vector<CellSet> &neighbourhoods()
 
 } // namespace
 
-Position::Position(const Setup &setup, const Evaluation &evaluation)
+Position::Position(const Setup &setup)
     : m_rule(setup.rule)
     , m_mover(setup.mover)
     , m_reach(setup.rule == gomoku::Rule::Freestyle ? windowReach - 1 : windowReach)
     , m_patterns(&PatternTable::of(setup.rule))
     , m_shapes{{&ShapeTable::of(setup.rule, Stone::Black),
                 &ShapeTable::of(setup.rule, Stone::White)}}
-    , m_evaluation(&evaluation)
     , m_neighbourhoods(neighbourhoods())
     , m_lines(setup.board.size())
     , m_changes(setup.board.size() * setup.board.size() * changesPerStone)
@@ -90,7 +89,7 @@ Threat Position::strongestThreat(Stone colour) const
     return Threat(threat);
 }
 
-/// Works out what a stone changes. This is most of the search's work, so it keeps its running
+/// Works out what a stone changes. This is much of the search's work, so it keeps its running
 /// totals apart from the position, where they can stay in registers, and avoids branches.
 class Position::Update
 {
@@ -98,7 +97,6 @@ public:
     explicit Update(Position &position)
         : m_position(position)
         , m_changes(position.m_now->changesEnd)
-        , m_sums(position.m_now->sums)
     {
     }
 
@@ -130,7 +128,6 @@ public:
     void finish()
     {
         Moment &now = *m_position.m_now;
-        now.sums = m_sums;
         now.changesEnd = m_changes + m_count;
         now.threatChanges = m_threatChanges;
         for (std::uint64_t rest = m_threatChanges; rest != 0; rest &= rest - 1) {
@@ -143,13 +140,11 @@ private:
     void setShape(Cell cell, Stone colour, Shape to)
     {
         const Shape from = std::exchange(m_position.m_cells[cell].shapes[colour], to);
-        m_position.m_evaluation->update(m_sums, colour, from, to);
         m_threatChanges |= std::uint64_t{from.threat() != to.threat()} << m_count;
     }
 
     Position &m_position;
     Change *m_changes;
-    Evaluation::Sums m_sums;
     int m_count = 0;
     std::uint64_t m_threatChanges = 0;
 };

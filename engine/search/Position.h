@@ -1,6 +1,5 @@
 #pragma once
 
-#include "search/Evaluation.h"
 #include "search/Lines.h"
 #include "search/Setup.h"
 #include "search/Shape.h"
@@ -16,8 +15,7 @@ namespace lian::search {
 class Position
 {
 public:
-    /// The evaluation must be one for the setup's rule, and outlive the position.
-    Position(const Setup &setup, const Evaluation &evaluation);
+    explicit Position(const Setup &setup);
 
     gomoku::Rule rule() const { return m_rule; }
     Stone mover() const { return m_mover; }
@@ -66,9 +64,6 @@ public:
         });
     }
 
-    const Evaluation &evaluation() const { return *m_evaluation; }
-    const Evaluation::Sums &sums() const { return m_now->sums; }
-
     /// Precondition: the cell is free.
     void play(Cell cell);
     /// Precondition: a stone has been played since the setup.
@@ -78,7 +73,7 @@ public:
     Position &operator=(const Position &) = delete;
 
 private:
-    struct CellState
+    struct alignas(8) CellState
     {
         PerColour<Crossing> crossings;
         PerColour<Shape> shapes;
@@ -95,7 +90,6 @@ private:
     {
         CellSet near;
         std::uint64_t key = 0;
-        Evaluation::Sums sums;
         Cell move = noCell;
         Change *changesEnd = nullptr;
         std::uint64_t threatChanges = 0; ///< A bit for each of the move's changes to a threat.
@@ -112,7 +106,6 @@ private:
     int m_reach; ///< How far along a line a stone can change a pattern.
     const PatternTable *m_patterns;
     PerColour<const ShapeTable *> m_shapes;
-    const Evaluation *m_evaluation;
     std::span<const CellSet> m_neighbourhoods;
 
     Lines m_lines;

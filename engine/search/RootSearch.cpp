@@ -19,7 +19,8 @@ std::vector<RankedMove> legalMoves(const Position &position, const CellSet &cell
 }
 
 /// Every move worth a look, in an order that is sensible even if no search follows.
-std::vector<RankedMove> firstMoves(const Position &position, const gomoku::Board &board)
+std::vector<RankedMove> firstMoves(const Position &position, Evaluator &evaluator,
+                                   const gomoku::Board &board)
 {
     if (board.count(Stone::None) == board.size() * board.size())
         return {{cellAt(board.centre()), 0}};
@@ -27,7 +28,7 @@ std::vector<RankedMove> firstMoves(const Position &position, const gomoku::Board
     if (moves.empty())
         moves = legalMoves(position, position.freeCells());
 
-    position.evaluation().rank(position, moves);
+    evaluator.rank(position, moves);
     const auto urgency = [&position](const RankedMove &move) {
         const Threat own = position.threat(move.cell, position.mover());
         const Threat other = position.threat(move.cell, position.waiter());
@@ -53,9 +54,9 @@ RootSearch::RootSearch(const TreeSearch::Shared &shared, int thread)
 {
     const Position &position = m_tree.position();
     const Handicap &handicap = m_budget.limits().handicap;
-    const Score estimate = shared.evaluation.score(position);
+    const Score estimate = m_tree.evaluator().score(position);
     Random random(handicap.seed ^ position.key());
-    for (const RankedMove &move : firstMoves(position, shared.setup.board)) {
+    for (const RankedMove &move : firstMoves(position, m_tree.evaluator(), shared.setup.board)) {
         if (std::ssize(m_moves) == handicap.breadth)
             break;
         const Score bias = random.below(2 * handicap.noise + 1) - handicap.noise;

@@ -1,9 +1,13 @@
 #include "search/Shape.h"
 
 #include <algorithm>
+#include <vector>
 
 namespace lian::search {
 namespace {
+
+/// A crossing's patterns, strongest first.
+using ShapePatterns = std::array<Pattern, directionCount>;
 
 Threat threatOf(const ShapePatterns &patterns)
 {
@@ -23,16 +27,14 @@ Threat threatOf(const ShapePatterns &patterns)
     return Threat::None;
 }
 
-Shape shapeOf(int index, const ShapePatterns &patterns, bool foulsApply)
+Shape shapeOf(const ShapePatterns &patterns, bool foulsApply)
 {
     if (!foulsApply || patterns[0] == Pattern::Five)
-        return {index, threatOf(patterns), false};
+        return {threatOf(patterns), false};
     if (isFour(patterns[1]) || std::ranges::count(patterns, Pattern::Foul) > 0)
-        return {index, Threat::None, true};
-    return {index, threatOf(patterns), std::ranges::count_if(patterns, isOpenThree) > 1};
+        return {Threat::None, true};
+    return {threatOf(patterns), std::ranges::count_if(patterns, isOpenThree) > 1};
 }
-
-} // namespace
 
 std::vector<ShapePatterns> allShapes()
 {
@@ -48,11 +50,12 @@ std::vector<ShapePatterns> allShapes()
     return shapes;
 }
 
+} // namespace
+
 ShapeTable::ShapeTable(bool foulsApply)
 {
-    int index = 0;
     for (ShapePatterns patterns : allShapes()) {
-        const Shape shape = shapeOf(index++, patterns, foulsApply);
+        const Shape shape = shapeOf(patterns, foulsApply);
         do {
             Crossing crossing;
             for (int direction = 0; direction < directionCount; ++direction)

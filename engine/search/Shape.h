@@ -4,7 +4,6 @@
 
 #include <array>
 #include <cstdint>
-#include <vector>
 
 namespace lian::search {
 
@@ -37,40 +36,24 @@ private:
     std::uint16_t m_bits = 0;
 };
 
-/// A crossing without regard to which pattern lies in which direction.
+/// What a crossing amounts to.
 class Shape
 {
 public:
-    /// The ways to choose four patterns, with repeats.
-    static constexpr int count =
-        patternCount * (patternCount + 1) * (patternCount + 2) * (patternCount + 3) / 24;
-
-    /// Four dead lines, which also stands for an occupied cell.
+    /// No threat, which also stands for an occupied cell.
     Shape() = default;
-    Shape(int index, Threat threat, bool mayBeFoul)
-        : m_bits(static_cast<int>(threat) << 13 | (mayBeFoul ? foulBit : 0) | index)
+    Shape(Threat threat, bool mayBeFoul)
+        : m_bits(static_cast<int>(threat) << 1 | (mayBeFoul ? 1 : 0))
     {
     }
 
-    int index() const { return m_bits & (foulBit - 1); }
-    Threat threat() const { return Threat(m_bits >> 13); }
+    Threat threat() const { return Threat(m_bits >> 1); }
     /// False for most cells that Renju allows, and true for all that it forbids.
-    bool mayBeFoul() const { return (m_bits & foulBit) != 0; }
-
-    friend bool operator==(Shape, Shape) = default;
+    bool mayBeFoul() const { return (m_bits & 1) != 0; }
 
 private:
-    static constexpr int foulBit = 1 << 12;
-    static_assert(count <= foulBit);
-
-    std::uint16_t m_bits = 0;
+    std::uint8_t m_bits = 0;
 };
-
-/// A shape's patterns, strongest first.
-using ShapePatterns = std::array<Pattern, directionCount>;
-
-/// The patterns of every shape, in order of index.
-std::vector<ShapePatterns> allShapes();
 
 /// The shape of every crossing.
 class ShapeTable

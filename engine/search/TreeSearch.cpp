@@ -31,7 +31,8 @@ Depth costOf(Threat threat, bool threatened)
 TreeSearch::TreeSearch(const Shared &shared, bool readsTime)
     : m_shared(shared)
     , m_readsTime(readsTime)
-    , m_position(shared.setup, shared.evaluation)
+    , m_position(shared.setup)
+    , m_evaluator(shared.network, shared.setup.board)
 {
 }
 
@@ -42,6 +43,7 @@ void TreeSearch::report()
 
 void TreeSearch::play(Cell cell)
 {
+    m_evaluator.play(cell, m_position.mover());
     m_position.play(cell);
     ++m_ply;
     if (++m_unreported == Budget::nodesPerReport)
@@ -51,6 +53,7 @@ void TreeSearch::play(Cell cell)
 void TreeSearch::undo()
 {
     m_position.undo();
+    m_evaluator.undo();
     --m_ply;
 }
 
@@ -146,7 +149,7 @@ std::optional<Score> TreeSearch::prune(const Node &node, const std::optional<Ent
     if (isProven(node.beta))
         return std::nullopt;
 
-    Score estimate = m_position.evaluation().score(m_position);
+    Score estimate = m_evaluator.score(m_position);
     if (entry && entry->settles(estimate) && !isProven(entry->score))
         estimate = entry->score;
     if (!threatened && estimate - margins::futility(node.depth) >= node.beta)
@@ -184,7 +187,7 @@ TreeSearch::Best TreeSearch::searchMoves(Node node, const std::optional<CellSet>
     const Stone mover = m_position.mover();
     CellSet cells = replies ? *replies : freeChoices();
     cells.erase(node.excluded);
-    MovePicker picker(m_position, m_history, cells, first);
+    MovePicker picker(m_position, m_evaluator, m_history, cells, first);
 
     Best best;
     std::array<Cell, 16> failed;

@@ -20,7 +20,7 @@ public:
     struct Shared
     {
         const Setup &setup;
-        const Evaluation &evaluation;
+        const network::Network &network;
         Stone threatsOnly; ///< This colour, if any, must make a three or four unless defending.
         TranspositionTable &table;
         Budget &budget;
@@ -29,6 +29,7 @@ public:
     TreeSearch(const Shared &shared, bool readsTime);
 
     const Position &position() const { return m_position; }
+    Evaluator &evaluator() { return m_evaluator; }
 
     /// The score of a root move, exact if it lies between alpha and beta. Meaningless once the
     /// budget is spent.
@@ -86,6 +87,7 @@ private:
     Shared m_shared;
     bool m_readsTime;
     Position m_position;
+    Evaluator m_evaluator;
     History m_history;
     int m_ply = 0;
     int m_unreported = 0;

@@ -1,3 +1,4 @@
-foreach(name EngineTest ForcedWinTest OpponentTest PositionTest TacticsTest TranspositionTableTest)
+foreach(name EngineTest EvaluatorTest ForcedWinTest OpponentTest PositionTest TacticsTest
+        TranspositionTableTest)
     lian_add_test(${name} LIBRARIES lian_search)
 endforeach()

@@ -1,6 +1,7 @@
 #include "search/Engine.h"
 
 #include "gomoku/Positions.h"
+#include "search/Cell.h"
 #include "search/Setups.h"
 
 #include <algorithm>

@@ -10,20 +10,15 @@ using namespace lian::search;
 
 namespace {
 
-const Evaluation &evaluation()
-{
-    static const Evaluation any(Rule::Renju, weights::fitted());
-    return any;
-}
-
 /// Everything that a position tells the search, as numbers.
 std::vector<std::uint64_t> summary(const Position &position)
 {
     std::vector<std::uint64_t> numbers{position.key()};
     for (const Stone colour : colours) {
-        numbers.push_back(position.sums()[colour]);
-        for (const Cell cell : position.freeCells())
-            numbers.push_back(position.shape(cell, colour).index());
+        for (const Cell cell : position.freeCells()) {
+            for (int direction = 0; direction < directionCount; ++direction)
+                numbers.push_back(static_cast<int>(position.pattern(cell, colour, direction)));
+        }
         for (int threat = 1; threat < threatCount; ++threat) {
             numbers.push_back(position.has(colour, Threat(threat)) ? 1 : 0);
             for (const Cell cell : position.cells(colour, Threat(threat)))
@@ -37,7 +32,7 @@ std::vector<std::uint64_t> summary(const Position &position)
 
 std::vector<Point> forbiddenIn(const Board &board)
 {
-    const Position position({board, Stone::Black, Rule::Renju}, evaluation());
+    const Position position({board, Stone::Black, Rule::Renju});
     std::vector<Point> points;
     for (const Cell cell : position.freeCells()) {
         if (position.isForbidden(cell, Stone::Black))
@@ -78,7 +73,7 @@ private slots:
         const Cell cell = row.indexOf('*');
         const Board board = test::drawn({row.replace('*', '.')});
         for (const Rule rule : allValues<Rule>()) {
-            const Position position({board, Stone::Black, rule}, evaluation());
+            const Position position({board, Stone::Black, rule});
             QCOMPARE(position.pattern(cell, Stone::Black, 0), patterns[static_cast<int>(rule)]);
         }
     }
@@ -91,7 +86,7 @@ private slots:
         int fives = 0;
         for (int round = 0; round < 100; ++round) {
             Setup setup = test::scattered(rule, 110, random);
-            const Position position(setup, evaluation());
+            const Position position(setup);
             for (const Cell cell : position.freeCells()) {
                 for (const Stone colour : colours) {
                     const bool wins = test::winsAt(setup.board, rule, pointOf(cell), colour);
@@ -126,7 +121,7 @@ private slots:
         Random random(3);
         for (const int size : {Board::minSize, Board::maxSize}) {
             Setup setup(Board(size), Stone::Black, rule);
-            Position position(setup, evaluation());
+            Position position(setup);
             std::vector<Point> points;
             for (const Point point : setup.board.points())
                 points.push_back(point);
@@ -138,7 +133,7 @@ private slots:
                 position.play(cellAt(point));
                 setup = setup.after(point);
                 if (history.size() % 9 == 0)
-                    QCOMPARE(summary(position), summary(Position(setup, evaluation())));
+                    QCOMPARE(summary(position), summary(Position(setup)));
             }
             for (; !history.empty(); history.pop_back()) {
                 position.undo();
@@ -153,7 +148,7 @@ private slots:
         for (const Rule rule : allValues<Rule>()) {
             for (const Stone mover : colours) {
                 for (const int size : {15, 16})
-                    keys << Position({test::drawn({"XO"}, size), mover, rule}, evaluation()).key();
+                    keys << Position({test::drawn({"XO"}, size), mover, rule}).key();
             }
         }
         QCOMPARE(keys.size(), 16);

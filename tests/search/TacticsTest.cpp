@@ -8,12 +8,6 @@ using namespace lian::search;
 
 namespace {
 
-const Evaluation &evaluation()
-{
-    static const Evaluation any(Rule::Freestyle, weights::fitted());
-    return any;
-}
-
 bool winsWithin(Position &position, int plies);
 
 /// Whether each legal move that is not among `kept` loses within that many plies.
@@ -67,7 +61,7 @@ private slots:
         Random random(1);
         int longWins = 0;
         for (int round = 0; round < 400; ++round) {
-            Position position(test::scattered(rule, 10 + round % 30, random), evaluation());
+            Position position(test::scattered(rule, 10 + round % 30, random));
             if (const auto plies = pliesToPlainWin(position)) {
                 QVERIFY(winsWithin(position, *plies));
                 longWins += plies == 5 ? 1 : 0;
@@ -83,7 +77,7 @@ private slots:
         Random random(2);
         int threats = 0;
         for (int round = 0; round < 200; ++round) {
-            Position position(test::scattered(rule, 25 + round % 40, random), evaluation());
+            Position position(test::scattered(rule, 25 + round % 40, random));
             if (position.has(position.mover(), Threat::Five))
                 continue;
             if (position.has(position.waiter(), Threat::Five)) {
@@ -98,8 +92,7 @@ private slots:
 
     void anOpenThreeHasTwoDefences()
     {
-        const Position position({test::drawn({"...OOO"}), Stone::Black, Rule::Freestyle},
-                                evaluation());
+        const Position position({test::drawn({"...OOO"}), Stone::Black, Rule::Freestyle});
         CellSet ends;
         ends.insert(2);
         ends.insert(6);
@@ -108,7 +101,7 @@ private slots:
 
     void caroCanCloseAFourFromBeyond()
     {
-        const Position position({test::drawn({"XOOOO"}), Stone::Black, Rule::Caro}, evaluation());
+        const Position position({test::drawn({"XOOOO"}), Stone::Black, Rule::Caro});
         CellSet blocks;
         blocks.insert(5);
         blocks.insert(6);

@@ -1,9 +1,7 @@
 #include "tune/Ladder.h"
 
 #include "search/Opponent.h"
-
-#include <cmath>
-#include <ostream>
+#include "tune/Tally.h"
 
 namespace lian::tune {
 namespace {
@@ -36,22 +34,16 @@ double playOut(search::Engine &engine, GameState state, Level level, Seat seat, 
 void playLadder(Level level, int games, Random &random, std::ostream &out)
 {
     search::Engine engine;
-    const int pairs = (games + 1) / 2;
-    double sum = 0;
-    double squares = 0;
-    for (int pair = 0; pair < pairs; ++pair) {
+    Tally tally;
+    for (int played = 0; played < games; played += 2) {
         const GameState opening = evenOpening(engine, random);
         double score = 0;
         for (const Seat seat : {Seat::First, Seat::Second})
             score += playOut(engine, opening, level, seat, random) / 2;
-        sum += score;
-        squares += score * score;
+        tally.addPair(score);
     }
-    const double mean = sum / pairs;
-    const double margin = 1.96 * std::sqrt((squares / pairs - mean * mean) / pairs);
-    out << "Level " << numberOf(level) << " against " << numberOf(level) - 1 << ": "
-        << std::lround(100 * mean) << "% +- " << std::lround(100 * margin) << " in " << 2 * pairs
-        << " games\n";
+    out << "Level " << numberOf(level) << " against " << numberOf(level) - 1 << ": " << tally
+        << '\n';
 }
 
 } // namespace lian::tune

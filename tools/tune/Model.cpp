@@ -1,76 +1,102 @@
 #include "tune/Model.h"
 
-#include "search/Score.h"
+#include "core/Names.h"
 
-#include <algorithm>
 #include <cmath>
 
 namespace lian::tune {
-namespace {
 
-namespace weights = search::weights;
+using namespace search;
+using namespace search::network;
 
-constexpr float unitsPerLogit = search::scorePerLogit * weights::perPoint;
-
-} // namespace
-
-Model::Model(const weights::Set &start)
+Model::Model(const Weights &start)
+    : m_sights(playerCount * sightCount * viewWidth)
+    , m_highest(weightCount, weightLimit)
+    , m_momenta(weightCount)
+    , m_variances(weightCount)
 {
-    for (const float weight : start)
-        m_weights.push_back({weight / unitsPerLogit, weight / unitsPerLogit});
-    for (int role = 0; role < weights::roleCount; ++role) {
-        for (const search::ShapePatterns &patterns : search::allShapes())
-            m_shapeWeights.push_back(weights::ofShape(weights::Role(role), patterns));
+    for (const Block &block : blocks::all) {
+        for (int i = block.start; i < block.end(); ++i)
+            m_weights.values[i] = static_cast<float>(start.values[i]) / block.unit;
     }
-    m_terms.resize(m_weights.size() + m_shapeWeights.size());
-    m_termGradients.resize(m_terms.size());
-    sumTerms();
+
+    // Each player's table is of sights as Black would have them.
+    const SightTable &table = SightTable::instance();
+    for (const gomoku::Rule rule : allValues<gomoku::Rule>()) {
+        for (const Stone viewer : std::span(colours).first(rule == gomoku::Rule::Renju ? 2 : 1)) {
+            for (int sight = 0; sight < sightCount; ++sight) {
+                const auto rows = rowsOfSight(viewer == Stone::Black ? sight : table.inverse(sight),
+                                              rule, viewer);
+                for (const int row : std::span(rows).first(table.hasStone(sight) ? rows.size() : 1))
+                    m_terms.push_back({sightRow(playerFor(rule, viewer), sight), row});
+                if (!table.hasStone(sight))
+                    std::fill_n(&m_highest[rows.front()], viewWidth, 0);
+            }
+        }
+    }
+    sumSights();
 }
 
-void Model::sumTerms()
+Weights Model::untrained(Random &random)
 {
-    std::ranges::transform(m_weights, m_terms.begin(), &Weight::value);
-    for (std::size_t shape = 0; shape < m_shapeWeights.size(); ++shape) {
-        float sum = 0;
-        for (const int weight : m_shapeWeights[shape])
-            sum += m_terms[weight];
-        m_terms[weights::count + shape] = sum;
+    Weights weights{std::vector<std::int16_t>(weightCount)};
+    for (const auto &[block, spread] :
+         {std::pair(blocks::patterns, 0.15), std::pair(blocks::first, 0.15),
+          std::pair(blocks::second, 0.25), std::pair(blocks::value, 0.25),
+          std::pair(blocks::policy, 0.05), std::pair(blocks::policyBias, 0.3)}) {
+        const auto reach = static_cast<int>(spread * block.unit);
+        for (int i = block.start; i < block.end(); ++i)
+            weights.values[i] = random.below(2 * reach + 1) - reach;
+    }
+    return weights;
+}
+
+void Model::sumSights()
+{
+    std::ranges::fill(m_sights.values, 0);
+    for (const Term term : m_terms) {
+        for (int i = 0; i < viewWidth; ++i)
+            m_sights.values[term.sum + i] += m_weights.values[term.row + i];
     }
 }
 
 void Model::step(float rate)
 {
-    constexpr float pullToStart = 0.002F;
-    constexpr float momentumDecay = 0.9F;
-    constexpr float varianceDecay = 0.999F;
+    constexpr float momentumKept = 0.9F;
+    constexpr float varianceKept = 0.995F;
+    constexpr float decay = 0.05F;
+    // Large enough that a weight which few examples touch takes small steps.
+    constexpr float leastSpread = 0.03F;
 
-    for (std::size_t shape = 0; shape < m_shapeWeights.size(); ++shape) {
-        if (const float gradient = m_termGradients[weights::count + shape]; gradient != 0) {
-            for (const int weight : m_shapeWeights[shape])
-                m_termGradients[weight] += gradient;
-        }
+    for (const Term term : m_terms) {
+        for (int i = 0; i < viewWidth; ++i)
+            m_weights.gradients[term.row + i] += m_sights.gradients[term.sum + i];
     }
 
-    const float warmth = 1 - std::pow(varianceDecay, ++m_steps);
-    for (std::size_t i = 0; i < m_weights.size(); ++i) {
-        Weight &weight = m_weights[i];
-        const float gradient = m_termGradients[i] + pullToStart * (weight.value - weight.start);
-        weight.momentum = std::lerp(gradient, weight.momentum, momentumDecay);
-        weight.variance = std::lerp(gradient * gradient, weight.variance, varianceDecay);
-        weight.value -= rate * weight.momentum / (std::sqrt(weight.variance / warmth) + 1e-3F);
+    const float correction = 1 / (1 - std::pow(varianceKept, static_cast<float>(++m_steps)));
+    for (int i = 0; i < weightCount; ++i) {
+        // The tiny term keeps the averages away from denormal numbers, which are very slow.
+        const float gradient = m_weights.gradients[i] + 1e-12F;
+        m_momenta[i] += (1 - momentumKept) * (gradient - m_momenta[i]);
+        m_variances[i] += (1 - varianceKept) * (gradient * gradient - m_variances[i]);
+        const float push = m_momenta[i] / (std::sqrt(m_variances[i] * correction) + leastSpread);
+        const float value = m_weights.values[i] - rate * (push + decay * m_weights.values[i]);
+        m_weights.values[i] = std::min(std::max(value, -float{weightLimit}), m_highest[i]);
     }
-    std::ranges::fill(m_termGradients, 0);
-    sumTerms();
+
+    std::ranges::fill(m_weights.gradients, 0);
+    std::ranges::fill(m_sights.gradients, 0);
+    sumSights();
 }
 
-weights::Set Model::rounded() const
+Weights Model::rounded() const
 {
-    weights::Set set{};
-    std::ranges::transform(m_weights, set.begin(), [](const Weight &weight) {
-        return static_cast<std::int16_t>(
-            std::lround(std::clamp(weight.value * unitsPerLogit, -32767.F, 32767.F)));
-    });
-    return set;
+    Weights weights{std::vector<std::int16_t>(weightCount)};
+    for (const Block &block : blocks::all) {
+        for (int i = block.start; i < block.end(); ++i)
+            weights.values[i] = std::lround(m_weights.values[i] * block.unit);
+    }
+    return weights;
 }
 
 } // namespace lian::tune

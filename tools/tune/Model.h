@@ -1,52 +1,66 @@
 #pragma once
 
-#include "search/Weights.h"
+#include "core/Random.h"
+#include "search/network/Layout.h"
+#include "search/network/Weights.h"
 
 #include <vector>
 
 namespace lian::tune {
 
-/// One set of weights in real numbers, in logits, learning by Adam.
-///
-/// Examples are written in terms: a term is either a single weight, or the sum of those that make
-/// up one shape in one role.
+/// The network's weights in real numbers, learning by Adam with weight decay.
 class Model
 {
 public:
-    using Term = std::uint16_t;
-
-    static Term termFor(int weight) { return weight; }
-    static Term termFor(search::weights::Role role, search::Shape shape)
+    /// A table of numbers, and beside it their gradients.
+    struct Table
     {
-        return search::weights::count + static_cast<int>(role) * search::Shape::count
-               + shape.index();
-    }
+        explicit Table(std::size_t size)
+            : values(size)
+            , gradients(size)
+        {
+        }
 
-    /// Weights that the examples say little about stay near their starting values.
-    explicit Model(const search::weights::Set &start);
-
-    float value(Term term) const { return m_terms[term]; }
-    void addGradient(Term term, float gradient) { m_termGradients[term] += gradient; }
-    /// Follows the gradients added since the last step.
-    void step(float rate);
-
-    search::weights::Set rounded() const;
-
-private:
-    struct Weight
-    {
-        float value = 0;
-        float start = 0;
-        float momentum = 0;
-        float variance = 0;
+        std::vector<float> values;
+        std::vector<float> gradients;
     };
 
-    void sumTerms();
+    explicit Model(const search::network::Weights &start);
 
-    std::vector<Weight> m_weights;
-    std::vector<std::array<int, 7>> m_shapeWeights; ///< For each term that is a shape.
-    std::vector<float> m_terms;
-    std::vector<float> m_termGradients;
+    /// Weights that know nothing, to learn from.
+    static search::network::Weights untrained(Random &random);
+
+    /// In the order of Layout.h.
+    Table &weights() { return m_weights; }
+    /// What each sight adds to a viewer's features: the sums of rowsOfSight().
+    Table &sights() { return m_sights; }
+    static int sightRow(search::network::Player viewer, search::network::Sight sight)
+    {
+        using namespace search::network;
+        return (static_cast<int>(viewer) * sightCount + sight) * viewWidth;
+    }
+
+    /// Follows the gradients added since the last step, and clears them.
+    void step(float rate);
+
+    search::network::Weights rounded() const;
+
+private:
+    /// A weight row that is part of a row of sights().
+    struct Term
+    {
+        int sum = 0;
+        int row = 0;
+    };
+
+    void sumSights();
+
+    Table m_weights{search::network::weightCount};
+    Table m_sights;
+    std::vector<Term> m_terms;
+    std::vector<float> m_highest;
+    std::vector<float> m_momenta;
+    std::vector<float> m_variances;
     int m_steps = 0;
 };
 

@@ -2,34 +2,31 @@
 
 #include "core/Random.h"
 #include "search/Engine.h"
+#include "tune/Game.h"
 
 #include <cstdint>
-#include <optional>
-#include <string>
-#include <vector>
 
 namespace lian::tune {
 
-/// A game that the engine played against itself on the default board.
-struct Game
+/// Enough for searches of some thousand nodes, and it stays in the processor's cache.
+inline constexpr std::size_t smallTable = std::size_t{512} << 10;
+
+/// One of many unrelated sequences, so that games can be played in any order.
+inline Random randomFor(std::uint64_t seed, int index)
 {
-    struct Turn
-    {
-        Point point;
-        std::optional<search::Score> score; ///< The search's. None for a stone placed at random.
-    };
+    return Random(Random(Random(seed).next() + index).next());
+}
 
-    gomoku::Rule rule = gomoku::Rule::Freestyle;
-    gomoku::Stone winner = gomoku::Stone::None;
-    std::vector<Turn> turns;
-};
+/// Mostly freestyle and Renju on the default board, but every rule and size has its turn.
+gomoku::Rules randomRules(Random &random);
 
-/// Plays from a random opening that is not too one-sided.
-Game playGame(search::Engine &engine, gomoku::Rule rule, std::int64_t nodes, Random &random);
+/// A few stones near each other, anywhere on the board, that the engine finds about even.
+gomoku::GameState randomOpening(search::Engine &engine, const gomoku::Rules &rules, Random &random);
 
-/// One line, such as "renju black h8 i9 g7:35 h9:-41".
-std::string formatGame(const Game &game);
-/// Nothing if the line is not a legal game in that form.
-std::optional<Game> parseGame(const std::string &line);
+/// Whether the game has gone on for so long that it counts as drawn.
+bool isLongDraw(const gomoku::GameState &state);
+
+/// Plays until a win is proved. The side that is ahead makes that share of its moves at random.
+Game playGame(search::Engine &engine, std::int64_t nodes, int strayPercent, Random &random);
 
 } // namespace lian::tune

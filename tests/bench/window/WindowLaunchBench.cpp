@@ -103,19 +103,24 @@ int main(int argc, char *argv[])
     QProcess display;
     display.start(
         "Xvfb", {"-displayfd", "1", "-screen", "0", "1024x768x24", "-nolisten", "tcp", "-noreset"});
-    if (kshisen.isEmpty() || !display.waitForReadyRead())
-        qFatal("This benchmark needs KShisen and Xvfb");
+    QProcess bus; // KShisen does not start without one.
+    bus.start("dbus-daemon", {"--session", "--nofork", "--print-address"});
+    if (kshisen.isEmpty() || !display.waitForReadyRead() || !bus.waitForReadyRead())
+        qFatal("This benchmark needs KShisen, Xvfb and dbus-daemon");
 
     const QTemporaryDir home;
     for (const char *variable :
          {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, home.path().toLocal8Bit());
     qputenv("DISPLAY", ':' + display.readLine().trimmed());
+    qputenv("DBUS_SESSION_BUS_ADDRESS", bus.readLine().trimmed());
     qputenv("QT_QPA_PLATFORM", "xcb");
     QSettings(home.filePath("lian/lian.ini"), QSettings::IniFormat)
         .setValue("link/difficulty", "normal");
 
     compare(argc, argv, kshisen);
-    display.terminate();
-    display.waitForFinished();
+    for (QProcess *server : {&bus, &display}) {
+        server->terminate();
+        server->waitForFinished();
+    }
 }

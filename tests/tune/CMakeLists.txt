@@ -1,0 +1,1 @@
+lian_add_test(TrainingTest LIBRARIES lian_tune)

@@ -1,0 +1,171 @@
+#include "tune/Training.h"
+#include "Files.h"
+#include "search/Evaluator.h"
+#include "tune/Lesson.h"
+#include "tune/Pipeline.h"
+#include "tune/SelfPlay.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <sstream>
+
+using namespace lian;
+using namespace lian::search;
+using namespace lian::tune;
+using network::Weights;
+
+namespace {
+
+std::vector<Game> playedGames(int count)
+{
+    Engine engine(smallTable);
+    Random random(1);
+    std::vector<Game> games(count);
+    for (Game &game : games)
+        game = playGame(engine, 200, 5, random);
+    return games;
+}
+
+std::vector<Example> examplesOf(std::span<const Game> games)
+{
+    std::vector<Example> examples;
+    for (const Game &game : games)
+        addExamples(game, examples);
+    return examples;
+}
+
+double totalLoss(const Weights &weights, std::span<const Example> examples)
+{
+    Model model(weights);
+    Lesson lesson(model);
+    double total = 0;
+    for (const Example &example : examples)
+        total += lesson.forward(example).total();
+    return total;
+}
+
+bool runCourse(const QTemporaryDir &folder, int threads, std::ostream &log)
+{
+    const Course course{.generations = 2,
+                        .games = 6,
+                        .nodes = 100,
+                        .passes = 8,
+                        .gateGames = 2,
+                        .threads = threads};
+    return Pipeline(folder.path(), course, log).run(Weights::builtIn());
+}
+
+} // namespace
+
+class TrainingTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void theEngineComputesWhatTheTrainerDoes()
+    {
+        const std::vector<Game> games = playedGames(8);
+        Model model(Weights::builtIn());
+        Lesson lesson(model);
+        for (const Game &game : games) {
+            const network::Network network(Weights::builtIn(), game.rule);
+            Position position({gomoku::Board(game.size), Stone::Black, game.rule});
+            Evaluator evaluator(network, gomoku::Board(game.size));
+            int ply = 0;
+            for (const Example &example : examplesOf({&game, 1})) {
+                for (; ply < example.ply; ++ply) {
+                    evaluator.play(cellAt(game.turns[ply].point), position.mover());
+                    position.play(cellAt(game.turns[ply].point));
+                }
+                lesson.forward(example);
+                QVERIFY(std::abs(evaluator.score(position) - lesson.value() * scorePerLogit) < 15);
+
+                // The engine counts priorities from another zero.
+                std::vector<RankedMove> moves;
+                for (const Example::Choice choice : example.choices)
+                    moves.push_back({choice.cell, 0});
+                evaluator.rank(position, moves);
+                for (std::size_t i = 1; i < moves.size(); ++i) {
+                    const float lead = lesson.priorities()[0] - lesson.priorities()[i];
+                    QVERIFY(std::abs(moves[0].priority - moves[i].priority - lead * scorePerLogit)
+                            < 25);
+                }
+            }
+        }
+    }
+
+    void gradientsAreTheSlopesOfTheLoss()
+    {
+        const std::vector<Game> games = playedGames(1);
+        const std::vector<Example> examples = examplesOf(games);
+        Model model(Weights::builtIn());
+        Lesson lesson(model);
+        lesson.forward(examples.at(2));
+        lesson.backward();
+
+        const auto checkSteepest = [&](Model::Table &table, int start, int end) {
+            const auto gradients = std::span(table.gradients).subspan(start, end - start);
+            const auto steepest =
+                std::ranges::max_element(gradients, {}, [](float g) { return std::abs(g); });
+            float &weight = table.values[start + (steepest - gradients.begin())];
+            constexpr float nudge = 0.0005F;
+            const double before = lesson.forward(examples[2]).total();
+            weight += nudge;
+            const double slope = (lesson.forward(examples[2]).total() - before) / nudge;
+            weight -= nudge;
+            QVERIFY(*steepest != 0);
+            QVERIFY(std::abs(slope - *steepest) < 0.1 * std::abs(*steepest) + 0.003);
+        };
+        checkSteepest(model.sights(), 0, static_cast<int>(model.sights().values.size()));
+        for (const network::Block &block : network::blocks::all) {
+            if (block.start >= network::blocks::first.start)
+                checkSteepest(model.weights(), block.start, block.end());
+        }
+    }
+
+    void learnsFromNothing()
+    {
+        const std::vector<Game> games = playedGames(30);
+        Random random(1);
+        const Weights start = Model::untrained(random);
+        std::ostringstream log;
+        const Weights trained = train(start, games, 20, random, log);
+        const std::vector<Example> examples = examplesOf(games);
+        QVERIFY(totalLoss(trained, examples) < 0.9 * totalLoss(start, examples));
+    }
+
+    void aGameReadsBackAndABrokenOneIsRefused()
+    {
+        const std::string line = formatGame(playedGames(1).front());
+        QCOMPARE(formatGame(parseGame(line).value()), line);
+        for (const char *broken : {"", "renju 8 black a1 b1", "renju 15 none h8 h8", "go 15 none",
+                                   "renju 15 none h8:3 h9:4", "renju 15 none h8 h9 h10:x"})
+            QVERIFY2(!parseGame(broken), broken);
+    }
+
+    void anInterruptedRunEndsAsAWholeOneDoes()
+    {
+        std::ostringstream log;
+        const QTemporaryDir whole;
+        QVERIFY(runCourse(whole, 1, log));
+
+        const QTemporaryDir interrupted;
+        const QByteArray games = test::readFile(whole.filePath("1.games"));
+        test::writeFile(interrupted.filePath("1.games"), games.first(games.size() / 2));
+        QVERIFY(runCourse(interrupted, 2, log));
+        for (const char *name : {"1.games", "2.games", "2.weights", "2.gate", "best.weights"}) {
+            QCOMPARE(test::readFile(interrupted.filePath(name)),
+                     test::readFile(whole.filePath(name)));
+        }
+        QVERIFY(test::readFile(whole.filePath("1.weights"))
+                != test::readFile(whole.filePath("2.weights")));
+
+        test::writeFile(whole.filePath("1.weights"), "damaged");
+        QVERIFY(!runCourse(whole, 1, log));
+        QVERIFY(QByteArray(log.str().c_str()).contains("1.weights: These are not weights"));
+    }
+};
+
+QTEST_GUILESS_MAIN(TrainingTest)
+#include "TrainingTest.moc"

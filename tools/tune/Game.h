@@ -1,0 +1,35 @@
+#pragma once
+
+#include "gomoku/Rules.h"
+#include "search/Score.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace lian::tune {
+
+/// A game that the engine played against itself.
+struct Game
+{
+    struct Turn
+    {
+        Point point;
+        std::optional<search::Score> score; ///< The search's. None for a stone placed at random.
+    };
+
+    /// No search comes before this many stones.
+    static constexpr int shortestOpening = 2;
+
+    gomoku::Rule rule = gomoku::Rule::Freestyle;
+    int size = gomoku::Board::defaultSize;
+    gomoku::Stone winner = gomoku::Stone::None;
+    std::vector<Turn> turns;
+};
+
+/// One line, such as "renju 15 black h8 i9 g7:35 h9:-41".
+std::string formatGame(const Game &game);
+/// Nothing if the line is not a game in that form.
+std::optional<Game> parseGame(const std::string &line);
+
+} // namespace lian::tune

@@ -1,0 +1,63 @@
+#include "tune/Training.h"
+
+#include "tune/Lesson.h"
+
+#include <ostream>
+
+namespace lian::tune {
+namespace {
+
+Loss meanLoss(Lesson &lesson, std::span<const Example> examples)
+{
+    Loss mean;
+    for (const Example &example : examples) {
+        const Loss loss = lesson.forward(example);
+        mean.value += loss.value / examples.size();
+        mean.policy += loss.policy / examples.size();
+    }
+    return mean;
+}
+
+std::ostream &operator<<(std::ostream &out, Loss loss)
+{
+    return out << "value " << loss.value << ", policy " << loss.policy;
+}
+
+} // namespace
+
+search::network::Weights train(const search::network::Weights &start, std::span<const Game> games,
+                               int passes, Random &random, std::ostream &log)
+{
+    constexpr int batchSize = 1024;
+    constexpr float highestRate = 0.006F;
+    constexpr std::size_t keptOutEvery = 50;
+
+    std::vector<Example> examples;
+    std::vector<Example> keptOut;
+    for (std::size_t i = 0; i < games.size(); ++i)
+        addExamples(games[i], i % keptOutEvery == 0 ? keptOut : examples);
+
+    Model model(start);
+    Lesson lesson(model);
+    log << "  " << examples.size() << " positions. Loss " << meanLoss(lesson, keptOut) << '\n';
+    std::size_t seen = 0;
+    for (int pass = 1; pass <= passes; ++pass) {
+        random.shuffle(examples);
+        for (const Example &example : examples) {
+            lesson.forward(example);
+            lesson.backward();
+            if (++seen % batchSize == 0) {
+                // Up quickly, and then down to nothing.
+                const float done = static_cast<float>(seen) / (examples.size() * passes);
+                model.step(highestRate * std::min(30 * done, 1 - done));
+            }
+        }
+        const auto sample = std::span(examples).first(std::min(examples.size(), keptOut.size()));
+        log << "  Pass " << pass << " of " << passes << ". Loss " << meanLoss(lesson, keptOut)
+            << " (on those trained on, " << meanLoss(lesson, sample) << ")\n"
+            << std::flush;
+    }
+    return model.rounded();
+}
+
+} // namespace lian::tune
