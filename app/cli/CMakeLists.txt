@@ -1,6 +1,7 @@
 lian_add_program(lian-cli
     SOURCES
         Command.cpp Command.h
+        Console.cpp Console.h
         Invocation.cpp Invocation.h
         link/BoardPicture.cpp link/BoardPicture.h
         link/DealOptions.cpp link/DealOptions.h

@@ -1,4 +1,5 @@
 #include "cli/Command.h"
+#include "cli/Console.h"
 #include "cli/gomoku/GomokuCommands.h"
 #include "cli/link/LinkCommands.h"
 #include "cli/study/PuzzleCommands.h"
@@ -14,6 +15,7 @@ int main(int argc, char *argv[])
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName(QStringLiteral("lian-cli"));
     QCoreApplication::setApplicationVersion(QStringLiteral(LIAN_VERSION));
+    [[maybe_unused]] const Console console;
     const lian::Translator translator;
 
     const std::vector<Group> groups{

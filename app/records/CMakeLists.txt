@@ -1,6 +1,7 @@
 lian_add_app_library(lian_records
     SOURCES
         BinaryFormats.cpp BinaryFormats.h
+        CodePage.cpp CodePage.h
         Collector.cpp Collector.h
         Decoder.cpp Decoder.h
         LineFormats.cpp LineFormats.h
@@ -10,4 +11,5 @@ lian_add_app_library(lian_records
         SgfReader.cpp SgfReader.h
         SgfScanner.cpp SgfScanner.h
         SgfWriter.cpp SgfWriter.h
+        Text.h
     LIBRARIES lian_gomoku lian_text)

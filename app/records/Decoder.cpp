@@ -20,7 +20,8 @@ QByteArray widened(const QString &name)
 Decoder::Decoder(const QString &encoding)
     : m_name(encoding.isEmpty() ? "UTF-8" : encoding)
     , m_decoder(widened(m_name).constData(), QStringDecoder::Flag::Stateless)
-    , m_isKnown(m_decoder.isValid())
+    , m_codePage(CodePage::named(widened(m_name)))
+    , m_isKnown(m_codePage || m_decoder.isValid())
 {
     if (!m_isKnown)
         m_decoder = QStringDecoder(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
@@ -28,9 +29,10 @@ Decoder::Decoder(const QString &encoding)
 
 Text Decoder::decode(QByteArrayView bytes)
 {
-    const QString characters = m_decoder.decode(bytes);
-    m_hasMisfit = m_hasMisfit || m_decoder.hasError();
-    return {characters, m_hasMisfit};
+    const Text text = m_codePage ? m_codePage->decode(bytes)
+                                 : Text{m_decoder.decode(bytes), m_decoder.hasError()};
+    m_hasMisfit = m_hasMisfit || text.isDamaged;
+    return {text.characters, m_hasMisfit};
 }
 
 std::optional<Notice> Decoder::notice() const

@@ -1,18 +1,14 @@
 #pragma once
 
+#include "records/CodePage.h"
 #include "records/RecordSet.h"
+#include "records/Text.h"
 
 #include <QStringDecoder>
 
 #include <optional>
 
 namespace lian::records {
-
-struct Text
-{
-    QString characters;
-    bool isDamaged = false; ///< Bytes that did not fit the encoding have become U+FFFD.
-};
 
 /// Turns a file's bytes into text in one encoding, and remembers whether they fitted.
 class Decoder
@@ -27,6 +23,7 @@ public:
 private:
     QString m_name;
     QStringDecoder m_decoder;
+    std::optional<CodePage> m_codePage; ///< Takes the place of m_decoder.
     bool m_isKnown;
     bool m_hasMisfit = false;
 };

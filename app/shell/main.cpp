@@ -6,6 +6,7 @@
 #include "views/art/Logo.h"
 
 #include <QApplication>
+#include <QMessageBox>
 #include <QStandardPaths>
 #include <QTextStream>
 
@@ -21,6 +22,17 @@ std::unique_ptr<QCoreApplication> makeApplication(int &argc, char *argv[])
     if (argc == 2 && QByteArrayList{"-h", "--help", "-v", "--version"}.contains(argv[1]))
         return std::make_unique<QCoreApplication>(argc, argv);
     return std::make_unique<QApplication>(argc, argv);
+}
+
+void complain(const QString &message)
+{
+#ifdef Q_OS_WIN // There the program has no console.
+    QMessageBox box(QMessageBox::Warning, "Lian", message);
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
+#else
+    QTextStream(stderr) << message << Qt::endl;
+#endif
 }
 
 net::Contest contestOf(const CommandLine &line)
@@ -65,12 +77,12 @@ int main(int argc, char *argv[])
     Translator translator(settings->language);
     const auto line = CommandLine::read(QApplication::arguments());
     if (!line) {
-        QTextStream(stderr) << line.error() << Qt::endl;
+        complain(line.error());
         return badUsage;
     }
     translator.setLanguage(line->language.value_or(settings->language));
 
-    QApplication::setDesktopFileName("lian");
+    QApplication::setDesktopFileName("org.lian.Lian");
     QApplication::setWindowIcon(paintedIcon(paintLogo));
     MainWindow window(
         settings, translator,

@@ -5,7 +5,6 @@
 #include "views/art/ShapeFaces.h"
 
 #include <QCoreApplication>
-#include <QFontDatabase>
 
 #include <string_view>
 
@@ -20,31 +19,40 @@ constexpr std::u32string_view food = U"🍎🍌🍇🍉🥕🥦🍩🍔🍙🍓�
                                      U"🍣🍟🥨🍳🍫🍑🍜🍡🥥🍗🎂🍋🌭🍵🥟🍤🥐🧁🌮🥜🍿";
 static_assert(animals.size() == facesPerSet && food.size() == facesPerSet);
 
-/// Named outright: left to fall back from the default font, some emoji come out in monochrome.
-const QString &emojiFamily()
+// Named outright: left to fall back from the default font, some emoji come out in monochrome.
+#if defined(Q_OS_WIN)
+constexpr const char *emojiFamily = "Segoe UI Emoji";
+#elif defined(Q_OS_DARWIN)
+constexpr const char *emojiFamily = "Apple Color Emoji";
+#else
+constexpr const char *emojiFamily = "Noto Color Emoji";
+#endif
+
+QImage emojiPicture(char32_t emoji, int side)
 {
-    static const QString found = [] {
-        for (const char *family : {"Noto Color Emoji", "Segoe UI Emoji", "Apple Color Emoji"}) {
-            if (QFontDatabase::hasFamily(family))
-                return QString(family);
-        }
-        return QString();
-    }();
-    return found;
+    const QRect canvas(0, 0, side * 5 / 4, side * 5 / 4);
+    return paintedImage(canvas.size(), [&](QPainter &painter) {
+        QFont font(emojiFamily);
+        font.setStyleStrategy(QFont::NoFontMerging);
+        painter.setFont(sizedFont(font, side * 0.95));
+        painter.setPen(Qt::black);
+        painter.drawText(canvas, Qt::AlignCenter, QString::fromUcs4(&emoji, 1));
+    });
+}
+
+/// Found by trying the frog, since a font can be there and still come out black or blank.
+bool hasColourEmoji()
+{
+    static const bool isInColour = !emojiPicture(U'🐸', 16).allGray();
+    return isInColour;
 }
 
 void paintEmoji(QPainter &painter, const QRectF &area, char32_t emoji)
 {
     const qreal ratio = painter.device()->devicePixelRatio();
     const int side = qRound(std::min(area.width(), area.height()) * ratio);
-    const QRect canvas(0, 0, side * 5 / 4, side * 5 / 4);
-    const QImage picture = paintedImage(canvas.size(), [&](QPainter &inner) {
-        QFont font(emojiFamily());
-        font.setStyleStrategy(QFont::NoFontMerging);
-        inner.setFont(sizedFont(font, side * 0.95));
-        inner.setPen(Qt::black);
-        inner.drawText(canvas, Qt::AlignCenter, QString::fromUcs4(&emoji, 1));
-    });
+    const QImage picture = emojiPicture(emoji, side);
+    const QRect canvas = picture.rect();
     // An outline, without which the white animals and dishes would melt into the tile.
     const QImage outline = paintedImage(canvas.size(), [&](QPainter &inner) {
         const int width = std::max(side / 44, 1);
@@ -104,7 +112,7 @@ QString firstRoundName(TileSet set, int face)
 TileSet usableTileSet(TileSet wanted)
 {
     const bool needsEmoji = wanted == TileSet::Animals || wanted == TileSet::Food;
-    return needsEmoji && emojiFamily().isEmpty() ? TileSet::Shapes : wanted;
+    return needsEmoji && !hasColourEmoji() ? TileSet::Shapes : wanted;
 }
 
 void paintFace(QPainter &painter, const QRectF &area, TileSet set, int kind)

@@ -1,0 +1,93 @@
+#!/usr/bin/env bash
+# Proves the installer under Wine: installs into a folder with spaces and Chinese in its name, uses
+# the programs, compares them with the Linux build, and uninstalls. The user's saves must survive.
+#
+# Usage: prove.sh SETUP.exe FOLDER_OF_LINUX_PROGRAMS
+set -euo pipefail
+
+here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
+if [[ ${1:-} != --in-wine ]]; then
+    exec "$here/in-wine.sh" "$0" --in-wine "$@"
+fi
+setup=$(realpath "${2:?Name the installer to prove.}")
+linux=$(realpath "${3:?Name the folder of the Linux programs.}")
+
+folder="$WINEPREFIX/drive_c/我的 游戏/Lian"
+profile=$WINEPREFIX/drive_c/users/$(id -un)
+saves=$profile/AppData/Roaming/lian
+shortcut="$profile/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Lian.lnk"
+export XDG_CONFIG_HOME=$WINEPREFIX/linux XDG_DATA_HOME=$WINEPREFIX/linux
+
+fail() {
+    echo "Failed: $*" >&2
+    exit 1
+}
+
+# eventually COMMAND...
+eventually() {
+    for _ in {1..200}; do
+        "$@" >/dev/null 2>&1 && return
+        sleep 0.3
+    done
+    fail "$*"
+}
+
+# press TITLE KEY...: in the window whose title has that in it.
+press() {
+    eventually xdotool search --onlyvisible --name "$1" windowfocus --sync
+    for key in "${@:2}"; do
+        sleep 1
+        xdotool key "$key"
+    done
+}
+
+cli() {
+    wine "$folder/lian-cli.exe" "$@"
+}
+
+echo "== Installing"
+# NSIS wants the folder last and unquoted, spaces and all.
+wine "$setup" /S '/D=C:\我的' '游戏\Lian'
+ls "$folder"/{lian,lian-cli,pbrain-lian,uninstall}.exe "$folder"/{NOTICES,LICENSE}.txt \
+    "$folder/licenses/qtbase/LGPL-3.0-only.txt" "$folder/translations/qtbase_zh_CN.qm" \
+    "$shortcut" >/dev/null
+x86_64-w64-mingw32-objdump -p "$folder/lian.exe" | grep 'Windows GUI' || fail "lian.exe opens a console"
+wine reg query 'HKCU\Software\Classes\.link' /ve | grep Lian.Level || fail ".link is not associated"
+
+echo "== The console and the engine"
+for shift in none down inward; do
+    "$linux/lian-cli" link deal --shift "$shift" 2>"$WINEPREFIX/code" >"$WINEPREFIX/deal"
+    code=$(grep -oE '[0-9A-Z-]{7,}' "$WINEPREFIX/code")
+    cli link deal --code "$code" | cmp - "$WINEPREFIX/deal" || fail "$code gives another deal"
+done
+printf '(;GM[4]SZ[15]CA[GB18030]PB[连珠高手];B[hh])' | iconv -f UTF-8 -t GB18030 >"$folder/../棋谱 1.sgf"
+cli record convert 'C:\我的 游戏\棋谱 1.sgf' --to sgf | grep 连珠高手 || fail "GB18030 is misread"
+# Integers alone decide a search, so the two builds must agree on every move.
+think() {
+    printf 'START 15\nINFO max_node 50000\nBOARD\n7,7,1\n8,9,2\n9,7,1\n8,7,2\nDONE\n' | "$@" |
+        grep -oE '^[0-9]+,[0-9]+'
+}
+[[ $(think wine "$folder/pbrain-lian.exe") == "$(think "$linux/pbrain-lian")" ]] ||
+    fail "the engine plays otherwise than on Linux"
+
+echo "== Playing"
+wine "$folder/lian.exe" --language zh_CN --game gomoku &
+press 五子棋 Right Return
+eventually compgen -G "$saves/gomoku-*.json"
+press 五子棋 ctrl+1
+press 连连看 h ctrl+q
+wait $! || fail "lian.exe ended with status $?"
+eventually compgen -G "$saves/link-*.json"
+
+echo "== Uninstalling"
+before=$(sha256sum "$saves"/*.*)
+touch "$folder/mine.sgf"
+wine "$folder/uninstall.exe" /S
+has_no_keys() {
+    ! wine reg query 'HKCU\Software' /s | grep -E 'Lian\.(Level|Record)|Uninstall\\Lian'
+}
+eventually has_no_keys
+[[ $(ls -A "$folder") == mine.sgf ]] || fail "the folder holds $(ls -A "$folder")"
+[[ ! -e $shortcut ]] || fail "the shortcut is left"
+[[ $(sha256sum "$saves"/*.*) == "$before" ]] || fail "uninstalling changed the saves"
+echo "The installer is sound."

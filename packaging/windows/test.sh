@@ -1,0 +1,14 @@
+#!/usr/bin/env bash
+# Runs the tests of a Windows build under Wine.
+# Usage: test.sh BUILD [CTEST OPTION...], with $LIAN_WINDOWS_QT as for the build.
+set -euo pipefail
+
+here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
+
+# Wine hides variables that begin with QT_, so the tests use the real Windows plug-in, and real
+# windows. Those compete for the focus, so the tests run one at a time.
+export WINEPATH=$LIAN_WINDOWS_QT/bin
+for library in libstdc++-6.dll libwinpthread-1.dll; do
+    WINEPATH+=";$(dirname "$(x86_64-w64-mingw32-g++-posix -print-file-name=$library)")"
+done
+"$here/in-wine.sh" ctest --test-dir "$1" --output-on-failure --no-tests=error --timeout 600 "${@:2}"
