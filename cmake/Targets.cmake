@@ -49,6 +49,11 @@ if(LIAN_PRECOMPILE)
     target_compile_definitions(lian_precompiled PRIVATE ${qt_definitions})
 endif()
 
+if(MINGW)
+    add_library(lian_mingw OBJECT ${PROJECT_SOURCE_DIR}/packaging/windows/NoRegexJit.cpp)
+    target_link_libraries(lian_mingw PRIVATE Qt6::Core)
+endif()
+
 # In a unity build, the files of each folder are compiled as one. Most of a file's time goes
 # into the headers that they share.
 function(lian_group_by_folder target)
@@ -72,6 +77,10 @@ function(lian_use_qt target)
     target_compile_definitions(${target} PRIVATE ${qt_definitions})
     if(LIAN_PRECOMPILE)
         target_precompile_headers(${target} REUSE_FROM lian_precompiled)
+    endif()
+    get_target_property(type ${target} TYPE)
+    if(MINGW AND type STREQUAL EXECUTABLE)
+        target_link_libraries(${target} PRIVATE lian_mingw)
     endif()
 endfunction()
 

@@ -26,8 +26,7 @@ foreach(library libgcc_s_seh-1 libstdc++-6 libwinpthread-1)
 endforeach()
 
 foreach(language en ja zh_CN zh_TW)
-    install(FILES ${QT_HOST_PATH}/${QT6_HOST_INFO_TRANSLATIONSDIR}/qtbase_${language}.qm
-        DESTINATION ${folder}/translations)
+    install(FILES ${qt}/translations/qtbase_${language}.qm DESTINATION ${folder}/translations)
 endforeach()
 
 file(READ ${qt}/sources.txt qt_sources)

@@ -80,6 +80,7 @@ if [[ ! -e $prefix/sources.txt ]]; then
             "${base_options[@]}"
         build qtmultimedia --toolchain "$prefix/lib/cmake/Qt6/qt.toolchain.cmake" \
             -DFEATURE_wmf=ON -DFEATURE_spatialaudio=OFF
+        install -D -t "$prefix/translations" /usr/share/qt6/translations/qtbase_*.qm
         printf '%s\n' "$base" "$multimedia" >"$prefix/sources.txt"
         rm -rf "$work"
     } >&2

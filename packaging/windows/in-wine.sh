@@ -23,4 +23,6 @@ wine reg add 'HKCU\Software\Wine\Fonts\Replacements' \
 wineserver --kill
 wineserver --wait
 wineserver --persistent
+# Wine's services would otherwise start with the command's first program, and hold its output open.
+wine wineboot >/dev/null 2>&1
 "${@:2}"

@@ -5,8 +5,9 @@ set -euo pipefail
 
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 
-# Wine hides variables that begin with QT_, so the tests use the real Windows plug-in, and real
-# windows. Those compete for the focus, so the tests run one at a time.
+# Wine hides variables that begin with QT_, and passes on those with WINEQT_ in their place. So the
+# tests use the real Windows plug-in, and as real windows compete for the focus, they run in turn.
+export WINEQT_ASSUME_STDERR_HAS_CONSOLE=1
 export WINEPATH=$LIAN_WINDOWS_QT/bin
 for library in libstdc++-6.dll libwinpthread-1.dll; do
     WINEPATH+=";$(dirname "$(x86_64-w64-mingw32-g++-posix -print-file-name=$library)")"

@@ -43,6 +43,9 @@ template <typename Condition>
     QTimer patience;
     patience.setSingleShot(true);
     patience.start(60'000);
+    // On Windows, processEvents() delivers what was posted and then waits all the same.
+    QTimer pulse;
+    pulse.start(5);
     while (!holds() && patience.isActive())
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     return holds();

@@ -62,8 +62,10 @@ private slots:
         QCOMPARE(run.status, 0);
         const QStringList lines = run.out.split(u'\n');
         QVERIFY2(lines[0].startsWith("1 white a11 "), qPrintable(run.out));
+#ifdef Q_OS_LINUX // Only here does the environment choose the language.
         QVERIFY2(lines[0].endsWith(u" l8 100% 没有挡住黑方的四：对方下 l8 即成五。"),
                  qPrintable(run.out));
+#endif
         QCOMPARE(lines[1], "2 black l8 best - 100%");
         QCOMPARE(lines[2], "accuracy black 100");
         QCOMPARE(lines[4], "turning-point 1");

@@ -108,10 +108,11 @@ private slots:
     {
         const QTemporaryDir dir;
         Window w(dir);
-        test::writeFile(dir.filePath("<b>trap.link"), "edge: closed\n1 1\n1 2\n2 1\n");
-        w.window.navigator().openFile(dir.filePath("<b>trap.link"));
+        const QString name = QSysInfo::productType() == "windows" ? "&lt;trap" : "<b>trap";
+        test::writeFile(dir.filePath(name + ".link"), "edge: closed\n1 1\n1 2\n2 1\n");
+        w.window.navigator().openFile(dir.filePath(name + ".link"));
         QVERIFY(w.isDealt());
-        QCOMPARE(w.window.windowTitle(), "Link · <b>trap — Lian");
+        QCOMPARE(w.window.windowTitle(), "Link · " + name + " — Lian");
 
         w.clickPair({{1, 1}, {0, 2}});
         QCOMPARE(w.message().title, "No path");
