@@ -83,6 +83,7 @@ private slots:
 
                 // The engine counts priorities from another zero.
                 std::vector<RankedMove> moves;
+                moves.reserve(example.choices.size());
                 for (const Example::Choice choice : example.choices)
                     moves.push_back({choice.cell, 0});
                 evaluator.rank(position, moves);

@@ -20,21 +20,24 @@ Model::Model(const Weights &start)
             m_weights.values[i] = static_cast<float>(start.values[i]) / block.unit;
     }
 
-    // Each player's table is of sights as Black would have them.
-    const SightTable &table = SightTable::instance();
-    for (const gomoku::Rule rule : allValues<gomoku::Rule>()) {
-        for (const Stone viewer : std::span(colours).first(rule == gomoku::Rule::Renju ? 2 : 1)) {
-            for (int sight = 0; sight < sightCount; ++sight) {
-                const auto rows = rowsOfSight(viewer == Stone::Black ? sight : table.inverse(sight),
-                                              rule, viewer);
-                for (const int row : std::span(rows).first(table.hasStone(sight) ? rows.size() : 1))
-                    m_terms.push_back({sightRow(playerFor(rule, viewer), sight), row});
-                if (!table.hasStone(sight))
-                    std::fill_n(&m_highest[rows.front()], viewWidth, 0);
-            }
-        }
-    }
+    for (const gomoku::Rule rule : allValues<gomoku::Rule>())
+        addTerms(rule, Stone::Black);
+    addTerms(gomoku::Rule::Renju, Stone::White);
     sumSights();
+}
+
+/// Each player's table is of sights as Black would have them.
+void Model::addTerms(gomoku::Rule rule, Stone viewer)
+{
+    const SightTable &table = SightTable::instance();
+    for (int sight = 0; sight < sightCount; ++sight) {
+        const auto rows =
+            rowsOfSight(viewer == Stone::Black ? sight : table.inverse(sight), rule, viewer);
+        for (const int row : std::span(rows).first(table.hasStone(sight) ? rows.size() : 1))
+            m_terms.push_back({sightRow(playerFor(rule, viewer), sight), row});
+        if (!table.hasStone(sight))
+            std::fill_n(&m_highest[rows.front()], viewWidth, 0);
+    }
 }
 
 Weights Model::untrained(Random &random)

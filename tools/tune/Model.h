@@ -53,6 +53,7 @@ private:
         int row = 0;
     };
 
+    void addTerms(gomoku::Rule rule, gomoku::Stone viewer);
     void sumSights();
 
     Table m_weights{search::network::weightCount};
