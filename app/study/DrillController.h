@@ -41,7 +41,7 @@ public:
     Status status() const { return m_status; }
     /// The board to show.
     const gomoku::GameState &state() const { return m_attempt.state; }
-    /// The player's accepted moves, and refused ones, since the exercise was begun.
+    /// The player's accepted moves since the exercise was begun.
     int movesMade() const { return m_attempt.movesMade; }
     /// The move that was last refused, until the player tries another.
     const std::optional<Point> &refusedMove() const { return m_attempt.refusedMove; }

@@ -6,10 +6,8 @@ unset DISPLAY
 
 saves=/home/player/.local/share/lian
 
-fail() {
-    echo "Failed: $*" >&2
-    exit 1
-}
+# shellcheck source=packaging/checks.sh
+source /tmp/checks.sh 100
 
 install() {
     apt-get install --yes --no-install-recommends "$@" >/tmp/apt.log 2>&1 || fail "$(cat /tmp/apt.log)"
@@ -18,15 +16,6 @@ install() {
 as_player() {
     runuser -u player -- env -i HOME=/home/player PATH=/usr/bin:/usr/games DISPLAY=:1 \
         LANG=C.UTF-8 LANGUAGE=zh_CN "$@"
-}
-
-# eventually COMMAND...
-eventually() {
-    for _ in {1..100}; do
-        "$@" >/dev/null 2>&1 && return
-        sleep 0.3
-    done
-    fail "$*"
 }
 
 focus() {

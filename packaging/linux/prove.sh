@@ -37,7 +37,7 @@ debootstrap --variant=minbase "$release" "$root" "$mirror" >"$work/log" || {
     exit 1
 }
 cp "$package" "$root/tmp/current.deb"
-cp "$work/earlier.deb" "$here/prove-inside.sh" "$root/tmp"
+cp "$work/earlier.deb" "$here/prove-inside.sh" "$here/../checks.sh" "$root/tmp"
 
 # Namespaces of its own take its mounts and processes with them, however the script ends.
 unshare --mount --pid --fork --mount-proc="$root/proc" chroot "$root" bash /tmp/prove-inside.sh

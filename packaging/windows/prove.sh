@@ -18,19 +18,8 @@ saves=$profile/AppData/Roaming/lian
 shortcut="$profile/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Lian.lnk"
 export XDG_CONFIG_HOME=$WINEPREFIX/linux XDG_DATA_HOME=$WINEPREFIX/linux
 
-fail() {
-    echo "Failed: $*" >&2
-    exit 1
-}
-
-# eventually COMMAND...
-eventually() {
-    for _ in {1..200}; do
-        "$@" >/dev/null 2>&1 && return
-        sleep 0.3
-    done
-    fail "$*"
-}
+# shellcheck source=packaging/checks.sh
+source "$here/../checks.sh" 200
 
 # press TITLE KEY...: in the window whose title has that in it.
 press() {
