@@ -7,6 +7,7 @@ add_library(lian_tune STATIC
     tune/Ladder.cpp tune/Ladder.h
     tune/Lesson.cpp tune/Lesson.h
     tune/Model.cpp tune/Model.h
+    tune/Openings.cpp tune/Openings.h
     tune/Parallel.h
     tune/Pipeline.cpp tune/Pipeline.h
     tune/SelfPlay.cpp tune/SelfPlay.h

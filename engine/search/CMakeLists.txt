@@ -34,6 +34,7 @@ lian_add_engine_library(lian_search
         Score.h
         Setup.h
         Shape.cpp Shape.h
+        Star.h
         SwapOpening.cpp SwapOpening.h
         Tactics.cpp Tactics.h
         TranspositionTable.cpp TranspositionTable.h

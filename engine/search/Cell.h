@@ -49,8 +49,11 @@ struct PerColour
 {
     std::array<Value, 2> values{};
 
-    Value &operator[](Stone colour) { return values[static_cast<int>(colour) - 1]; }
-    const Value &operator[](Stone colour) const { return values[static_cast<int>(colour) - 1]; }
+    constexpr Value &operator[](Stone colour) { return values[static_cast<int>(colour) - 1]; }
+    constexpr const Value &operator[](Stone colour) const
+    {
+        return values[static_cast<int>(colour) - 1];
+    }
 };
 
 /// A set of cells, iterated in reading order.

@@ -13,6 +13,13 @@ bool showsWin(const Analysis &analysis)
     return !analysis.lines.empty() && isWin(analysis.lines.front().score);
 }
 
+/// How far to trust one thread's result: a proof most, and otherwise the deepest.
+std::pair<bool, int> standingOf(const Analysis &analysis)
+{
+    const bool proven = !analysis.lines.empty() && isProven(analysis.lines.front().score);
+    return {proven, proven ? analysis.lines.front().score : analysis.depth};
+}
+
 } // namespace
 
 Engine::Engine(std::size_t tableBytes)
@@ -54,12 +61,18 @@ Analysis Engine::run(const Setup &setup, const Limits &limits, Stone threatsOnly
     const TreeSearch::Shared shared{setup, *m_network, threatsOnly, *m_table, budget};
 
     // The threads search the same tree, and help each other only through the table.
-    std::vector<std::jthread> helpers;
-    for (int thread = 1; thread < std::min(limits.threads, Limits::maxThreads); ++thread)
-        helpers.emplace_back([&shared, thread] { RootSearch(shared, thread).run({}); });
-    Analysis analysis = RootSearch(shared, 0).run(progress);
-    budget.finish();
-    return analysis;
+    std::vector<Analysis> results(std::clamp(limits.threads, 1, Limits::maxThreads));
+    {
+        std::vector<std::jthread> helpers;
+        for (int thread = 1; thread < std::ssize(results); ++thread)
+            helpers.emplace_back(
+                [&, thread] { results[thread] = RootSearch(shared, thread).run({}); });
+        results.front() = RootSearch(shared, 0).run(progress);
+        budget.finish();
+    }
+    Analysis &best = *std::ranges::max_element(results, {}, standingOf);
+    best.nodes = budget.nodes();
+    return std::move(best);
 }
 
 std::optional<std::vector<Point>> Engine::solve(const Setup &setup, const Limits &limits)

@@ -1,6 +1,8 @@
 #include "search/Evaluator.h"
 
 #include <algorithm>
+#include <numeric>
+#include <utility>
 
 namespace lian::search {
 
@@ -18,24 +20,24 @@ int moverStart(const Position &position)
     return position.mover() == Stone::Black ? 0 : viewWidth;
 }
 
-/// Divides by a power of two, rounding down, which a shift does quickest.
+/// Dividing by a power of two, rounding down, is quickest as a shift by this much.
 template <int Divisor>
-constexpr int over(int number)
-{
-    static_assert(std::has_single_bit(unsigned{Divisor}));
-    return number >> std::countr_zero(unsigned{Divisor});
-}
+    requires(std::has_single_bit(unsigned{Divisor}))
+constexpr int shiftFor = std::countr_zero(unsigned{Divisor});
 
-std::int16_t activated(int sum)
+/// What a new stone adds to the key of the cell at each offset from it, from the lowest.
+constexpr auto keysOfStone(Stone colour)
 {
-    return static_cast<std::int16_t>(std::clamp(sum, 0, highestHidden));
+    std::array<SightKey, 2 * windowReach + 1> keys{};
+    for (int offset = -windowReach; offset <= windowReach; ++offset)
+        keys[windowReach + offset] = sightKeyOf(withStone(0, -offset, colour));
+    return keys;
 }
 
 } // namespace
 
 Evaluator::Evaluator(const Network &network, const gomoku::Board &board)
     : m_network(network)
-    , m_lines(board)
     , m_features(std::make_unique_for_overwrite<Features[]>(slotCount))
     , m_changes(std::make_unique_for_overwrite<Change[]>(slotCount))
     , m_plies(std::make_unique_for_overwrite<Ply[]>(mostFreeCells + 1))
@@ -43,12 +45,15 @@ Evaluator::Evaluator(const Network &network, const gomoku::Board &board)
     , m_applied(m_now)
 {
     *m_now = {};
+    const Lines lines(board);
     for (const Point point : board.points()) {
         if (!board.isFree(point))
             continue;
         Features sum{};
         for (int direction = 0; direction < directionCount; ++direction) {
-            const Sight sight = m_sights.at(m_lines.window(cellAt(point), direction));
+            const SightKey key = sightKeyOf(lines.window(cellAt(point), direction));
+            m_keys[cellAt(point) * directionCount + direction] = key;
+            const Sight sight = m_sights.atKey(key);
             for (int i = 0; i < cellWidth; ++i)
                 sum.values[i] += network.sights[sight].values[i];
         }
@@ -63,20 +68,28 @@ void Evaluator::apply()
 {
     const Ply &last = *m_applied;
     Ply &next = *++m_applied;
+    const Cell move = next.move;
+    const SightKey *own = &m_keys[move * directionCount];
+    const PerColour<Star> taken = Star::taken(
+        {windowOfKey(own[0]), windowOfKey(own[1]), windowOfKey(own[2]), windowOfKey(own[3])});
+    const Star free = Star::between(-sightReach, sightReach) - Star::between(0, 0)
+                      - taken[Stone::Black] - taken[Stone::White];
+
+    static constexpr PerColour<decltype(keysOfStone({}))> stones{
+        {keysOfStone(Stone::Black), keysOfStone(Stone::White)}};
+    const SightKey *added = &stones[next.colour][windowReach];
     int end = last.slotsEnd;
-    for (int direction = 0; direction < directionCount; ++direction) {
-        const Lines::Place place = Lines::placeOf(next.move, direction);
-        const Window before = m_lines.window({place.line, 0});
-        const Window after = withStone(before, place.index, next.colour);
-        forEachFreeOffset(before >> (2 * place.index), sightReach, [&](int offset) {
-            const Cell cell = next.move + offset * stepAlong(direction);
-            const int shift = 2 * (place.index + offset);
-            m_changes[end] = {static_cast<std::uint16_t>(cell), m_slots[cell],
-                              m_sights.at(before >> shift), m_sights.at(after >> shift)};
-            m_slots[cell] = end++;
-        });
-    }
-    m_lines.toggle(next.move, next.colour);
+    free.forEach([&](const Star::Ray &ray) {
+        const unsigned cell = move + ray.step;
+        const unsigned place = cell * directionCount + ray.direction;
+        const SightKey key = m_keys[place];
+        Change &change = m_changes[end];
+        change.place = place;
+        change.key = key;
+        change.from = m_sights.atKey(key);
+        change.to = m_sights.atKey(m_keys[place] = key | added[ray.offset]);
+        change.before = std::exchange(m_slots[cell], end++);
+    });
     next.slotsEnd = end;
     next.pooled = last.pooled;
     m_network.kernels.update(m_network.sights.data(), m_features.get(),
@@ -87,10 +100,11 @@ void Evaluator::apply()
 void Evaluator::revert()
 {
     const Ply &undone = *m_applied--;
-    m_lines.toggle(undone.move, undone.colour);
     for (const Change &change :
-         std::span(m_changes.get() + m_applied->slotsEnd, m_changes.get() + undone.slotsEnd))
-        m_slots[change.cell] = change.before;
+         std::span(m_changes.get() + m_applied->slotsEnd, m_changes.get() + undone.slotsEnd)) {
+        m_keys[change.place] = change.key;
+        m_slots[change.place / directionCount] = change.before;
+    }
 }
 
 const Evaluator::Hidden &Evaluator::hidden(const Position &position)
@@ -108,45 +122,37 @@ const Evaluator::Hidden &Evaluator::hidden(const Position &position)
         inputs[viewWidth + i] = std::min<std::uint16_t>(other[i], highestPooled);
     }
 
-    const std::int16_t *weights = m_network.weights;
-    std::array<std::int32_t, hiddenWidth> sums;
-    m_network.kernels.multiply(weights + blocks::first.start, inputs, sums);
     const auto [player, threats] = rowsOfSituation(position);
-    Hidden layer;
-    for (int i = 0; i < hiddenWidth; ++i) {
-        layer[i] = activated(over<pooledUnit * factorUnit / hiddenUnit>(sums[i])
-                             + weights[player + i] + weights[threats + i]);
-    }
+    Hidden biases;
+    for (int i = 0; i < hiddenWidth; ++i)
+        biases[i] = m_network.weights[player + i] + m_network.weights[threats + i];
+    m_network.kernels.pass({m_network.first.data(), shiftFor<pooledUnit * factorUnit / hiddenUnit>,
+                            biases.data(), 0, highestHidden},
+                           inputs, m_now->hidden);
     m_now->hasHidden = true;
-    return m_now->hidden = layer;
+    return m_now->hidden;
 }
 
 Score Evaluator::score(const Position &position)
 {
     const std::int16_t *weights = m_network.weights;
-    std::array<std::int32_t, hiddenWidth> sums;
-    m_network.kernels.multiply(weights + blocks::second.start, hidden(position), sums);
-    int logit = 0;
-    for (int i = 0; i < hiddenWidth; ++i) {
-        logit += activated(over<factorUnit>(sums[i]) + weights[blocks::secondBias.start + i])
-                 * weights[blocks::value.start + i];
-    }
-    return std::clamp(over<hiddenUnit>(over<factorUnit>(logit) * scorePerLogit), -maxEstimate,
-                      maxEstimate);
+    Hidden second;
+    m_network.kernels.pass({m_network.second.data(), shiftFor<factorUnit>,
+                            weights + blocks::secondBias.start, 0, highestHidden},
+                           hidden(position), second);
+    const int logit =
+        std::inner_product(second.begin(), second.end(), weights + blocks::value.start, 0);
+    return std::clamp((logit >> shiftFor<factorUnit>)*scorePerLogit >> shiftFor<hiddenUnit>,
+                      -maxEstimate, maxEstimate);
 }
 
 void Evaluator::rank(const Position &position, std::span<RankedMove> moves)
 {
     const std::int16_t *weights = m_network.weights;
-    std::array<std::int32_t, mostFreeCells> sums;
-    m_network.kernels.multiply(weights + blocks::policy.start, hidden(position),
-                               std::span(sums).first<cellWidth>());
     Features factors;
-    for (int i = 0; i < cellWidth; ++i) {
-        factors.values[i] =
-            std::clamp(over<factorUnit>(sums[i]) + weights[blocks::policyBias.start + i],
-                       -highestFactor, highestFactor);
-    }
+    m_network.kernels.pass({m_network.policy.data(), shiftFor<factorUnit>,
+                            weights + blocks::policyBias.start, -highestFactor, highestFactor},
+                           hidden(position), factors.values);
     if (moverStart(position) != 0)
         std::ranges::swap_ranges(std::span(factors.values).first<viewWidth>(),
                                  std::span(factors.values).last<viewWidth>());
@@ -154,6 +160,7 @@ void Evaluator::rank(const Position &position, std::span<RankedMove> moves)
     std::array<Slot, mostFreeCells> slots;
     std::ranges::transform(moves, slots.begin(),
                            [&](RankedMove move) { return m_slots[move.cell]; });
+    std::array<std::int32_t, mostFreeCells> sums;
     m_network.kernels.weigh(m_features.get(), std::span(slots).first(moves.size()), factors,
                             sums.data());
 
@@ -167,9 +174,9 @@ void Evaluator::rank(const Position &position, std::span<RankedMove> moves)
     const std::int16_t *threats = weights + rowOfMoves(position);
     const std::int32_t *sum = sums.data();
     for (RankedMove &move : moves) {
-        move.priority = over<hiddenUnit>(over<featureUnit>(*sum++) * scorePerLogit)
-                        + threats[threatsOfMove(position, move.cell)] + fromLast[move.cell]
-                        + fromEarlier[move.cell];
+        move.priority = ((*sum++ >> shiftFor<featureUnit>)*scorePerLogit
+                         >> shiftFor<hiddenUnit>)+threats[threatsOfMove(position, move.cell)]
+                        + fromLast[move.cell] + fromEarlier[move.cell];
     }
 }
 

@@ -67,7 +67,8 @@ private:
 
     const network::Network &m_network;
     const network::SightTable &m_sights = network::SightTable::instance();
-    Lines m_lines;
+    /// Of the cells that are free, and of the others as they were when last free.
+    std::array<network::SightKey, cellCount * directionCount> m_keys{};
 
     // A move leaves the old features in place and puts new ones on a stack, each beside the change
     // that made it. Taking the move back is then only a matter of pointing at the old ones again.
@@ -77,7 +78,7 @@ private:
 
     std::unique_ptr<Ply[]> m_plies;
     Ply *m_now;
-    Ply *m_applied; ///< The lines and features are those of this ply.
+    Ply *m_applied; ///< The keys and features are those of this ply.
 };
 
 } // namespace lian::search

@@ -12,6 +12,21 @@ Pattern blackPattern(Window window)
 
 } // namespace
 
+constinit const Lines::Places Lines::places = [] {
+    constexpr int size = gomoku::Board::maxSize;
+    const auto place = [](int line, int index) {
+        return Place{static_cast<std::uint8_t>(line), static_cast<std::uint8_t>(2 * index)};
+    };
+    Places all{};
+    for (int y = 0; y < size; ++y) {
+        for (int x = 0; x < size; ++x) {
+            all[cellAt({x, y})] = {place(y, x), place(size + x, y), place(3 * size + x - y, x),
+                                   place(4 * size + x + y, x)};
+        }
+    }
+    return all;
+}();
+
 Lines::Lines(int boardSize)
 {
     // Both colours' bits together mean "beyond the edge".

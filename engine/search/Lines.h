@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/Pattern.h"
+#include "search/Star.h"
 
 #include <array>
 #include <bit>
@@ -15,9 +15,8 @@ constexpr Window withStone(Window window, int offset, Stone colour)
 }
 
 /// Calls `visit` with the offset of each free cell within `reach` of the window's middle.
-/// It is the search's inner loop, which GCC would otherwise leave as a call.
 template <typename Visit>
-[[gnu::always_inline]] inline void forEachFreeOffset(Window window, int reach, Visit visit)
+void forEachFreeOffset(Window window, int reach, Visit visit)
 {
     constexpr std::uint32_t allButMiddle = 0b01'01'01'01'01'00'01'01'01'01'01;
     const int skipped = 2 * (windowReach - reach);
@@ -37,43 +36,36 @@ public:
     /// Puts a stone on a free cell, or takes that stone away.
     void toggle(Cell cell, Stone colour)
     {
-        for (int direction = 0; direction < directionCount; ++direction) {
-            const Place place = placeOf(cell, direction);
-            m_words[place.line] ^= static_cast<std::uint64_t>(colour)
-                                   << (2 * (place.index + windowReach));
-        }
+        for (const Place place : places[cell])
+            m_words[place.line] ^= (Window{static_cast<unsigned>(colour)} << 2 * windowReach)
+                                   << place.shift;
     }
 
-    /// Where a cell lies on one of its lines.
-    struct Place
+    Window window(Cell cell, int direction) const
     {
-        int line = 0;
-        int index = 0;
-    };
-
-    static constexpr Place placeOf(Cell cell, int direction)
-    {
-        constexpr int size = gomoku::Board::maxSize;
-        const auto [x, y] = pointOf(cell);
-        switch (direction) {
-        case 0:
-            return {y, x};
-        case 1:
-            return {size + x, y};
-        case 2:
-            return {3 * size + x - y, x};
-        default:
-            return {4 * size + x + y, x};
-        }
+        const Place place = places[cell][direction];
+        return m_words[place.line] >> place.shift;
     }
 
-    Window window(Place place) const { return m_words[place.line] >> (2 * place.index); }
-    Window window(Cell cell, int direction) const { return window(placeOf(cell, direction)); }
+    [[gnu::always_inline]] PerColour<Star> takenAround(Cell middle) const
+    {
+        return Star::taken(
+            {window(middle, 0), window(middle, 1), window(middle, 2), window(middle, 3)});
+    }
 
     /// Whether Renju forbids Black the free cell. Tries stones, and takes them away again.
     bool isFoul(Cell cell);
 
 private:
+    /// Where a cell's window lies on one of its lines.
+    struct Place
+    {
+        std::uint8_t line = 0;
+        std::uint8_t shift = 0;
+    };
+    using Places = std::array<std::array<Place, directionCount>, cellCount>;
+    static const Places places;
+
     bool isTrueThree(Cell cell, int direction);
     bool makesFive(Cell cell) const;
 

@@ -18,25 +18,31 @@ namespace margins {
 /// A node this far above beta is trusted to stay there.
 inline Score futility(Depth depth)
 {
-    return 60 * depth / onePly - 10;
+    return std::max(50 * depth / onePly - 38, 0);
+}
+
+/// What such a node is credited with. A search would have found somewhat less than the estimate.
+inline Score trusted(Score estimate, Score beta)
+{
+    return estimate - (estimate - beta) * 3 / 16;
 }
 
 /// A node this far below alpha can only be saved by a run of fours.
 inline Score razoring(Depth depth)
 {
-    return 90 + 112 * depth / onePly;
+    return 100 + 110 * depth / onePly;
 }
 
 /// How many moves a node tries, once one of them does not lose.
 inline int moveCount(Depth depth)
 {
-    return (26 + 12 * depth / onePly) / 10 + depth * depth / (6 * onePly * onePly);
+    return (38 + 17 * depth / onePly) / 10 + depth * depth / (5 * onePly * onePly);
 }
 
 /// How far below the highest priority a move may be, once one does not lose.
 inline int shortfall(Depth depth)
 {
-    return 400 + 115 * depth / onePly;
+    return 490 + 118 * depth / onePly;
 }
 
 /// How much less deeply a later move is searched at first.
@@ -46,7 +52,7 @@ inline Depth reduction(Depth depth, int moveNumber, int shortfall)
         const int whole = std::bit_width(static_cast<unsigned>(value)) - 1;
         return 16 * (whole - 1) + (16 * value >> whole);
     };
-    return log2(depth / onePly + 1) * log2(moveNumber) / 49 + shortfall / 32;
+    return log2(depth / onePly + 1) * log2(moveNumber) / 61 + shortfall / 26;
 }
 
 /// A reduction leads at most to a leaf, and never deepens.
@@ -55,19 +61,23 @@ inline Depth reduced(Depth depth, Depth reduction)
     return std::min(depth, std::max(depth - reduction, 0));
 }
 
-/// Added to the reduction where a cut is expected. On the principal line it is a ply less.
+/// Added to the reduction where a cut is expected, and taken from it on the principal line.
 inline constexpr Depth cutReduction = 10;
+inline constexpr Depth principalRelief = 14;
 
 /// From this depth, a node with no remembered move is searched less deeply by that much.
 inline constexpr Depth unfamiliarDepth = 4 * onePly;
-inline constexpr Depth unfamiliarReduction = 12;
+inline constexpr Depth unfamiliarReduction = 7;
+
+/// What a three or a four costs.
+inline constexpr Depth attackCost = 14;
 
 /// What a move costs when there was a threat to answer: a defence, or a four that puts it off.
-inline constexpr Depth defenceCost = onePly / 2;
-inline constexpr Depth counterFourCost = onePly / 4;
+inline constexpr Depth defenceCost = 6;
+inline constexpr Depth counterFourCost = 4;
 
 /// An open three is still answered this far past the search's depth.
-inline constexpr Depth threeOverrun = onePly / 2;
+inline constexpr Depth threeOverrun = 14;
 
 /// From this depth, a move that alone holds the score is searched deeper by that much.
 inline constexpr Depth singularDepth = 7 * onePly;
@@ -78,7 +88,7 @@ inline Score singular(Depth depth)
     return 6 * depth / onePly;
 }
 
-inline constexpr Score aspirationWindow = 30;
+inline constexpr Score aspirationWindow = 25;
 
 } // namespace margins
 } // namespace lian::search

@@ -33,9 +33,13 @@ void MovePicker::rank()
 /// Few of the moves are ever asked for, so sorting them all would be wasted.
 int MovePicker::takeBest()
 {
-    int best = std::numeric_limits<int>::min();
+    // In unsigned numbers the moves already taken are the furthest below, and a plain minimum
+    // lets the compiler use vector instructions.
+    const unsigned limit = m_lastTaken - 1;
+    unsigned least = std::numeric_limits<unsigned>::max();
     for (const int move : std::span(m_moves).first(m_count))
-        best = std::max(best, move < m_lastTaken ? move : std::numeric_limits<int>::min());
+        least = std::min(least, limit - move);
+    const auto best = static_cast<int>(limit - least);
     if (m_remaining-- == m_count)
         m_highest = best;
     return m_lastTaken = best;

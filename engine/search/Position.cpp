@@ -10,7 +10,7 @@ namespace {
 
 using gomoku::Board;
 
-constexpr int changesPerStone = 1 + directionCount * 2 * windowReach;
+constexpr int changesPerStone = 2 * (1 + directionCount * 2 * windowReach);
 
 /// For each cell, those within two steps, and within three along a line.
 const std::vector<CellSet> &neighbourhoods()
@@ -32,6 +32,18 @@ const std::vector<CellSet> &neighbourhoods()
     return table;
 }
 
+/// The cells that could be in one five with a new stone in the middle and another of the stones.
+/// Nowhere else can the new stone raise a pattern to a three or more.
+Star partners(Star stones, Star obstacles)
+{
+    const auto firstOfFiveWith = [](Star cells) {
+        return cells | cells.back(1) | cells.back(2) | cells.back(3) | cells.back(4);
+    };
+    const Star firsts =
+        (Star::between(-4, 0) & firstOfFiveWith(stones)) - firstOfFiveWith(obstacles);
+    return firsts | firsts.forward(1) | firsts.forward(2) | firsts.forward(3) | firsts.forward(4);
+}
+
 } // namespace
 
 Position::Position(const Setup &setup)
@@ -39,29 +51,26 @@ Position::Position(const Setup &setup)
     , m_mover(setup.mover)
     , m_reach(setup.rule == gomoku::Rule::Freestyle ? windowReach - 1 : windowReach)
     , m_patterns(&PatternTable::of(setup.rule))
-    , m_shapes{{&ShapeTable::of(setup.rule, Stone::Black),
-                &ShapeTable::of(setup.rule, Stone::White)}}
+    , m_shapeTables{{&ShapeTable::of(setup.rule, Stone::Black),
+                     &ShapeTable::of(setup.rule, Stone::White)}}
     , m_neighbourhoods(neighbourhoods())
-    , m_lines(setup.board.size())
+    , m_lines(setup.board)
+    , m_shaped(setup.board.size())
     , m_changes(setup.board.size() * setup.board.size() * changesPerStone)
     , m_moments(setup.board.size() * setup.board.size() + 2)
     , m_now(&m_moments[1])
 {
-    for (const Point point : setup.board.points()) {
-        const Cell cell = cellAt(point);
-        m_free.insert(cell);
-        for (const Stone colour : colours) {
-            Crossing &crossing = m_cells[cell].crossings[colour];
-            for (int direction = 0; direction < directionCount; ++direction)
-                crossing.set(direction, m_patterns->at(m_lines.window(cell, direction))[colour]);
-            m_cells[cell].shapes[colour] = m_shapes[colour]->at(crossing);
-        }
-    }
-
     m_now->changesEnd = m_changes.data();
     for (const Point point : setup.board.points()) {
-        if (!setup.board.isFree(point))
-            place(cellAt(point), setup.board.at(point));
+        const Cell cell = cellAt(point);
+        if (setup.board.isFree(point)) {
+            m_free.insert(cell);
+            for (const Stone colour : colours)
+                setShape(cell, colour, currentShape(cell, colour));
+        } else {
+            m_now->key ^= keyOf(cell, setup.board.at(point));
+            m_now->near |= m_neighbourhoods[cell];
+        }
     }
     // Passes and set-up stones mean that the stones do not tell whose move it is.
     const int game = (setup.board.size() * 4 + static_cast<int>(m_rule)) + 1;
@@ -89,92 +98,65 @@ Threat Position::strongestThreat(Stone colour) const
     return Threat(threat);
 }
 
-/// Works out what a stone changes. This is much of the search's work, so it keeps its running
-/// totals apart from the position, where they can stay in registers, and avoids branches.
-class Position::Update
+inline Shape Position::currentShape(Cell cell, Stone colour) const
 {
-public:
-    explicit Update(Position &position)
-        : m_position(position)
-        , m_changes(position.m_now->changesEnd)
-    {
-    }
-
-    void clear(Cell cell)
-    {
-        m_changes[m_count] = {m_position.m_cells[cell], cell};
-        forBothColours([&](Stone colour) { setShape(cell, colour, {}); });
-        ++m_count;
-    }
-
-    template <int Direction>
-    void along(Cell cell)
-    {
-        const Lines::Place place = Lines::placeOf(cell, Direction);
-        const Window line = m_position.m_lines.window({place.line, 0});
-        forEachFreeOffset(line >> (2 * place.index), m_position.m_reach, [&](int offset) {
-            const Cell other = cell + offset * stepAlong(Direction);
-            const auto patterns = m_position.m_patterns->at(line >> (2 * (place.index + offset)));
-            CellState &state = m_position.m_cells[other];
-            m_changes[m_count] = {state, other};
-            forBothColours([&](Stone colour) {
-                state.crossings[colour].set(Direction, patterns[colour]);
-                setShape(other, colour, m_position.m_shapes[colour]->at(state.crossings[colour]));
-            });
-            ++m_count;
-        });
-    }
-
-    void finish()
-    {
-        Moment &now = *m_position.m_now;
-        now.changesEnd = m_changes + m_count;
-        now.threatChanges = m_threatChanges;
-        for (std::uint64_t rest = m_threatChanges; rest != 0; rest &= rest - 1) {
-            const Change &change = m_changes[std::countr_zero(rest)];
-            m_position.moveThreats(change.cell, change.before, m_position.m_cells[change.cell]);
-        }
-    }
-
-private:
-    void setShape(Cell cell, Stone colour, Shape to)
-    {
-        const Shape from = std::exchange(m_position.m_cells[cell].shapes[colour], to);
-        m_threatChanges |= std::uint64_t{from.threat() != to.threat()} << m_count;
-    }
-
-    Position &m_position;
-    Change *m_changes;
-    int m_count = 0;
-    std::uint64_t m_threatChanges = 0;
-};
-
-inline void Position::moveThreats(Cell cell, const CellState &from, const CellState &to)
-{
-    forBothColours([&](Stone colour) {
-        const auto before = static_cast<int>(from.shapes[colour].threat());
-        const auto after = static_cast<int>(to.shapes[colour].threat());
-        m_threatCells[colour][before].erase(cell);
-        m_threatCells[colour][after].insert(cell);
-        --m_threatCounts[colour][before];
-        ++m_threatCounts[colour][after];
-    });
+    return m_shapeTables[colour]->at({pattern(cell, colour, 0), pattern(cell, colour, 1),
+                                      pattern(cell, colour, 2), pattern(cell, colour, 3)});
 }
 
-void Position::place(Cell cell, Stone colour)
+inline void Position::setShape(Cell cell, Stone colour, Shape shape)
 {
-    m_now->key ^= keyOf(cell, colour);
-    m_now->near |= m_neighbourhoods[cell];
-    m_free.erase(cell);
-    m_lines.toggle(cell, colour);
+    const Shape old = std::exchange(m_shapes[cell][colour], shape);
+    const auto before = static_cast<int>(old.threat());
+    const auto after = static_cast<int>(shape.threat());
+    m_threatCells[colour][before].erase(cell);
+    m_threatCells[colour][after].insert(cell);
+    --m_threatCounts[colour][before];
+    ++m_threatCounts[colour][after];
+    m_shaped.toggle(cell, (old == Shape()) == (shape == Shape()) ? Stone::None : colour);
+}
 
-    Update update(*this);
-    update.clear(cell);
-    update.along<0>(cell);
-    update.along<1>(cell);
-    update.along<2>(cell);
-    update.along<3>(cell);
-    update.finish();
+/// Notes the new shape of each cell where it differs, and returns the end of those notes.
+template <Stone Colour>
+Position::Change *Position::review(Cell middle, Star cells, Change *changes)
+{
+    cells.forEach([&](const Star::Ray &ray) {
+        const Cell cell = middle + ray.step;
+        const Shape now = currentShape(cell, Colour);
+        *changes = {static_cast<std::uint16_t>(cell), Colour, now};
+        changes += now == shape(cell, Colour) ? 0 : 1;
+    });
+    return changes;
+}
+
+/// This is much of the search's work. Most cells threaten nothing before or after, so it finds the
+/// few that might, and avoids branches that the processor would mispredict.
+template <Stone Mover>
+void Position::updateShapes(Cell cell)
+{
+    constexpr Stone waiter = opposite(Mover);
+    const PerColour<Star> taken = m_lines.takenAround(cell);
+    const PerColour<Star> shaped = m_shaped.takenAround(cell);
+    const Star free = Star::between(-windowReach, windowReach) - taken[Mover] - taken[waiter];
+    const Star stones = taken[Mover] - taken[waiter] - Star::between(0, 0);
+    const Star raised =
+        ((partners(stones, taken[waiter]) & free) - shaped[Mover]).where([&](const Star::Ray &ray) {
+            return givesShape(pattern(cell + ray.step, Mover, ray.direction));
+        });
+
+    Change *const first = m_now->changesEnd;
+    Change *end = first;
+    for (const Stone colour : colours) {
+        *end = {static_cast<std::uint16_t>(cell), colour, Shape()};
+        end += shape(cell, colour) == Shape() ? 0 : 1;
+    }
+    end = review<Mover>(cell, raised | (free & shaped[Mover]), end);
+    end = review<waiter>(cell, free & shaped[waiter], end);
+    m_now->changesEnd = end;
+    for (Change &change : std::span(first, end)) {
+        const Shape now = std::exchange(change.other, shape(change.cell, change.colour));
+        setShape(change.cell, change.colour, now);
+    }
 }
 
 void Position::play(Cell cell)
@@ -182,7 +164,14 @@ void Position::play(Cell cell)
     m_now[1] = m_now[0];
     ++m_now;
     m_now->move = cell;
-    place(cell, m_mover);
+    m_now->key ^= keyOf(cell, m_mover);
+    m_now->near |= m_neighbourhoods[cell];
+    m_free.erase(cell);
+    m_lines.toggle(cell, m_mover);
+    if (m_mover == Stone::Black)
+        updateShapes<Stone::Black>(cell);
+    else
+        updateShapes<Stone::White>(cell);
     m_mover = waiter();
 }
 
@@ -193,13 +182,8 @@ void Position::undo()
     m_lines.toggle(m_now->move, m_mover);
 
     const Moment &undone = *m_now--;
-    const std::span<const Change> changes(m_now->changesEnd, undone.changesEnd);
-    for (std::uint64_t rest = undone.threatChanges; rest != 0; rest &= rest - 1) {
-        const Change &change = changes[std::countr_zero(rest)];
-        moveThreats(change.cell, m_cells[change.cell], change.before);
-    }
-    for (const Change &change : changes)
-        m_cells[change.cell] = change.before;
+    for (const Change change : std::span(m_now->changesEnd, undone.changesEnd))
+        setShape(change.cell, change.colour, change.other);
 }
 
 } // namespace lian::search

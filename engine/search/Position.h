@@ -10,8 +10,8 @@
 
 namespace lian::search {
 
-/// The search's board. It knows what either colour would make on every free cell, and keeps that
-/// up to date by looking only along the four lines through each new stone.
+/// The search's board. It knows what either colour would threaten on every free cell, and keeps
+/// that up to date by looking only along the four lines through each new stone.
 class Position
 {
 public:
@@ -30,11 +30,11 @@ public:
     CellSet nearCells() const;
 
     /// Precondition: the cell is free.
-    Shape shape(Cell cell, Stone colour) const { return m_cells[cell].shapes[colour]; }
+    Shape shape(Cell cell, Stone colour) const { return m_shapes[cell][colour]; }
     Threat threat(Cell cell, Stone colour) const { return shape(cell, colour).threat(); }
     Pattern pattern(Cell cell, Stone colour, int direction) const
     {
-        return m_cells[cell].crossings[colour].along(direction);
+        return m_patterns->at(m_lines.window(cell, direction))[colour];
     }
     bool isForbidden(Cell cell, Stone colour) const
     {
@@ -73,16 +73,12 @@ public:
     Position &operator=(const Position &) = delete;
 
 private:
-    struct alignas(8) CellState
-    {
-        PerColour<Crossing> crossings;
-        PerColour<Shape> shapes;
-    };
-
+    /// A shape that a move changed.
     struct Change
     {
-        CellState before;
-        Cell cell = noCell;
+        std::uint16_t cell;
+        Stone colour;
+        Shape other; ///< The new shape until it is set, and from then on the old one.
     };
 
     /// What is cheaper to copy than to take back.
@@ -92,25 +88,27 @@ private:
         std::uint64_t key = 0;
         Cell move = noCell;
         Change *changesEnd = nullptr;
-        std::uint64_t threatChanges = 0; ///< A bit for each of the move's changes to a threat.
     };
 
-    class Update;
-
     static std::uint64_t keyOf(Cell cell, Stone colour);
-    void place(Cell cell, Stone colour);
-    void moveThreats(Cell cell, const CellState &from, const CellState &to);
+    Shape currentShape(Cell cell, Stone colour) const;
+    void setShape(Cell cell, Stone colour, Shape shape);
+    template <Stone Colour>
+    Change *review(Cell middle, Star cells, Change *changes);
+    template <Stone Mover>
+    void updateShapes(Cell cell);
 
     gomoku::Rule m_rule;
     Stone m_mover;
     int m_reach; ///< How far along a line a stone can change a pattern.
     const PatternTable *m_patterns;
-    PerColour<const ShapeTable *> m_shapes;
+    PerColour<const ShapeTable *> m_shapeTables;
     std::span<const CellSet> m_neighbourhoods;
 
     Lines m_lines;
     CellSet m_free;
-    std::array<CellState, cellCount> m_cells;
+    std::array<PerColour<Shape>, cellCount> m_shapes;
+    Lines m_shaped; ///< A cell has the bit of each colour whose shape there is not the plain one.
     PerColour<std::array<CellSet, threatCount>> m_threatCells;
     PerColour<std::array<int, threatCount>> m_threatCounts;
     std::vector<Change> m_changes;

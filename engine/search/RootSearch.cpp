@@ -55,12 +55,15 @@ RootSearch::RootSearch(const TreeSearch::Shared &shared, int thread)
     const Position &position = m_tree.position();
     const Handicap &handicap = m_budget.limits().handicap;
     const Score estimate = m_tree.evaluator().score(position);
+    // Under threat the network has learned to rank only the replies, so all moves count alike.
+    const bool threatened =
+        position.has(position.waiter(), Threat::Five) || forcedReplies(position);
     Random random(handicap.seed ^ position.key());
     for (const RankedMove &move : firstMoves(position, m_tree.evaluator(), shared.setup.board)) {
         if (std::ssize(m_moves) == handicap.breadth)
             break;
         const Score bias = random.below(2 * handicap.noise + 1) - handicap.noise;
-        m_moves.push_back({move.cell, bias, estimate + bias});
+        m_moves.push_back({move.cell, bias, estimate + bias, threatened ? 0 : move.priority});
     }
     m_lineCount = std::min<std::size_t>(std::max(m_budget.limits().lines, 1), m_moves.size());
 }
@@ -69,17 +72,17 @@ Analysis RootSearch::run(const Progress &progress)
 {
     Analysis completed = analysis();
     const int lastDepth = std::clamp(m_budget.limits().depth, 1, Limits::maxDepth);
-    while (m_depth < lastDepth && !m_moves.empty()) {
-        // Helpers that search to other depths fill the table with what thread 0 needs next.
-        const Depth depth = (m_depth + 1) * onePly + m_thread % 4 * onePly / 2;
+    // Threads that start at different depths fall out of step, and each finds in the table what
+    // the others have done.
+    for (int plies = 1 + m_thread % 3; plies <= lastDepth && !m_moves.empty(); ++plies) {
         const Cell favourite = m_moves.front().cell;
         for (std::size_t line = 0; line < m_lineCount; ++line)
-            searchLine(line, depth);
+            searchLine(line, plies * onePly);
         if (m_budget.isSpent())
             break;
         std::ranges::stable_sort(std::span(m_moves).first(m_lineCount), std::greater(),
                                  &RootMove::score);
-        ++m_depth;
+        m_depth = plies;
         m_depthsSinceChange = m_moves.front().cell == favourite ? m_depthsSinceChange + 1 : 0;
         m_tree.report();
         completed = analysis();
@@ -145,13 +148,20 @@ void RootSearch::searchLine(std::size_t line, Depth depth)
 
 Score RootSearch::searchWindow(std::size_t line, Score alpha, Score beta, Depth depth)
 {
+    const int highest =
+        std::ranges::max_element(m_moves.begin() + line, m_moves.end(), {}, &RootMove::priority)
+            ->priority;
     Score best = -infiniteScore;
     for (std::size_t i = line; i < m_moves.size() && best < beta; ++i) {
         RootMove &move = m_moves[i];
         const Depth full = depth - onePly;
         Score score = alpha + 1;
         if (i > line) {
-            const Depth reduction = margins::reduction(depth, i - line + 1, 0) - onePly;
+            const int shortfall = highest - move.priority;
+            if (!isLoss(best) && shortfall > margins::shortfall(depth))
+                continue;
+            const Depth reduction =
+                margins::reduction(depth, i - line + 1, shortfall) - margins::principalRelief;
             const Depth reduced = margins::reduced(full, reduction);
             score = scoreMove(move, alpha, alpha + 1, reduced);
             if (score > alpha && reduced < full)
@@ -169,6 +179,7 @@ Score RootSearch::searchWindow(std::size_t line, Score alpha, Score beta, Depth 
             move.score = score;
         if (score > alpha) {
             alpha = score;
+            move.priority = highest;
             // A score beyond the window comes with no line, and the leader's last one still serves.
             if (score < beta || i > line)
                 move.continuation = m_tree.continuation();

@@ -22,6 +22,7 @@ private:
         Cell cell = noCell;
         Score bias = 0; ///< The handicap's noise, which is part of `score`.
         Score score = 0; ///< For all but the best moves, only an upper bound.
+        int priority = 0; ///< The network's, or the highest once the move has been the best.
         std::vector<Cell> continuation;
     };
 

@@ -7,7 +7,7 @@ namespace lian::search {
 namespace {
 
 /// A crossing's patterns, strongest first.
-using ShapePatterns = std::array<Pattern, directionCount>;
+using ShapePatterns = Crossing;
 
 Threat threatOf(const ShapePatterns &patterns)
 {
@@ -57,10 +57,7 @@ ShapeTable::ShapeTable(bool foulsApply)
     for (ShapePatterns patterns : allShapes()) {
         const Shape shape = shapeOf(patterns, foulsApply);
         do {
-            Crossing crossing;
-            for (int direction = 0; direction < directionCount; ++direction)
-                crossing.set(direction, patterns[direction]);
-            m_shapes[crossing.bits()] = shape;
+            m_shapes[indexOf(patterns)] = shape;
         } while (std::ranges::prev_permutation(patterns).found);
     }
 }

@@ -21,26 +21,22 @@ enum class Threat : std::uint8_t {
 
 inline constexpr int threatCount = static_cast<int>(Threat::Five) + 1;
 
-/// One colour's patterns on the four lines through a cell, four bits for each direction.
-class Crossing
-{
-public:
-    Pattern along(int direction) const { return Pattern((m_bits >> (4 * direction)) & 15); }
-    void set(int direction, Pattern pattern)
-    {
-        m_bits = (m_bits & ~(15 << (4 * direction))) | static_cast<int>(pattern) << (4 * direction);
-    }
-    std::uint16_t bits() const { return m_bits; }
+/// One colour's patterns on the four lines through a cell.
+using Crossing = std::array<Pattern, directionCount>;
 
-private:
-    std::uint16_t m_bits = 0;
-};
+/// A crossing with no such pattern has the plain shape.
+constexpr bool givesShape(Pattern pattern)
+{
+    constexpr unsigned patterns =
+        ~0U << static_cast<int>(Pattern::OpenThree) | 1U << static_cast<int>(Pattern::Foul);
+    return (patterns >> static_cast<int>(pattern) & 1) != 0;
+}
 
 /// What a crossing amounts to.
 class Shape
 {
 public:
-    /// No threat, which also stands for an occupied cell.
+    /// The plain shape: no threat and no foul. It also stands for an occupied cell.
     Shape() = default;
     Shape(Threat threat, bool mayBeFoul)
         : m_bits(static_cast<int>(threat) << 1 | (mayBeFoul ? 1 : 0))
@@ -50,6 +46,8 @@ public:
     Threat threat() const { return Threat(m_bits >> 1); }
     /// False for most cells that Renju allows, and true for all that it forbids.
     bool mayBeFoul() const { return (m_bits & 1) != 0; }
+
+    friend bool operator==(Shape, Shape) = default;
 
 private:
     std::uint8_t m_bits = 0;
@@ -62,10 +60,18 @@ public:
     /// Built on first use.
     static const ShapeTable &of(gomoku::Rule rule, Stone colour);
 
-    Shape at(Crossing crossing) const { return m_shapes[crossing.bits()]; }
+    Shape at(Crossing crossing) const { return m_shapes[indexOf(crossing)]; }
 
 private:
     explicit ShapeTable(bool foulsApply);
+
+    static int indexOf(Crossing crossing)
+    {
+        int index = 0;
+        for (const Pattern pattern : crossing)
+            index = 16 * index + static_cast<int>(pattern);
+        return index;
+    }
 
     std::array<Shape, 1 << 16> m_shapes;
 };

@@ -22,7 +22,7 @@ Score delayed(Score score, int plies)
 Depth costOf(Threat threat, bool threatened)
 {
     if (!threatened)
-        return onePly;
+        return threat == Threat::None ? onePly : margins::attackCost;
     return threat < Threat::Four ? margins::defenceCost : margins::counterFourCost;
 }
 
@@ -153,7 +153,7 @@ std::optional<Score> TreeSearch::prune(const Node &node, const std::optional<Ent
     if (entry && entry->settles(estimate) && !isProven(entry->score))
         estimate = entry->score;
     if (!threatened && estimate - margins::futility(node.depth) >= node.beta)
-        return estimate;
+        return margins::trusted(estimate, node.beta);
     if (estimate + margins::razoring(node.depth) <= node.alpha) {
         const Score score = searchLeaf(node);
         return isWin(score) ? score : estimate;
@@ -235,7 +235,7 @@ TreeSearch::Best TreeSearch::searchMoves(Node node, const std::optional<CellSet>
 Score TreeSearch::searchLaterMove(Cell cell, const Node &node, Depth depth, Depth reduction)
 {
     if (node.isPrincipal())
-        reduction -= onePly;
+        reduction -= margins::principalRelief;
     else if (node.expectsCut)
         reduction += margins::cutReduction;
     const Depth reduced = margins::reduced(depth, reduction);

@@ -158,7 +158,8 @@ private slots:
                                 if (so.depth == 6)
                                     source.request_stop();
                             });
-        QVERIFY(analysis.depth == 6 || analysis.depth == 7);
+        // The result may be that of a helper which was further on.
+        QVERIFY(analysis.depth >= 6 && analysis.depth < Limits::maxDepth);
         QVERIFY(canBePlayed(played(quietOpening), analysis.lines.at(0).moves));
     }
 

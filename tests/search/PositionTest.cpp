@@ -16,6 +16,7 @@ std::vector<std::uint64_t> summary(const Position &position)
     std::vector<std::uint64_t> numbers{position.key()};
     for (const Stone colour : colours) {
         for (const Cell cell : position.freeCells()) {
+            numbers.push_back(position.shape(cell, colour).mayBeFoul() ? 1 : 0);
             for (int direction = 0; direction < directionCount; ++direction)
                 numbers.push_back(static_cast<int>(position.pattern(cell, colour, direction)));
         }
@@ -138,6 +139,32 @@ private slots:
             for (; !history.empty(); history.pop_back()) {
                 position.undo();
                 QCOMPARE(summary(position), history.back());
+            }
+        }
+    }
+
+    /// play() skips the cells that it takes to be unaffected, and setting up skips none.
+    void aStoneChangesNoShapeUnnoticed_data() { test::addRuleRows(); }
+    void aStoneChangesNoShapeUnnoticed()
+    {
+        QFETCH(Rule, rule);
+        Random random(4);
+        for (int round = 0; round < 400; ++round) {
+            // Mostly the mover's stones, which gives overlines and several fours on a line.
+            Setup setup(Board(Board::minSize), colours[round % 2], rule);
+            for (const Point point : setup.board.points()) {
+                if (random.chance(45))
+                    setup.board.set(point, random.chance(85) ? setup.mover : opposite(setup.mover));
+            }
+            Position position(setup);
+            for (int ply = 0; ply < 2; ++ply) {
+                std::vector<Cell> cells;
+                for (const Cell cell : position.freeCells())
+                    cells.push_back(cell);
+                const Cell cell = random.pick(cells);
+                position.play(cell);
+                setup = setup.after(pointOf(cell));
+                QCOMPARE(summary(position), summary(Position(setup)));
             }
         }
     }

@@ -1,7 +1,9 @@
 #include "tune/Training.h"
 #include "Files.h"
+#include "gomoku/Positions.h"
 #include "search/Evaluator.h"
 #include "tune/Lesson.h"
+#include "tune/Openings.h"
 #include "tune/Pipeline.h"
 #include "tune/SelfPlay.h"
 
@@ -45,7 +47,8 @@ double totalLoss(const Weights &weights, std::span<const Example> examples)
     return total;
 }
 
-bool runCourse(const QTemporaryDir &folder, int threads, std::ostream &log)
+bool runCourse(const QTemporaryDir &folder, int threads, std::ostream &log,
+               const Weights &start = Weights::builtIn())
 {
     const Course course{.generations = 2,
                         .games = 6,
@@ -53,7 +56,7 @@ bool runCourse(const QTemporaryDir &folder, int threads, std::ostream &log)
                         .passes = 8,
                         .gateGames = 2,
                         .threads = threads};
-    return Pipeline(folder.path(), course, log).run(Weights::builtIn());
+    return Pipeline(folder.path(), course, log).run(start);
 }
 
 } // namespace
@@ -100,9 +103,11 @@ private slots:
     {
         const std::vector<Game> games = playedGames(1);
         const std::vector<Example> examples = examplesOf(games);
+        const Example example =
+            std::ranges::max(examples, {}, [](const Example &e) { return e.choices.size(); });
         Model model(Weights::builtIn());
         Lesson lesson(model);
-        lesson.forward(examples.at(2));
+        lesson.forward(example);
         lesson.backward();
 
         const auto checkSteepest = [&](Model::Table &table, int start, int end) {
@@ -111,9 +116,9 @@ private slots:
                 std::ranges::max_element(gradients, {}, [](float g) { return std::abs(g); });
             float &weight = table.values[start + (steepest - gradients.begin())];
             constexpr float nudge = 0.0005F;
-            const double before = lesson.forward(examples[2]).total();
+            const double before = lesson.forward(example).total();
             weight += nudge;
-            const double slope = (lesson.forward(examples[2]).total() - before) / nudge;
+            const double slope = (lesson.forward(example).total() - before) / nudge;
             weight -= nudge;
             QVERIFY(*steepest != 0);
             QVERIFY(std::abs(slope - *steepest) < 0.1 * std::abs(*steepest) + 0.003);
@@ -136,6 +141,19 @@ private slots:
         QVERIFY(totalLoss(trained, examples) < 0.9 * totalLoss(start, examples));
     }
 
+    void listedOpeningsAreLegalAndDiffer()
+    {
+        const gomoku::Rules rules{gomoku::Rule::Renju, gomoku::Board::minSize};
+        Random random(1);
+        std::ostringstream out;
+        listOpenings(rules, 5, random, out);
+        const QByteArrayList lines = QByteArray(out.str().c_str()).trimmed().split('\n');
+        QCOMPARE(QSet(lines.begin(), lines.end()).size(), 5);
+        for (const QByteArray &line : lines)
+            QVERIFY(std::ssize(test::played(line.toStdString(), rules).moves())
+                    >= Game::shortestOpening);
+    }
+
     void aGameReadsBackAndABrokenOneIsRefused()
     {
         const std::string line = formatGame(playedGames(1).front());
@@ -154,13 +172,21 @@ private slots:
         const QTemporaryDir interrupted;
         const QByteArray games = test::readFile(whole.filePath("1.games"));
         test::writeFile(interrupted.filePath("1.games"), games.first(games.size() / 2));
-        QVERIFY(runCourse(interrupted, 2, log));
+        test::writeFile(interrupted.filePath("0.weights"),
+                        test::readFile(whole.filePath("0.weights")));
+        Random random(1);
+        QVERIFY(runCourse(interrupted, 2, log, Model::untrained(random)));
         for (const char *name : {"1.games", "2.games", "2.weights", "2.gate", "best.weights"}) {
             QCOMPARE(test::readFile(interrupted.filePath(name)),
                      test::readFile(whole.filePath(name)));
         }
         QVERIFY(test::readFile(whole.filePath("1.weights"))
                 != test::readFile(whole.filePath("2.weights")));
+
+        // A generation that has been trained gets no more games.
+        test::writeFile(whole.filePath("1.games"), {});
+        QVERIFY(runCourse(whole, 1, log));
+        QCOMPARE(test::readFile(whole.filePath("1.games")), QByteArray());
 
         test::writeFile(whole.filePath("1.weights"), "damaged");
         QVERIFY(!runCourse(whole, 1, log));

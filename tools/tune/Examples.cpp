@@ -9,7 +9,7 @@ namespace {
 using namespace search;
 
 /// The mover's chance before each turn: the search's opinion, mixed with what the following
-/// searches found and, in the end, with the result. A stone placed at random breaks that chain.
+/// searches found and, in the end, with the result. A stone with no score breaks that chain.
 std::vector<std::optional<float>> chancesIn(const Game &game)
 {
     constexpr float hindsight = 0.8F;

@@ -15,7 +15,8 @@ struct Game
     struct Turn
     {
         Point point;
-        std::optional<search::Score> score; ///< The search's. None for a stone placed at random.
+        std::optional<search::Score>
+            score; ///< The search's. None for a stone placed at random or in haste.
     };
 
     /// No search comes before this many stones.

@@ -1,5 +1,6 @@
 #include "tune/Gate.h"
 
+#include "tune/Openings.h"
 #include "tune/Parallel.h"
 #include "tune/SelfPlay.h"
 

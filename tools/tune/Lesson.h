@@ -14,7 +14,7 @@ struct Loss
     double value = 0;
     double policy = 0;
 
-    static constexpr float valueShare = 3;
+    static constexpr float valueShare = 4;
     /// What training lowers.
     double total() const { return valueShare * value + policy; }
 };

@@ -31,12 +31,12 @@ void Model::addTerms(gomoku::Rule rule, Stone viewer)
 {
     const SightTable &table = SightTable::instance();
     for (int sight = 0; sight < sightCount; ++sight) {
-        const auto rows =
-            rowsOfSight(viewer == Stone::Black ? sight : table.inverse(sight), rule, viewer);
-        for (const int row : std::span(rows).first(table.hasStone(sight) ? rows.size() : 1))
-            m_terms.push_back({sightRow(playerFor(rule, viewer), sight), row});
-        if (!table.hasStone(sight))
-            std::fill_n(&m_highest[rows.front()], viewWidth, 0);
+        forEachRowOfSight(viewer == Stone::Black ? sight : table.inverse(sight), rule, viewer,
+                          [&](int row) {
+                              m_terms.push_back({sightRow(playerFor(rule, viewer), sight), row});
+                              if (!table.hasStone(sight))
+                                  std::fill_n(&m_highest[row], viewWidth, 0);
+                          });
     }
 }
 
@@ -67,7 +67,7 @@ void Model::step(float rate)
 {
     constexpr float momentumKept = 0.9F;
     constexpr float varianceKept = 0.995F;
-    constexpr float decay = 0.05F;
+    constexpr float decay = 0.08F;
     // Large enough that a weight which few examples touch takes small steps.
     constexpr float leastSpread = 0.03F;
 

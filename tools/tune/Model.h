@@ -32,7 +32,7 @@ public:
 
     /// In the order of Layout.h.
     Table &weights() { return m_weights; }
-    /// What each sight adds to a viewer's features: the sums of rowsOfSight().
+    /// What each sight adds to a viewer's features: the sums of its rows.
     Table &sights() { return m_sights; }
     static int sightRow(search::network::Player viewer, search::network::Sight sight)
     {

@@ -19,32 +19,45 @@ Pipeline::Pipeline(const QDir &folder, const Course &course, std::ostream &log)
 {
 }
 
-bool Pipeline::run(Weights best)
+bool Pipeline::run(const Weights &start)
 {
     if (!m_folder.mkpath("."))
         return complain(m_folder.path(), "The folder cannot be made");
+    // The built-in weights may have changed since the folder was begun.
+    if (!QFile::exists(path(0, "weights")) && !save(path(0, "weights"), start))
+        return false;
+    std::optional<Weights> best = load(path(0, "weights"));
+    if (!best)
+        return false;
     for (int generation = 1; generation <= m_course.generations; ++generation) {
         m_log << "Generation " << generation << " of " << m_course.generations << '\n';
-        if (!selfPlay(generation, best))
-            return false;
-        const std::optional<Weights> challenger = trained(generation, best);
+        const std::optional<Weights> challenger = challengerOf(generation, *best);
         const std::optional<bool> passed =
-            challenger ? passesGate(generation, *challenger, best) : std::nullopt;
+            challenger ? passesGate(generation, *challenger, *best) : std::nullopt;
         if (!passed)
             return false;
         if (*passed)
-            best = *challenger;
-        if (!save(m_folder.filePath("best.weights"), best))
+            best = challenger;
+        if (!save(m_folder.filePath("best.weights"), *best))
             return false;
     }
     return true;
 }
 
+std::optional<Pipeline::Weights> Pipeline::challengerOf(int generation, const Weights &best)
+{
+    // A generation that has been trained is closed, even if this run asks for more games.
+    if (QFile::exists(path(generation, "weights")))
+        return load(path(generation, "weights"));
+    return selfPlay(generation, best) ? trained(generation, best) : std::nullopt;
+}
+
 bool Pipeline::selfPlay(int generation, const Weights &best)
 {
     constexpr int gamesAtOnce = 200;
-    // The search meets bad moves all the time, so the network must know what they look like.
-    constexpr int strayPercent = 5;
+    // Most positions in a search follow a plausible move that is bad. A network that has seen only
+    // sound moves takes the last one on trust, and underrates the colour to move.
+    constexpr int hastyPercent = 35;
 
     QFile file(path(generation, "games"));
     if (!file.open(QIODevice::ReadWrite))
@@ -60,7 +73,7 @@ bool Pipeline::selfPlay(int generation, const Weights &best)
             search::Engine engine(smallTable, best);
             Random random = randomFor(seedOf(generation, 0), done + index);
             lines[index] =
-                formatGame(playGame(engine, m_course.nodes, strayPercent, random)) + '\n';
+                formatGame(playGame(engine, m_course.nodes, hastyPercent, random)) + '\n';
         });
         for (const std::string &line : lines) {
             if (file.write(line.c_str()) < 0 || !file.flush())
@@ -76,14 +89,6 @@ bool Pipeline::selfPlay(int generation, const Weights &best)
 std::optional<Pipeline::Weights> Pipeline::trained(int generation, const Weights &best)
 {
     constexpr int generationsRemembered = 5;
-
-    if (QFile file(path(generation, "weights")); file.open(QIODevice::ReadOnly)) {
-        const QByteArray bytes = file.readAll();
-        auto weights = Weights::fromBytes(std::vector<unsigned char>(bytes.begin(), bytes.end()));
-        if (!weights)
-            complain(file.fileName(), "These are not weights for this network");
-        return weights;
-    }
 
     std::vector<Game> games;
     for (int i = std::max(generation - generationsRemembered, 0) + 1; i <= generation; ++i) {
@@ -136,6 +141,20 @@ QString Pipeline::path(int generation, const char *ending) const
 std::uint64_t Pipeline::seedOf(int generation, int stage) const
 {
     return randomFor(randomFor(m_course.seed, generation).next(), stage).next();
+}
+
+std::optional<Pipeline::Weights> Pipeline::load(const QString &path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        complain(path, file.errorString());
+        return std::nullopt;
+    }
+    const QByteArray bytes = file.readAll();
+    auto weights = Weights::fromBytes(std::vector<unsigned char>(bytes.begin(), bytes.end()));
+    if (!weights)
+        complain(path, "These are not weights for this network");
+    return weights;
 }
 
 bool Pipeline::save(const QString &path, QByteArrayView bytes)

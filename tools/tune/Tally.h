@@ -6,7 +6,8 @@
 
 namespace lian::tune {
 
-/// A match's score, from pairs of games that share an opening.
+/// A match's score, from pairs of games that share an opening. An opening's bias cancels within its
+/// pair, so the interval is narrower than one from single games.
 class Tally
 {
 public:

@@ -29,7 +29,7 @@ search::network::Weights train(const search::network::Weights &start, std::span<
                                int passes, Random &random, std::ostream &log)
 {
     constexpr int batchSize = 1024;
-    constexpr float highestRate = 0.006F;
+    constexpr float highestRate = 0.01F;
     constexpr std::size_t keptOutEvery = 50;
 
     std::vector<Example> examples;

@@ -2,6 +2,7 @@
 #include "tune/Calibration.h"
 #include "tune/Ladder.h"
 #include "tune/Model.h"
+#include "tune/Openings.h"
 #include "tune/Pipeline.h"
 
 #include <QCommandLineParser>
@@ -21,9 +22,10 @@ int main(int argc, char *argv[])
     parser.setApplicationDescription(
         "train FOLDER  Improves the network by self-play, or goes on doing so.\n"
         "calibrate     Compares winning chances with results.\n"
-        "ladder        Plays a level against the one below.");
+        "ladder        Plays a level against the one below.\n"
+        "openings      Lists even openings for a match of that many games.");
     parser.addHelpOption();
-    parser.addPositionalArgument("command", "train FOLDER, calibrate or ladder.");
+    parser.addPositionalArgument("command", "train FOLDER, calibrate, ladder or openings.");
     parser.addOptions({
         {"games", "Games to play; for train, in each generation.", "count", "10000"},
         {"nodes", "Nodes a move.", "count", "3000"},
@@ -32,6 +34,8 @@ int main(int argc, char *argv[])
         {"gate-games", "Games of the match that new weights must win.", "count", "600"},
         {"from-scratch", "Train from weights that know nothing, not from the built-in ones."},
         {"level", "The higher level, from 2 to 8.", "number", "2"},
+        {"rule", "The openings' rule.", "name", "freestyle"},
+        {"size", "The openings' board.", "number", "15"},
         {"threads", "Games at a time.", "count", QString::number(QThread::idealThreadCount())},
         {"seed", "Decides all that is random.", "number", "1"},
     });
@@ -47,6 +51,8 @@ int main(int argc, char *argv[])
     };
     const QStringList words = parser.positionalArguments();
     const auto level = fromName<search::Level>(parser.value("level").toStdString());
+    const auto rule = fromName<gomoku::Rule>(parser.value("rule").toStdString());
+    const int size = count("size");
     const std::uint64_t seed = count("seed");
     Random random(seed);
 
@@ -68,6 +74,9 @@ int main(int argc, char *argv[])
         tune::calibrate(count("games"), count("nodes"), count("threads"), seed, std::cout);
     else if (words == QStringList{"ladder"} && level > search::Level::One)
         tune::playLadder(*level, count("games"), random, std::cout);
+    else if (words == QStringList{"openings"} && rule && size >= gomoku::Board::minSize
+             && size <= gomoku::Board::maxSize)
+        tune::listOpenings({*rule, size}, (count("games") + 1) / 2, random, std::cout);
     else
         parser.showHelp(badUsage);
 }

@@ -2,6 +2,7 @@
 
 #if defined(__GNUC__) && defined(__x86_64__)
 
+#include <cstring>
 #include <immintrin.h>
 
 // Only these functions are compiled for AVX2. A flag for the whole file would also apply to the
@@ -25,15 +26,15 @@ LIAN_AVX2 void store(void *numbers, int part, __m256i value)
     _mm256_storeu_si256(static_cast<__m256i *>(numbers) + part, value);
 }
 
-LIAN_AVX2 __m256i clip(__m256i features)
+LIAN_AVX2 __m256i clamp(__m256i numbers, std::int16_t lowest, std::int16_t highest)
 {
-    return _mm256_min_epi16(_mm256_max_epi16(features, _mm256_setzero_si256()),
-                            _mm256_set1_epi16(highestFeature));
+    return _mm256_min_epi16(_mm256_max_epi16(numbers, _mm256_set1_epi16(lowest)),
+                            _mm256_set1_epi16(highest));
 }
 
-LIAN_AVX2 __m128i addHalves(__m256i sums)
+LIAN_AVX2 __m256i clip(__m256i features)
 {
-    return _mm_add_epi32(_mm256_castsi256_si128(sums), _mm256_extracti128_si256(sums, 1));
+    return clamp(features, 0, highestFeature);
 }
 
 LIAN_AVX2 void update(const Features *sights, const Features *stack,
@@ -43,12 +44,14 @@ LIAN_AVX2 void update(const Features *sights, const Features *stack,
     __m256i sums[partCount];
     for (int part = 0; part < partCount; ++part)
         sums[part] = _mm256_sub_epi16(load(&pooled, part), clip(load(&stack[taken], part)));
-    for (const Change change : changes) {
+    for (const Change &change : changes) {
+        const Features *old = &stack[change.before];
+        const Features *from = &sights[change.from];
+        const Features *to = &sights[change.to];
         for (int part = 0; part < partCount; ++part) {
-            const __m256i before = load(&stack[change.before], part);
+            const __m256i before = load(old, part);
             const __m256i after =
-                _mm256_add_epi16(_mm256_sub_epi16(before, load(&sights[change.from], part)),
-                                 load(&sights[change.to], part));
+                _mm256_add_epi16(_mm256_sub_epi16(before, load(from, part)), load(to, part));
             store(results, part, after);
             sums[part] = _mm256_add_epi16(sums[part], _mm256_sub_epi16(clip(after), clip(before)));
         }
@@ -58,49 +61,49 @@ LIAN_AVX2 void update(const Features *sights, const Features *stack,
         store(&pooled, part, sums[part]);
 }
 
-template <int Width>
-LIAN_AVX2 __m256i product(const std::int16_t *row, const std::int16_t *inputs)
+LIAN_AVX2 void pass(const Layer &layer, std::span<const std::int16_t> inputs,
+                    std::span<std::int16_t> outputs)
 {
-    __m256i sums = _mm256_setzero_si256();
-    for (int part = 0; part < Width / lanes; ++part)
-        sums = _mm256_add_epi32(sums, _mm256_madd_epi16(load(row, part), load(inputs, part)));
-    return sums;
-}
-
-/// Four rows at a time, which share the work of adding up their lanes.
-template <int Width>
-LIAN_AVX2 void multiplyRows(const std::int16_t *rows, const std::int16_t *inputs,
-                            std::span<std::int32_t> outputs)
-{
-    for (std::size_t i = 0; i < outputs.size(); i += 4, rows += 4 * Width) {
-        const __m256i low =
-            _mm256_hadd_epi32(product<Width>(rows, inputs), product<Width>(rows + Width, inputs));
-        const __m256i high = _mm256_hadd_epi32(product<Width>(rows + 2 * Width, inputs),
-                                               product<Width>(rows + 3 * Width, inputs));
-        _mm_storeu_si128(reinterpret_cast<__m128i *>(&outputs[i]),
-                         addHalves(_mm256_hadd_epi32(low, high)));
+    const std::int16_t *weights = layer.weights;
+    constexpr int parts = 2 * rowsAtOnce / lanes;
+    for (std::size_t row = 0; row < outputs.size(); row += rowsAtOnce) {
+        __m256i sums[parts]{};
+#pragma GCC unroll 4
+        for (std::size_t input = 0; input < inputs.size(); input += 2, weights += 2 * rowsAtOnce) {
+            std::int32_t two = 0;
+            std::memcpy(&two, &inputs[input], sizeof two);
+            const __m256i pair = _mm256_set1_epi32(two);
+            for (int part = 0; part < parts; ++part)
+                sums[part] =
+                    _mm256_add_epi32(sums[part], _mm256_madd_epi16(pair, load(weights, part)));
+        }
+        for (int part = 0; part < parts / 2; ++part) {
+            // Packing works within each half, so the quarters come out crossed. It saturates only
+            // far beyond the layer's bounds.
+            const __m256i packed =
+                _mm256_packs_epi32(_mm256_srai_epi32(sums[2 * part], layer.shift),
+                                   _mm256_srai_epi32(sums[2 * part + 1], layer.shift));
+            const __m256i biased = _mm256_adds_epi16(
+                _mm256_permute4x64_epi64(packed, 0b11'01'10'00), load(layer.biases + row, part));
+            store(&outputs[row], part, clamp(biased, layer.lowest, layer.highest));
+        }
     }
-}
-
-LIAN_AVX2 void multiply(const std::int16_t *rows, std::span<const std::int16_t> inputs,
-                        std::span<std::int32_t> outputs)
-{
-    if (inputs.size() > hiddenWidth)
-        multiplyRows<cellWidth>(rows, inputs.data(), outputs);
-    else
-        multiplyRows<hiddenWidth>(rows, inputs.data(), outputs);
 }
 
 LIAN_AVX2 void weigh(const Features *stack, std::span<const Slot> slots, const Features &factors,
                      std::int32_t *outputs)
 {
+    // A copy that the outputs cannot overlap stays in registers.
+    __m256i parts[partCount];
+    for (int part = 0; part < partCount; ++part)
+        parts[part] = load(&factors, part);
     for (const Slot slot : slots) {
         __m256i sums = _mm256_setzero_si256();
-        for (int part = 0; part < partCount; ++part) {
-            sums = _mm256_add_epi32(
-                sums, _mm256_madd_epi16(clip(load(&stack[slot], part)), load(&factors, part)));
-        }
-        const __m128i four = addHalves(sums);
+        for (int part = 0; part < partCount; ++part)
+            sums = _mm256_add_epi32(sums,
+                                    _mm256_madd_epi16(clip(load(&stack[slot], part)), parts[part]));
+        const __m128i four =
+            _mm_add_epi32(_mm256_castsi256_si128(sums), _mm256_extracti128_si256(sums, 1));
         const __m128i two = _mm_add_epi32(four, _mm_srli_si128(four, 8));
         *outputs++ = _mm_cvtsi128_si32(_mm_add_epi32(two, _mm_srli_si128(two, 4)));
     }
@@ -111,7 +114,7 @@ LIAN_AVX2 void weigh(const Features *stack, std::span<const Slot> slots, const F
 
 const Kernels *Kernels::avx2()
 {
-    static constexpr Kernels kernels{wide::update, wide::multiply, wide::weigh};
+    static constexpr Kernels kernels{wide::update, wide::pass, wide::weigh};
     return __builtin_cpu_supports("avx2") ? &kernels : nullptr;
 }
 

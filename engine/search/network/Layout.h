@@ -101,16 +101,19 @@ inline constexpr int weightCount = blocks::all.back().end();
 /// colours' patterns give a sound value to sights that are too rare to be learned by themselves.
 /// A sight with no stone has only the first row, and no weight there is above zero, so cells far
 /// from the play count for nothing on a board of any size.
-inline std::array<int, 3> rowsOfSight(Sight sight, gomoku::Rule rule, Stone viewer)
+template <typename Visit>
+void forEachRowOfSight(Sight sight, gomoku::Rule rule, Stone viewer, Visit visit)
 {
     const SightTable &table = SightTable::instance();
+    visit(blocks::sights.row(viewer == Stone::Black ? sight : table.inverse(sight)));
+    if (!table.hasStone(sight))
+        return;
     const PerColour<Pattern> patterns = PatternTable::of(rule).at(table.example(sight));
     const int pair = static_cast<int>(patterns[viewer]) * patternCount
                      + static_cast<int>(patterns[opposite(viewer)]);
-    const int player = static_cast<int>(playerFor(rule, viewer));
-    return {blocks::sights.row(viewer == Stone::Black ? sight : table.inverse(sight)),
-            blocks::patterns.row(pair),
-            blocks::ownPatterns.row(player * blocks::patternPairs + pair)};
+    visit(blocks::patterns.row(pair));
+    visit(blocks::ownPatterns.row(static_cast<int>(playerFor(rule, viewer)) * blocks::patternPairs
+                                  + pair));
 }
 
 constexpr int threatPair(Threat mover, Threat waiter)

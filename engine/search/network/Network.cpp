@@ -11,13 +11,20 @@ Network::Network(const Weights &learned, gomoku::Rule playedRule, const Kernels 
     for (int sight = 0; sight < sightCount; ++sight) {
         std::int16_t *view = sights[sight].values.data();
         for (const Stone viewer : colours) {
-            const auto rows = rowsOfSight(sight, rule, viewer);
-            for (const int row :
-                 std::span(rows).first(SightTable::instance().hasStone(sight) ? rows.size() : 1))
+            forEachRowOfSight(sight, rule, viewer, [&](int row) {
                 std::transform(view, view + viewWidth, weights + row, view, std::plus());
+            });
             view += viewWidth;
         }
     }
+
+    const auto interleave = [this](const Block &block, std::span<std::int16_t> layer) {
+        for (const auto [column, row] : PointRange(block.width, block.rows))
+            layer[interleaved(block, row, column)] = weights[block.row(row) + column];
+    };
+    interleave(blocks::first, first);
+    interleave(blocks::second, second);
+    interleave(blocks::policy, policy);
 
     constexpr int reach = blocks::stepReach;
     for (const int age : {0, 1}) {

@@ -18,6 +18,10 @@ struct Network
     const std::int16_t *weights;
     const Kernels &kernels;
     std::vector<Features> sights;
+    /// The weights of the layers, interleaved.
+    alignas(64) std::array<std::int16_t, hiddenWidth * cellWidth> first;
+    alignas(64) std::array<std::int16_t, hiddenWidth * hiddenWidth> second;
+    alignas(64) std::array<std::int16_t, cellWidth * hiddenWidth> policy;
     /// Added to a move's priority, by the age of an earlier move and cellCount plus the step.
     std::array<std::array<std::int16_t, 2 * cellCount>, 2> steps{};
 };

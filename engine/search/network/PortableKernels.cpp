@@ -1,7 +1,5 @@
 #include "search/network/Kernels.h"
 
-#include <numeric>
-
 namespace lian::search::network {
 namespace plain {
 namespace {
@@ -25,12 +23,21 @@ void update(const Features *sights, const Features *stack, std::span<const Chang
     pooled = sums;
 }
 
-void multiply(const std::int16_t *rows, std::span<const std::int16_t> inputs,
-              std::span<std::int32_t> outputs)
+void pass(const Layer &layer, std::span<const std::int16_t> inputs, std::span<std::int16_t> outputs)
 {
-    for (std::int32_t &output : outputs) {
-        output = std::inner_product(inputs.begin(), inputs.end(), rows, 0);
-        rows += inputs.size();
+    const std::int16_t *weights = layer.weights;
+    for (std::size_t row = 0; row < outputs.size(); row += rowsAtOnce) {
+        std::array<std::int32_t, rowsAtOnce> sums{};
+        for (std::size_t input = 0; input < inputs.size(); input += 2) {
+            for (std::int32_t &sum : sums) {
+                sum += weights[0] * inputs[input] + weights[1] * inputs[input + 1];
+                weights += 2;
+            }
+        }
+        for (int i = 0; i < rowsAtOnce; ++i) {
+            outputs[row + i] = std::clamp<int>((sums[i] >> layer.shift) + layer.biases[row + i],
+                                               layer.lowest, layer.highest);
+        }
     }
 }
 
@@ -50,7 +57,7 @@ void weigh(const Features *stack, std::span<const Slot> slots, const Features &f
 
 const Kernels &Kernels::portable()
 {
-    static constexpr Kernels kernels{plain::update, plain::multiply, plain::weigh};
+    static constexpr Kernels kernels{plain::update, plain::pass, plain::weigh};
     return kernels;
 }
 

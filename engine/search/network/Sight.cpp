@@ -46,8 +46,8 @@ SightTable::SightTable()
     for (int a = 0; a < sideCount; ++a) {
         for (int b = 0; b <= a; ++b) {
             m_examples[next] = windowOf(sides[a], sides[b]);
-            m_sights[keyOf(m_examples[next])] = next;
-            m_sights[keyOf(windowOf(sides[b], sides[a]))] = next;
+            m_sights[sightKeyOf(m_examples[next])] = next;
+            m_sights[sightKeyOf(windowOf(sides[b], sides[a]))] = next;
             ++next;
         }
     }

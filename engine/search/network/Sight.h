@@ -17,6 +17,20 @@ inline constexpr int sightReach = 4;
 inline constexpr int sideCount = 1 + 3 + 9 + 27 + 81;
 inline constexpr int sightCount = sideCount * (sideCount + 1) / 2;
 
+/// The cells of a window that a sight is made of, packed together.
+using SightKey = std::uint16_t;
+
+constexpr SightKey sightKeyOf(Window window)
+{
+    return (window >> 2 & 0x00ff) | (window >> 4 & 0xff00);
+}
+
+/// Its other cells are free.
+constexpr Window windowOfKey(SightKey key)
+{
+    return (key & 0x00ffU) << 2 | (key & 0xff00U) << 4;
+}
+
 class SightTable
 {
 public:
@@ -24,7 +38,8 @@ public:
     static const SightTable &instance();
 
     /// The window's middle cell makes no difference.
-    Sight at(Window window) const { return m_sights[keyOf(window)]; }
+    Sight at(Window window) const { return atKey(sightKeyOf(window)); }
+    Sight atKey(SightKey key) const { return m_sights[key]; }
     /// A window with that sight, and no stone beyond it.
     Window example(Sight sight) const { return m_examples[sight]; }
     /// The sight with the colours exchanged.
@@ -36,11 +51,6 @@ private:
 
     /// The lower bit of each cell that holds a stone.
     static constexpr Window stonesOf(Window window) { return (window ^ window >> 1) & 0x155555; }
-
-    static constexpr unsigned keyOf(Window window)
-    {
-        return (window >> 2 & 0x00ff) | (window >> 4 & 0xff00);
-    }
 
     std::array<Sight, 1 << 16> m_sights{};
     std::array<std::uint32_t, sightCount> m_examples{};
