@@ -1,7 +1,10 @@
 #include "tune/Ladder.h"
 
 #include "search/Opponent.h"
+#include "search/Position.h"
 #include "tune/Tally.h"
+
+#include <algorithm>
 
 namespace lian::tune {
 namespace {
@@ -18,13 +21,41 @@ GameState evenOpening(search::Engine &engine, Random &random)
     return *state.after(ChooseColour{Stone::White});
 }
 
+/// One who has just learned the game: makes five, blocks a four, makes an open four, blocks an open
+/// three, and otherwise lengthens the longest line. It never looks ahead.
+Action noviceAction(const GameState &state, Random &random)
+{
+    using namespace search;
+    const Position position(state);
+    const auto appeal = [&position](Cell cell) {
+        PerColour<Pattern> longest;
+        for (const Stone colour : colours) {
+            for (int direction = 0; direction < directionCount; ++direction)
+                longest[colour] =
+                    std::max(longest[colour], position.pattern(cell, colour, direction));
+        }
+        const Pattern own = longest[position.mover()];
+        const Pattern other = longest[position.waiter()];
+        return std::tuple(own == Pattern::Five, other == Pattern::Five, own == Pattern::OpenFour,
+                          other == Pattern::OpenFour, own);
+    };
+    std::vector<Cell> cells;
+    for (const Cell cell : position.freeCells())
+        cells.push_back(cell);
+    random.shuffle(cells);
+    return Place{pointOf(std::ranges::max(cells, {}, appeal))};
+}
+
 /// The score of the higher level, which plays in `seat`.
 double playOut(search::Engine &engine, GameState state, Level level, Seat seat, Random &random)
 {
-    const auto lower = Level(static_cast<int>(level) - 1);
     const std::uint64_t seed = random.next();
+    const auto lower = [&] {
+        return level == Level::One ? noviceAction(state, random)
+                                   : act(engine, state, Level(static_cast<int>(level) - 1), seed);
+    };
     while (!state.isOver())
-        state = *state.after(act(engine, state, state.seatToAct() == seat ? level : lower, seed));
+        state = *state.after(state.seatToAct() == seat ? act(engine, state, level, seed) : lower());
     const auto winner = state.outcome()->winner;
     return winner ? (winner == seat ? 1 : 0) : 0.5;
 }
@@ -42,8 +73,8 @@ void playLadder(Level level, int games, Random &random, std::ostream &out)
             score += playOut(engine, opening, level, seat, random) / 2;
         tally.addPair(score);
     }
-    out << "Level " << numberOf(level) << " against " << numberOf(level) - 1 << ": " << tally
-        << '\n';
+    out << "Level " << numberOf(level) << " against "
+        << (level == Level::One ? "a novice" : "the one below") << ": " << tally << '\n';
 }
 
 } // namespace lian::tune

@@ -33,7 +33,7 @@ int main(int argc, char *argv[])
         {"passes", "Passes through the games in each generation.", "count", "3"},
         {"gate-games", "Games of the match that new weights must win.", "count", "600"},
         {"from-scratch", "Train from weights that know nothing, not from the built-in ones."},
-        {"level", "The higher level, from 2 to 8.", "number", "2"},
+        {"level", "The higher level. Level 1 plays a scripted novice.", "number", "2"},
         {"rule", "The openings' rule.", "name", "freestyle"},
         {"size", "The openings' board.", "number", "15"},
         {"threads", "Games at a time.", "count", QString::number(QThread::idealThreadCount())},
@@ -72,7 +72,7 @@ int main(int argc, char *argv[])
     }
     if (words == QStringList{"calibrate"})
         tune::calibrate(count("games"), count("nodes"), count("threads"), seed, std::cout);
-    else if (words == QStringList{"ladder"} && level > search::Level::One)
+    else if (words == QStringList{"ladder"} && level)
         tune::playLadder(*level, count("games"), random, std::cout);
     else if (words == QStringList{"openings"} && rule && size >= gomoku::Board::minSize
              && size <= gomoku::Board::maxSize)
