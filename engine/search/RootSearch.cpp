@@ -50,6 +50,7 @@ Score biased(Score score, Score bias)
 RootSearch::RootSearch(const TreeSearch::Shared &shared, int thread)
     : m_budget(shared.budget)
     , m_thread(thread)
+    , m_stones(shared.setup.board.count(Stone::Black) + shared.setup.board.count(Stone::White))
     , m_tree(shared, thread == 0)
 {
     const Position &position = m_tree.position();
@@ -200,7 +201,7 @@ Analysis RootSearch::analysis() const
 {
     Analysis result{.depth = m_depth, .nodes = m_budget.nodes()};
     for (const RootMove &move : std::span(m_moves).first(m_lineCount)) {
-        Line line{{pointOf(move.cell)}, biased(move.score, -move.bias)};
+        Line line{{pointOf(move.cell)}, calibrated(biased(move.score, -move.bias), m_stones)};
         for (const Cell cell : move.continuation)
             line.moves.push_back(pointOf(cell));
         result.lines.push_back(std::move(line));

@@ -34,6 +34,7 @@ private:
 
     Budget &m_budget;
     int m_thread;
+    int m_stones;
     TreeSearch m_tree;
     std::vector<RootMove> m_moves; ///< The best first.
     std::size_t m_lineCount;

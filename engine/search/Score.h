@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 
 namespace lian::search {
@@ -43,6 +44,16 @@ constexpr bool isProven(Score score)
 constexpr int pliesToFive(Score score)
 {
     return fiveScore - (score < 0 ? -score : score);
+}
+
+/// A search's score as it is reported. The same estimate is worth more early in a game than on a
+/// crowded board, where many leads end in a draw. `lian-tune calibrate` checks these numbers.
+constexpr Score calibrated(Score score, int stones)
+{
+    const int measuredPerLogit = std::clamp(105 + 18 * stones / 5, 140, 450);
+    return isProven(score)
+               ? score
+               : std::clamp(score * scorePerLogit / measuredPerLogit, -maxEstimate, maxEstimate);
 }
 
 /// From 0 to 1, a draw counting half.

@@ -163,6 +163,14 @@ private slots:
         QVERIFY(canBePlayed(played(quietOpening), analysis.lines.at(0).moves));
     }
 
+    void aLeadCountsForLessOnACrowdedBoardButAProofDoesNot()
+    {
+        QVERIFY(calibrated(200, 10) > calibrated(200, 40));
+        QCOMPARE(calibrated(-200, 40), -calibrated(200, 40));
+        QVERIFY(!isProven(calibrated(maxEstimate, 0)));
+        QCOMPARE(calibrated(lossIn(6), 100), lossIn(6));
+    }
+
     void favoursTheColourWithTheBetterStones_data() { test::addRuleRows(); }
     void favoursTheColourWithTheBetterStones()
     {

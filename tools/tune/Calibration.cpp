@@ -14,6 +14,7 @@ struct Forecast
 {
     search::Score score = 0;
     double result = 0;
+    int stones = 0;
 };
 
 std::vector<Forecast> forecastsIn(const std::vector<Game> &games)
@@ -26,7 +27,7 @@ std::vector<Forecast> forecastsIn(const std::vector<Game> &games)
                 continue;
             const bool cameTrue = (game.winner == Example::colourAt(ply)) == (*score >= 0);
             const double result = game.winner == gomoku::Stone::None ? 0.5 : cameTrue;
-            forecasts.push_back({std::abs(*score), result});
+            forecasts.push_back({std::abs(*score), result, ply});
         }
     }
     return forecasts;
@@ -39,7 +40,7 @@ double bestScale(const std::vector<Forecast> &forecasts)
     for (int round = 0; round < 30; ++round) {
         double slope = 0;
         double curvature = 0;
-        for (const auto [score, result] : forecasts) {
+        for (const auto [score, result, stones] : forecasts) {
             const double chance = 1 / (1 + std::exp(-perPoint * score));
             slope += (result - chance) * score;
             curvature += chance * (1 - chance) * score * score;
@@ -68,7 +69,7 @@ void calibrate(int games, int nodes, int threads, std::uint64_t seed, std::ostre
     };
     std::array<Band, 11> bands{};
     const std::vector<Forecast> forecasts = forecastsIn(played);
-    for (const auto [score, result] : forecasts) {
+    for (const auto [score, result, stones] : forecasts) {
         const double chance = search::winningChance(score);
         Band &band = bands[std::lround(10 * chance)];
         band = {band.count + 1, band.chances + chance, band.results + result};
@@ -79,7 +80,15 @@ void calibrate(int games, int nodes, int threads, std::uint64_t seed, std::ostre
                 << std::lround(100 * results / count) << "%, in " << count << " positions\n";
         }
     }
-    out << "The results fit " << std::lround(bestScale(forecasts)) << " points a logit.\n";
+    for (const auto &[fewest, most] : {std::pair(0, 19), std::pair(20, 39), std::pair(40, 999)}) {
+        std::vector<Forecast> stage = forecasts;
+        std::erase_if(stage, [low = fewest, high = most](const Forecast &forecast) {
+            return forecast.stones < low || forecast.stones > high;
+        });
+        if (!stage.empty())
+            out << "From " << fewest << " stones the results fit " << std::lround(bestScale(stage))
+                << " points a logit.\n";
+    }
 }
 
 } // namespace lian::tune
