@@ -55,7 +55,6 @@ public:
     template <typename Visit>
     [[gnu::always_inline]] void forEach(Visit visit) const
     {
-        static constexpr std::array<Ray, 64> rays = allRays();
         for (std::uint64_t rest = m_bits; rest != 0; rest &= rest - 1)
             visit(rays[std::countr_zero(rest)]);
     }
@@ -95,7 +94,11 @@ private:
         return rays;
     }
 
+    static const std::array<Ray, 64> rays; ///< By bit.
+
     std::uint64_t m_bits = 0;
 };
+
+inline constexpr std::array<Star::Ray, 64> Star::rays = allRays();
 
 } // namespace lian::search
