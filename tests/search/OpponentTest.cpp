@@ -154,7 +154,7 @@ private slots:
             for (int seed = 0; seed < 3; ++seed) {
                 GameState state({.opening = opening});
                 while (!state.isChoiceDue())
-                    state = *state.after(act(engine, state, Level::Seven, seed));
+                    state = *state.after(act(engine, state, Level::Eight, seed));
                 imbalance += std::abs(engine.search(state, {.nodes = 20'000}).lines[0].score);
             }
             QVERIFY(winningChance(imbalance / 3) < 0.6);
