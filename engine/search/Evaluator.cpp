@@ -25,6 +25,14 @@ template <int Divisor>
     requires(std::has_single_bit(unsigned{Divisor}))
 constexpr int shiftFor = std::countr_zero(unsigned{Divisor});
 
+/// The points of a logit that is counted in units of `Unit` times hiddenUnit.
+template <int Unit>
+constexpr Score pointsOf(int logit)
+{
+    const int points = scorePerLogit * (logit >> shiftFor<Unit>);
+    return points >> shiftFor<hiddenUnit>;
+}
+
 /// What a new stone adds to the key of the cell at each offset from it, from the lowest.
 constexpr auto keysOfStone(Stone colour)
 {
@@ -142,8 +150,7 @@ Score Evaluator::score(const Position &position)
                            hidden(position), second);
     const int logit =
         std::inner_product(second.begin(), second.end(), weights + blocks::value.start, 0);
-    return std::clamp((logit >> shiftFor<factorUnit>)*scorePerLogit >> shiftFor<hiddenUnit>,
-                      -maxEstimate, maxEstimate);
+    return std::clamp(pointsOf<factorUnit>(logit), -maxEstimate, maxEstimate);
 }
 
 void Evaluator::rank(const Position &position, std::span<RankedMove> moves)
@@ -174,8 +181,7 @@ void Evaluator::rank(const Position &position, std::span<RankedMove> moves)
     const std::int16_t *threats = weights + rowOfMoves(position);
     const std::int32_t *sum = sums.data();
     for (RankedMove &move : moves) {
-        move.priority = ((*sum++ >> shiftFor<featureUnit>)*scorePerLogit
-                         >> shiftFor<hiddenUnit>)+threats[threatsOfMove(position, move.cell)]
+        move.priority = pointsOf<featureUnit>(*sum++) + threats[threatsOfMove(position, move.cell)]
                         + fromLast[move.cell] + fromEarlier[move.cell];
     }
 }

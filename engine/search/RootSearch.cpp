@@ -95,7 +95,6 @@ Analysis RootSearch::run(const Progress &progress)
     m_tree.report();
 
     // An unfinished depth may have found a better move, but cannot put several in order.
-    completed.nodes = m_budget.nodes();
     return m_lineCount == 1 ? analysis() : completed;
 }
 
