@@ -14,6 +14,7 @@ struct Line
 {
     std::vector<Point> moves; ///< Never empty. A proven line may stop short of the five.
     Score score = 0; ///< For the mover. See winningChance(), isProven() and pliesToFive().
+    Score rawScore = 0; ///< Before calibrated(), on the scale that the network learns.
 };
 
 struct Analysis

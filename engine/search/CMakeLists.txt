@@ -31,7 +31,7 @@ lian_add_engine_library(lian_search
         Pattern.cpp Pattern.h
         Position.cpp Position.h
         RootSearch.cpp RootSearch.h
-        Score.h
+        Score.cpp Score.h
         Setup.h
         Shape.cpp Shape.h
         Star.h

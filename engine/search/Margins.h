@@ -45,6 +45,10 @@ inline int shortfall(Depth depth)
     return 490 + 118 * depth / onePly;
 }
 
+/// From this depth, neither limit leaves out a three or a four. Most forced wins that the network
+/// overlooks begin with one that it thinks little of.
+inline constexpr Depth allAttacksDepth = 2 * onePly;
+
 /// How much less deeply a later move is searched at first.
 inline Depth reduction(Depth depth, int moveNumber, int shortfall)
 {
@@ -61,9 +65,11 @@ inline Depth reduced(Depth depth, Depth reduction)
     return std::min(depth, std::max(depth - reduction, 0));
 }
 
-/// Added to the reduction where a cut is expected, and taken from it on the principal line.
+/// Added to the reduction where a cut is expected, and taken from it on the principal line and for
+/// a three or a four.
 inline constexpr Depth cutReduction = 10;
 inline constexpr Depth principalRelief = 14;
+inline constexpr Depth attackRelief = 8;
 
 /// From this depth, a node with no remembered move is searched less deeply by that much.
 inline constexpr Depth unfamiliarDepth = 4 * onePly;

@@ -40,9 +40,20 @@ int MovePicker::takeBest()
     for (const int move : std::span(m_moves).first(m_count))
         least = std::min(least, limit - move);
     const auto best = static_cast<int>(limit - least);
-    if (m_remaining-- == m_count)
+    if (m_highest == aboveAll)
         m_highest = best;
+    --m_remaining;
     return m_lastTaken = best;
+}
+
+void MovePicker::keepOnlyAttacks()
+{
+    const auto dropped =
+        std::ranges::remove_if(std::span(m_moves).first(m_count), [this](int move) {
+            return move >= m_lastTaken
+                   || m_position.threat(cellOf(move), m_position.mover()) == Threat::None;
+        });
+    m_count = m_remaining = m_count - static_cast<int>(dropped.size());
 }
 
 std::optional<Cell> MovePicker::next()
@@ -56,7 +67,7 @@ std::optional<Cell> MovePicker::next()
     if (m_count < 0)
         rank();
     while (m_remaining > 0) {
-        const Cell cell = takeBest() & (cellRange - 1);
+        const Cell cell = cellOf(takeBest());
         if (cell != m_first && !m_position.isForbidden(cell, mover))
             return cell;
     }

@@ -46,12 +46,19 @@ public:
     /// Precondition: the position is as it was when the picker was made.
     std::optional<Cell> next();
 
+    /// Drops the remaining moves that make neither a three nor a four.
+    /// Precondition: two moves have been handed out.
+    void keepOnlyAttacks();
+
     /// How far the last move's priority was below the highest.
     int shortfall() const { return (m_highest - m_lastTaken) / cellRange; }
 
 private:
     static constexpr int mostMoves = gomoku::Board::maxSize * gomoku::Board::maxSize;
     static constexpr int cellRange = std::bit_ceil(unsigned{cellCount});
+    static constexpr int aboveAll = std::numeric_limits<int>::max();
+
+    static Cell cellOf(int move) { return move & (cellRange - 1); }
 
     void rank();
     int takeBest();
@@ -68,8 +75,8 @@ private:
     std::array<int, mostMoves> m_moves;
     int m_count = -1; ///< Negative until the moves are ranked.
     int m_remaining = 0;
-    int m_highest = std::numeric_limits<int>::max();
-    int m_lastTaken = std::numeric_limits<int>::max();
+    int m_highest = aboveAll;
+    int m_lastTaken = aboveAll;
 };
 
 } // namespace lian::search

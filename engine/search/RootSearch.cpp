@@ -64,7 +64,9 @@ RootSearch::RootSearch(const TreeSearch::Shared &shared, int thread)
         if (std::ssize(m_moves) == handicap.breadth)
             break;
         const Score bias = random.below(2 * handicap.noise + 1) - handicap.noise;
-        m_moves.push_back({move.cell, bias, estimate + bias, threatened ? 0 : move.priority});
+        const bool attacks = position.threat(move.cell, position.mover()) != Threat::None;
+        m_moves.push_back(
+            {move.cell, attacks, bias, estimate + bias, threatened ? 0 : move.priority});
     }
     m_lineCount = std::min<std::size_t>(std::max(m_budget.limits().lines, 1), m_moves.size());
 }
@@ -158,7 +160,7 @@ Score RootSearch::searchWindow(std::size_t line, Score alpha, Score beta, Depth 
         Score score = alpha + 1;
         if (i > line) {
             const int shortfall = highest - move.priority;
-            if (!isLoss(best) && shortfall > margins::shortfall(depth))
+            if (!isLoss(best) && !move.attacks && shortfall > margins::shortfall(depth))
                 continue;
             const Depth reduction =
                 margins::reduction(depth, i - line + 1, shortfall) - margins::principalRelief;
@@ -200,7 +202,8 @@ Analysis RootSearch::analysis() const
 {
     Analysis result{.depth = m_depth, .nodes = m_budget.nodes()};
     for (const RootMove &move : std::span(m_moves).first(m_lineCount)) {
-        Line line{{pointOf(move.cell)}, calibrated(biased(move.score, -move.bias), m_stones)};
+        const Score score = biased(move.score, -move.bias);
+        Line line{{pointOf(move.cell)}, calibrated(score, m_stones), score};
         for (const Cell cell : move.continuation)
             line.moves.push_back(pointOf(cell));
         result.lines.push_back(std::move(line));

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <cmath>
 
 namespace lian::search {
@@ -48,13 +47,7 @@ constexpr int pliesToFive(Score score)
 
 /// A search's score as it is reported. The same estimate is worth more early in a game than on a
 /// crowded board, where many leads end in a draw. `lian-tune calibrate` checks these numbers.
-constexpr Score calibrated(Score score, int stones)
-{
-    const int measuredPerLogit = std::clamp(105 + 18 * stones / 5, 140, 450);
-    return isProven(score)
-               ? score
-               : std::clamp(score * scorePerLogit / measuredPerLogit, -maxEstimate, maxEstimate);
-}
+Score calibrated(Score score, int stones);
 
 /// From 0 to 1, a draw counting half.
 inline double winningChance(Score score)

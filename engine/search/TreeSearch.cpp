@@ -193,14 +193,19 @@ TreeSearch::Best TreeSearch::searchMoves(Node node, const std::optional<CellSet>
     std::array<Cell, 16> failed;
     int tried = 0;
     while (const auto cell = picker.next()) {
+        const Threat threat = m_position.threat(*cell, mover);
         if (!isLoss(best.score)
             && (tried >= margins::moveCount(node.depth)
-                || picker.shortfall() > margins::shortfall(node.depth)))
-            break;
+                || picker.shortfall() > margins::shortfall(node.depth))) {
+            if (node.depth < margins::allAttacksDepth)
+                break;
+            picker.keepOnlyAttacks();
+            if (threat == Threat::None)
+                continue;
+        }
 
-        const Depth depth = node.depth
-                            - costOf(m_position.threat(*cell, mover), replies.has_value())
-                            + (*cell == first ? bonus : 0);
+        const Depth depth =
+            node.depth - costOf(threat, replies.has_value()) + (*cell == first ? bonus : 0);
         const Score score =
             tried == 0
                 ? after(*cell, node, depth)
@@ -238,6 +243,8 @@ Score TreeSearch::searchLaterMove(Cell cell, const Node &node, Depth depth, Dept
         reduction -= margins::principalRelief;
     else if (node.expectsCut)
         reduction += margins::cutReduction;
+    if (m_position.threat(cell, m_position.mover()) != Threat::None)
+        reduction -= margins::attackRelief;
     const Depth reduced = margins::reduced(depth, reduction);
 
     Score score = after(cell, {node.alpha, node.alpha + 1}, reduced);

@@ -148,16 +148,28 @@ private slots:
 
     void offersEvenOpenings()
     {
+        constexpr int offers = 6;
         Engine engine;
-        for (const Opening opening : {Opening::Swap, Opening::Swap2}) {
-            Score imbalance = 0;
-            for (int seed = 0; seed < 3; ++seed) {
+        const auto favouritesChance = [&engine](Opening opening, Level level) {
+            double total = 0;
+            for (int seed = 0; seed < offers; ++seed) {
                 GameState state({.opening = opening});
                 while (!state.isChoiceDue())
-                    state = *state.after(act(engine, state, Level::Eight, seed));
-                imbalance += std::abs(engine.search(state, {.nodes = 20'000}).lines[0].score);
+                    state = *state.after(act(engine, state, level, seed));
+                // With so few stones the score swings from one depth to the next.
+                Score steady = 0;
+                engine.forget();
+                engine.search(state, {.nodes = 20'000}, [&steady](const Analysis &analysis) {
+                    steady = (steady + analysis.lines[0].score) / 2;
+                });
+                total += winningChance(std::abs(steady));
             }
-            QVERIFY(winningChance(imbalance / 3) < 0.6);
+            return total / offers;
+        };
+        for (const Opening opening : {Opening::Swap, Opening::Swap2}) {
+            const double chance = favouritesChance(opening, Level::Eight);
+            QVERIFY(chance < 0.57);
+            QVERIFY(chance < favouritesChance(opening, Level::One));
         }
     }
 
