@@ -130,10 +130,11 @@ const Evaluator::Hidden &Evaluator::hidden(const Position &position)
         inputs[viewWidth + i] = std::min<std::uint16_t>(other[i], highestPooled);
     }
 
-    const auto [player, threats] = rowsOfSituation(position);
+    const auto [player, threats, size] = rowsOfSituation(position);
+    const std::int16_t *weights = m_network.weights;
     Hidden biases;
     for (int i = 0; i < hiddenWidth; ++i)
-        biases[i] = m_network.weights[player + i] + m_network.weights[threats + i];
+        biases[i] = weights[player + i] + weights[threats + i] + weights[size + i];
     m_network.kernels.pass({m_network.first.data(), shiftFor<pooledUnit * factorUnit / hiddenUnit>,
                             biases.data(), 0, highestHidden},
                            inputs, m_now->hidden);

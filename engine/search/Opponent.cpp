@@ -50,10 +50,8 @@ std::optional<Point> carelessMove(const GameState &state, const Style &style, Ra
     std::vector<Point> best;
     std::pair bestAppeal(Threat::None, Pattern::NarrowTwo);
     for (const Cell cell : position.nearCells()) {
-        std::pair appeal(position.threat(cell, position.mover()), Pattern::Dead);
-        for (int direction = 0; direction < directionCount; ++direction)
-            appeal.second =
-                std::max(appeal.second, position.pattern(cell, position.mover(), direction));
+        const std::pair appeal(position.threat(cell, position.mover()),
+                               position.bestPattern(cell, position.mover()));
         if (appeal < bestAppeal || position.isForbidden(cell, position.mover()))
             continue;
         if (appeal > bestAppeal)

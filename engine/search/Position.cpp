@@ -48,6 +48,7 @@ Star partners(Star stones, Star obstacles)
 
 Position::Position(const Setup &setup)
     : m_rule(setup.rule)
+    , m_size(setup.board.size())
     , m_mover(setup.mover)
     , m_reach(setup.rule == gomoku::Rule::Freestyle ? windowReach - 1 : windowReach)
     , m_patterns(&PatternTable::of(setup.rule))
@@ -88,6 +89,14 @@ CellSet Position::nearCells() const
 {
     CellSet near = m_now->near;
     return near &= m_free;
+}
+
+Pattern Position::bestPattern(Cell cell, Stone colour) const
+{
+    Pattern best = Pattern::Dead;
+    for (int direction = 0; direction < directionCount; ++direction)
+        best = std::max(best, pattern(cell, colour, direction));
+    return best;
 }
 
 Threat Position::strongestThreat(Stone colour) const

@@ -18,6 +18,7 @@ public:
     explicit Position(const Setup &setup);
 
     gomoku::Rule rule() const { return m_rule; }
+    int size() const { return m_size; }
     Stone mover() const { return m_mover; }
     Stone waiter() const { return opposite(m_mover); }
     std::uint64_t key() const { return m_now->key; }
@@ -36,6 +37,8 @@ public:
     {
         return m_patterns->at(m_lines.window(cell, direction))[colour];
     }
+    /// The highest of the cell's four patterns.
+    Pattern bestPattern(Cell cell, Stone colour) const;
     bool isForbidden(Cell cell, Stone colour) const
     {
         return shape(cell, colour).mayBeFoul() && Lines(m_lines).isFoul(cell);
@@ -99,6 +102,7 @@ private:
     void updateShapes(Cell cell);
 
     gomoku::Rule m_rule;
+    int m_size;
     Stone m_mover;
     int m_reach; ///< How far along a line a stone can change a pattern.
     const PatternTable *m_patterns;

@@ -131,7 +131,11 @@ private slots:
 
     void emptyCellsFarAwayCountForNothing()
     {
-        const Network network(Weights::builtIn(), Rule::Freestyle);
+        // The board's size is meant to count only through its own weights.
+        Weights weights = Weights::builtIn();
+        std::fill(weights.values.begin() + blocks::sizes.start,
+                  weights.values.begin() + blocks::sizes.end(), 0);
+        const Network network(weights, Rule::Freestyle);
         const auto onSize = [&network](int size) {
             const Board board = test::drawn({"", ".XO", "..XO", "..X"}, size);
             return opinion(network, {board, Stone::White, Rule::Freestyle}, {{3, 3}, {0, 0}});

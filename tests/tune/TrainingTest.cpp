@@ -53,7 +53,7 @@ bool runCourse(const QTemporaryDir &folder, int threads, std::ostream &log,
     const Course course{.generations = 2,
                         .games = 6,
                         .nodes = 100,
-                        .passes = 8,
+                        .pace = Pace::fromScratch(8),
                         .gateGames = 2,
                         .threads = threads};
     return Pipeline(folder.path(), course, log).run(start);
@@ -136,9 +136,40 @@ private slots:
         Random random(1);
         const Weights start = Model::untrained(random);
         std::ostringstream log;
-        const Weights trained = train(start, games, 20, random, log);
+        const Weights trained = train(start, games, Pace::fromScratch(20), random, log);
         const std::vector<Example> examples = examplesOf(games);
         QVERIFY(totalLoss(trained, examples) < 0.9 * totalLoss(start, examples));
+    }
+
+    void refiningGoesHalfTheWay()
+    {
+        const std::vector<Game> games = playedGames(10);
+        const auto trainedAt = [&games](Pace pace) {
+            Random random(1);
+            std::ostringstream log;
+            return train(Weights::builtIn(), games, pace, random, log).values;
+        };
+        Pace pace = Pace::toRefine(20);
+        const auto half = trainedAt(pace);
+        pace.keptShare = 0;
+        const auto whole = trainedAt(pace);
+        const auto &start = Weights::builtIn().values;
+        QVERIFY(half != start && half != whole);
+        for (std::size_t i = 0; i < start.size(); ++i)
+            QVERIFY(std::abs(start[i] + whole[i] - 2 * half[i]) <= 1);
+    }
+
+    void selfPlayFollowsAWinUntilItIsPlain()
+    {
+        int provedEarlier = 0;
+        for (const Game &game : playedGames(20)) {
+            const auto wins = std::ranges::count_if(
+                game.turns, [](const Game::Turn &turn) { return isWin(turn.score.value_or(0)); });
+            provedEarlier += wins > 1 ? 1 : 0;
+            if (game.winner != Stone::None)
+                QVERIFY(game.turns.back().score >= winIn(5));
+        }
+        QVERIFY(provedEarlier > 0);
     }
 
     void listedOpeningsAreLegalAndDiffer()

@@ -27,7 +27,7 @@ std::vector<Forecast> forecastsIn(const std::vector<Game> &games)
                 continue;
             const bool cameTrue = (game.winner == Example::colourAt(ply)) == (*score >= 0);
             const double result = game.winner == gomoku::Stone::None ? 0.5 : cameTrue;
-            forecasts.push_back({std::abs(*score), result, ply});
+            forecasts.push_back({std::abs(search::calibrated(*score, ply)), result, ply});
         }
     }
     return forecasts;

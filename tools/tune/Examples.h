@@ -20,7 +20,7 @@ struct Example
 
     const Game *game = nullptr;
     int ply = 0; ///< How many of the game's stones are on the board.
-    std::array<int, 2> situation{};
+    std::array<int, 3> situation{};
     float chance = 0; ///< That the mover wins, a draw counting half.
     std::vector<Choice> choices; ///< The chosen one first. Empty if the move teaches nothing.
 

@@ -15,8 +15,8 @@ struct Game
     struct Turn
     {
         Point point;
-        std::optional<search::Score>
-            score; ///< The search's. None for a stone placed at random or in haste.
+        /// The search's raw score. None for a stone placed at random or in haste.
+        std::optional<search::Score> score;
     };
 
     /// No search comes before this many stones.

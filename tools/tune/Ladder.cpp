@@ -28,14 +28,8 @@ Action noviceAction(const GameState &state, Random &random)
     using namespace search;
     const Position position(state);
     const auto appeal = [&position](Cell cell) {
-        PerColour<Pattern> longest;
-        for (const Stone colour : colours) {
-            for (int direction = 0; direction < directionCount; ++direction)
-                longest[colour] =
-                    std::max(longest[colour], position.pattern(cell, colour, direction));
-        }
-        const Pattern own = longest[position.mover()];
-        const Pattern other = longest[position.waiter()];
+        const Pattern own = position.bestPattern(cell, position.mover());
+        const Pattern other = position.bestPattern(cell, position.waiter());
         return std::tuple(own == Pattern::Five, other == Pattern::Five, own == Pattern::OpenFour,
                           other == Pattern::OpenFour, own);
     };

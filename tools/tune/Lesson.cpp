@@ -148,10 +148,10 @@ LIAN_VECTORISED void Lesson::forwardValue()
         m_pooled[i] = std::min(sums[i], pooledCeiling);
 
     const float *weights = m_model.weights().values.data();
-    const auto [player, threats] = m_example->situation;
+    const auto [player, threats, size] = m_example->situation;
     for (int i = 0; i < hiddenWidth; ++i) {
         m_first[i] = limited(dot(m_pooled, weights + blocks::first.row(i)) + weights[player + i]
-                                 + weights[threats + i],
+                                 + weights[threats + i] + weights[size + i],
                              hiddenCeiling);
     }
     for (int i = 0; i < hiddenWidth; ++i) {

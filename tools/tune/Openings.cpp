@@ -36,6 +36,9 @@ Rules randomRules(Random &random)
     Rules rules{.rule = shares[random.below(shares.size())]};
     if (random.chance(20))
         rules.size = Board::minSize + random.below(Board::maxSize - Board::minSize + 1);
+    // The edges shape all the play on a small board, and few of its games have a win to learn from.
+    else if (random.chance(20))
+        rules.size = Board::minSize + random.below(4);
     return rules;
 }
 

@@ -3,7 +3,6 @@
 #include "tune/Gate.h"
 #include "tune/Parallel.h"
 #include "tune/SelfPlay.h"
-#include "tune/Training.h"
 
 #include <QSaveFile>
 
@@ -107,7 +106,7 @@ std::optional<Pipeline::Weights> Pipeline::trained(int generation, const Weights
         }
     }
     Random random(seedOf(generation, 1));
-    Weights weights = train(best, games, m_course.passes, random, m_log);
+    Weights weights = train(best, games, m_course.pace, random, m_log);
     if (!save(path(generation, "weights"), weights))
         return std::nullopt;
     return weights;

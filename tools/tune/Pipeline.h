@@ -1,6 +1,7 @@
 #pragma once
 
 #include "search/network/Weights.h"
+#include "tune/Training.h"
 
 #include <QDir>
 
@@ -16,7 +17,7 @@ struct Course
     int generations = 1;
     int games = 0; ///< Of self-play, in each generation.
     int nodes = 0;
-    int passes = 0;
+    Pace pace;
     int gateGames = 0;
     int threads = 1; ///< They make no difference to the results.
 };

@@ -11,7 +11,7 @@ Game::Turn searchedTurn(search::Engine &engine, const GameState &state, std::int
 {
     const search::Line best =
         engine.search(state, {.nodes = nodes, .hurriesForcedMoves = true}).lines.front();
-    return {best.moves.front(), best.score};
+    return {best.moves.front(), best.rawScore};
 }
 
 /// A move that looks good at a glance, and may well have a refutation.
@@ -32,6 +32,9 @@ bool isLongDraw(const GameState &state)
 
 Game playGame(search::Engine &engine, std::int64_t nodes, int hastyPercent, Random &random)
 {
+    // A search spends much of its time inside runs of threats, so the network must see those too.
+    constexpr int longestPlainWin = 5;
+
     const Rules rules = randomRules(random);
     GameState state = randomOpening(engine, rules, random);
     Game game{rules.rule, rules.size};
@@ -40,13 +43,14 @@ Game playGame(search::Engine &engine, std::int64_t nodes, int hastyPercent, Rand
 
     while (!isLongDraw(state)) {
         const Stone mover = state.colourToMove();
-        const bool isAhead = game.turns.back().score.value_or(0) < 0;
+        const search::Score lastScore = game.turns.back().score.value_or(0);
+        const bool isAhead = lastScore < 0 && !search::isLoss(lastScore);
         const Game::Turn turn = isAhead && random.chance(hastyPercent)
                                     ? hastyTurn(engine, state, random)
                                     : searchedTurn(engine, state, nodes);
         game.turns.push_back(turn);
         state = *state.after(Place{turn.point});
-        if (state.isOver() || search::isWin(turn.score.value_or(0))) {
+        if (state.isOver() || turn.score >= search::winIn(longestPlainWin)) {
             game.winner = mover;
             break;
         }

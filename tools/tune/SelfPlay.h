@@ -20,7 +20,7 @@ inline Random randomFor(std::uint64_t seed, int index)
 /// Whether the game has gone on for so long that it counts as drawn.
 bool isLongDraw(const gomoku::GameState &state);
 
-/// Plays until a win is proved. The side that is ahead makes that share of its moves in haste.
+/// Plays until a win is plain. The side that is ahead makes that share of its moves in haste.
 Game playGame(search::Engine &engine, std::int64_t nodes, int hastyPercent, Random &random);
 
 } // namespace lian::tune

@@ -2,6 +2,7 @@
 
 #include "tune/Lesson.h"
 
+#include <cmath>
 #include <ostream>
 
 namespace lian::tune {
@@ -26,10 +27,9 @@ std::ostream &operator<<(std::ostream &out, Loss loss)
 } // namespace
 
 search::network::Weights train(const search::network::Weights &start, std::span<const Game> games,
-                               int passes, Random &random, std::ostream &log)
+                               Pace pace, Random &random, std::ostream &log)
 {
     constexpr int batchSize = 1024;
-    constexpr float highestRate = 0.01F;
     constexpr std::size_t keptOutEvery = 50;
 
     std::vector<Example> examples;
@@ -41,23 +41,28 @@ search::network::Weights train(const search::network::Weights &start, std::span<
     Lesson lesson(model);
     log << "  " << examples.size() << " positions. Loss " << meanLoss(lesson, keptOut) << '\n';
     std::size_t seen = 0;
-    for (int pass = 1; pass <= passes; ++pass) {
+    for (int pass = 1; pass <= pace.passes; ++pass) {
         random.shuffle(examples);
         for (const Example &example : examples) {
             lesson.forward(example);
             lesson.backward();
             if (++seen % batchSize == 0) {
                 // Up quickly, and then down to nothing.
-                const float done = static_cast<float>(seen) / (examples.size() * passes);
-                model.step(highestRate * std::min(30 * done, 1 - done));
+                const float done = static_cast<float>(seen) / (examples.size() * pace.passes);
+                model.step(pace.highestRate * std::min(30 * done, 1 - done));
             }
         }
         const auto sample = std::span(examples).first(std::min(examples.size(), keptOut.size()));
-        log << "  Pass " << pass << " of " << passes << ". Loss " << meanLoss(lesson, keptOut)
+        log << "  Pass " << pass << " of " << pace.passes << ". Loss " << meanLoss(lesson, keptOut)
             << " (on those trained on, " << meanLoss(lesson, sample) << ")\n"
             << std::flush;
     }
-    return model.rounded();
+    search::network::Weights trained = model.rounded();
+    for (std::size_t i = 0; i < trained.values.size(); ++i) {
+        trained.values[i] = static_cast<std::int16_t>(
+            std::lround(std::lerp(trained.values[i], start.values[i], pace.keptShare)));
+    }
+    return trained;
 }
 
 } // namespace lian::tune

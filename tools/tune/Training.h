@@ -9,9 +9,22 @@
 
 namespace lian::tune {
 
-/// Goes `passes` times through the games' positions, and returns the weights rounded to integers.
-/// Every fiftieth game is kept out, and the loss on those is written to `log` after each pass.
+struct Pace
+{
+    int passes = 0;
+    float highestRate = 0;
+    float keptShare = 0; ///< How far the trained weights are drawn back to those at the start.
+
+    static Pace fromScratch(int passes) { return {passes, 0.01F, 0}; }
+    /// Good weights know much from games that are no longer at hand, and training makes them forget
+    /// it. Halfway between the old and the new plays better than either.
+    static Pace toRefine(int passes) { return {passes, 0.003F, 0.5F}; }
+};
+
+/// Goes through the games' positions in several passes, and returns the weights rounded to
+/// integers. Every fiftieth game is kept out, and the loss on those is written to `log` after each
+/// pass.
 search::network::Weights train(const search::network::Weights &start, std::span<const Game> games,
-                               int passes, Random &random, std::ostream &log);
+                               Pace pace, Random &random, std::ostream &log);
 
 } // namespace lian::tune

@@ -57,16 +57,15 @@ int main(int argc, char *argv[])
     Random random(seed);
 
     if (words.size() == 2 && words[0] == u"train") {
-        const tune::Course course{seed,
-                                  count("generations"),
-                                  count("games"),
-                                  count("nodes"),
-                                  count("passes"),
-                                  count("gate-games"),
-                                  count("threads")};
+        const bool fromScratch = parser.isSet("from-scratch");
+        const int passes = count("passes");
+        const tune::Pace pace =
+            fromScratch ? tune::Pace::fromScratch(passes) : tune::Pace::toRefine(passes);
+        const tune::Course course{seed, count("generations"), count("games"),  count("nodes"),
+                                  pace, count("gate-games"),  count("threads")};
         return tune::Pipeline(words[1], course, std::cout)
-                       .run(parser.isSet("from-scratch") ? tune::Model::untrained(random)
-                                                         : search::network::Weights::builtIn())
+                       .run(fromScratch ? tune::Model::untrained(random)
+                                        : search::network::Weights::builtIn())
                    ? 0
                    : badFile;
     }

@@ -68,18 +68,21 @@ inline constexpr int patternPairs = patternCount * patternCount;
 inline constexpr int threatPairs = threatCount * threatCount;
 inline constexpr int stepReach = 4;
 inline constexpr int stepCount = (stepReach + 1) * (stepReach + 2) / 2;
+inline constexpr int sizeCount = gomoku::Board::maxSize - gomoku::Board::minSize + 1;
 
 // A cell's features.
 inline constexpr Block sights{0, sightCount, viewWidth, featureUnit};
 inline constexpr Block patterns{sights.end(), patternPairs, viewWidth, featureUnit};
 inline constexpr Block ownPatterns{patterns.end(), playerCount *patternPairs, viewWidth,
                                    featureUnit};
-// The first layer, whose biases depend on who is to move and on the strongest threats.
+// The first layer, whose biases depend on who is to move, the strongest threats and the board's
+// size. No sight reaches far enough to tell how much room there is.
 inline constexpr Block first{ownPatterns.end(), hiddenWidth, cellWidth, factorUnit};
 inline constexpr Block players{first.end(), playerCount, hiddenWidth, hiddenUnit};
 inline constexpr Block threats{players.end(), threatPairs, hiddenWidth, hiddenUnit};
+inline constexpr Block sizes{threats.end(), sizeCount, hiddenWidth, hiddenUnit};
 // From the first layer to the score.
-inline constexpr Block second{threats.end(), hiddenWidth, hiddenWidth, factorUnit};
+inline constexpr Block second{sizes.end(), hiddenWidth, hiddenWidth, factorUnit};
 inline constexpr Block secondBias{second.end(), 1, hiddenWidth, hiddenUnit};
 inline constexpr Block value{secondBias.end(), 1, hiddenWidth, factorUnit};
 // From the first layer to how much each of a cell's features makes it worth playing on.
@@ -89,9 +92,9 @@ inline constexpr Block policyBias{policy.end(), 1, cellWidth, hiddenUnit};
 inline constexpr Block moveThreats{policyBias.end(), playerCount, threatPairs, scorePerLogit};
 inline constexpr Block moveSteps{moveThreats.end(), 2, stepCount, scorePerLogit};
 
-inline constexpr std::array all{sights,     patterns,    ownPatterns, first, players,
-                                threats,    second,      secondBias,  value, policy,
-                                policyBias, moveThreats, moveSteps};
+inline constexpr std::array all{sights,  patterns,   ownPatterns, first,      players,
+                                threats, sizes,      second,      secondBias, value,
+                                policy,  policyBias, moveThreats, moveSteps};
 
 } // namespace blocks
 
@@ -122,11 +125,12 @@ constexpr int threatPair(Threat mover, Threat waiter)
 }
 
 /// The rows that add up to the first layer's biases.
-inline std::array<int, 2> rowsOfSituation(const Position &position)
+inline std::array<int, 3> rowsOfSituation(const Position &position)
 {
     return {blocks::players.row(static_cast<int>(playerFor(position.rule(), position.mover()))),
             blocks::threats.row(threatPair(position.strongestThreat(position.mover()),
-                                           position.strongestThreat(position.waiter())))};
+                                           position.strongestThreat(position.waiter()))),
+            blocks::sizes.row(position.size() - gomoku::Board::minSize)};
 }
 
 /// The mover's row of weights for what moves threaten.
