@@ -45,8 +45,8 @@ inline int shortfall(Depth depth)
     return 490 + 118 * depth / onePly;
 }
 
-/// From this depth, neither limit leaves out a three or a four. Most forced wins that the network
-/// overlooks begin with one that it thinks little of.
+/// From this depth, and always at the root, no three or four is left out. Most forced wins that the
+/// network overlooks begin with one that it thinks little of.
 inline constexpr Depth allAttacksDepth = 2 * onePly;
 
 /// How much less deeply a later move is searched at first.
@@ -65,8 +65,8 @@ inline Depth reduced(Depth depth, Depth reduction)
     return std::min(depth, std::max(depth - reduction, 0));
 }
 
-/// Added to the reduction where a cut is expected, and taken from it on the principal line and for
-/// a three or a four.
+/// Added to the reduction where a cut is expected, and taken from it on the principal line and,
+/// below the root, for a three or a four.
 inline constexpr Depth cutReduction = 10;
 inline constexpr Depth principalRelief = 14;
 inline constexpr Depth attackRelief = 8;

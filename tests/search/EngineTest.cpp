@@ -165,6 +165,8 @@ private slots:
 
     void aLeadCountsForLessOnACrowdedBoardButAProofDoesNot()
     {
+        const Line line = bestLine(played(quietOpening));
+        QCOMPARE(line.score, calibrated(line.rawScore, 4));
         QVERIFY(calibrated(200, 10) > calibrated(200, 40));
         QCOMPARE(calibrated(-200, 40), -calibrated(200, 40));
         QVERIFY(!isProven(calibrated(maxEstimate, 0)));

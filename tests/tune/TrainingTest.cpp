@@ -159,15 +159,14 @@ private slots:
             QVERIFY(std::abs(start[i] + whole[i] - 2 * half[i]) <= 1);
     }
 
-    void selfPlayFollowsAWinUntilItIsPlain()
+    void selfPlayGoesOnAfterAProofAndCountsIt()
     {
         int provedEarlier = 0;
-        for (const Game &game : playedGames(20)) {
+        for (const Game &game : playedGames(150)) {
             const auto wins = std::ranges::count_if(
                 game.turns, [](const Game::Turn &turn) { return isWin(turn.score.value_or(0)); });
             provedEarlier += wins > 1 ? 1 : 0;
-            if (game.winner != Stone::None)
-                QVERIFY(game.turns.back().score >= winIn(5));
+            QCOMPARE(game.winner != Stone::None, wins > 0);
         }
         QVERIFY(provedEarlier > 0);
     }

@@ -50,10 +50,11 @@ Game playGame(search::Engine &engine, std::int64_t nodes, int hastyPercent, Rand
                                     : searchedTurn(engine, state, nodes);
         game.turns.push_back(turn);
         state = *state.after(Place{turn.point});
-        if (state.isOver() || turn.score >= search::winIn(longestPlainWin)) {
+        // A proof stands even if the game grows too long before the five.
+        if (state.isOver() || search::isWin(turn.score.value_or(0)))
             game.winner = mover;
+        if (state.isOver() || turn.score >= search::winIn(longestPlainWin))
             break;
-        }
     }
     return game;
 }

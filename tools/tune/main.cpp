@@ -32,7 +32,7 @@ int main(int argc, char *argv[])
         {"generations", "Generations to train.", "count", "4"},
         {"passes", "Passes through the games in each generation.", "count", "3"},
         {"gate-games", "Games of the match that new weights must win.", "count", "600"},
-        {"from-scratch", "Train from weights that know nothing, not from the built-in ones."},
+        {"from-scratch", "Start from weights that know nothing, and learn in larger steps."},
         {"level", "The higher level. Level 1 plays a scripted novice.", "number", "2"},
         {"rule", "The openings' rule.", "name", "freestyle"},
         {"size", "The openings' board.", "number", "15"},
