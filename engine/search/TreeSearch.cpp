@@ -192,18 +192,9 @@ TreeSearch::Best TreeSearch::searchMoves(Node node, const std::optional<CellSet>
     Best best;
     std::array<Cell, 16> failed;
     int tried = 0;
-    while (const auto cell = picker.next()) {
+    while (const auto cell =
+               isLoss(best.score) ? picker.next() : nextWorthTrying(picker, node.depth, tried)) {
         const Threat threat = m_position.threat(*cell, mover);
-        if (!isLoss(best.score)
-            && (tried >= margins::moveCount(node.depth)
-                || picker.shortfall() > margins::shortfall(node.depth))) {
-            if (node.depth < margins::allAttacksDepth)
-                break;
-            picker.keepOnlyAttacks();
-            if (threat == Threat::None)
-                continue;
-        }
-
         const Depth depth =
             node.depth - costOf(threat, replies.has_value()) + (*cell == first ? bonus : 0);
         const Score score =
@@ -234,6 +225,21 @@ TreeSearch::Best TreeSearch::searchMoves(Node node, const std::optional<CellSet>
     if (best.score == -infiniteScore)
         best.score = replies ? lossIn(m_ply + 4) : 0;
     return best;
+}
+
+/// Precondition: a move has been tried.
+std::optional<Cell> TreeSearch::nextWorthTrying(MovePicker &picker, Depth depth, int tried) const
+{
+    const std::optional<Cell> cell = picker.next();
+    if (!cell
+        || (tried < margins::moveCount(depth) && picker.shortfall() <= margins::shortfall(depth)))
+        return cell;
+    if (depth < margins::allAttacksDepth)
+        return std::nullopt;
+    if (m_position.threat(*cell, m_position.mover()) != Threat::None)
+        return cell;
+    picker.keepOnlyAttacks();
+    return picker.next();
 }
 
 /// Tests cheaply whether a move beats the best so far, and looks closer only if it seems to.

@@ -72,6 +72,7 @@ private:
     std::optional<Score> prune(const Node &node, const std::optional<Entry> &entry,
                                bool threatened);
     Best searchMoves(Node node, const std::optional<CellSet> &replies, Cell first, Depth bonus);
+    std::optional<Cell> nextWorthTrying(MovePicker &picker, Depth depth, int tried) const;
     Score searchLaterMove(Cell cell, const Node &node, Depth depth, Depth reduction);
     Depth singularBonus(const Node &node, const Entry &entry);
     CellSet freeChoices() const;
