@@ -50,8 +50,7 @@ void MovePicker::keepOnlyAttacks()
 {
     const auto dropped =
         std::ranges::remove_if(std::span(m_moves).first(m_count), [this](int move) {
-            return move >= m_lastTaken
-                   || m_position.threat(cellOf(move), m_position.mover()) == Threat::None;
+            return move >= m_lastTaken || !m_position.isAttack(cellOf(move));
         });
     m_count = m_remaining = m_count - static_cast<int>(dropped.size());
 }

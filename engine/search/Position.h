@@ -37,6 +37,8 @@ public:
     {
         return m_patterns->at(m_lines.window(cell, direction))[colour];
     }
+    /// Whether the mover would make at least a three there.
+    bool isAttack(Cell cell) const { return threat(cell, m_mover) != Threat::None; }
     /// The highest of the cell's four patterns.
     Pattern bestPattern(Cell cell, Stone colour) const;
     bool isForbidden(Cell cell, Stone colour) const

@@ -64,9 +64,7 @@ RootSearch::RootSearch(const TreeSearch::Shared &shared, int thread)
         if (std::ssize(m_moves) == handicap.breadth)
             break;
         const Score bias = random.below(2 * handicap.noise + 1) - handicap.noise;
-        const bool attacks = position.threat(move.cell, position.mover()) != Threat::None;
-        m_moves.push_back(
-            {move.cell, attacks, bias, estimate + bias, threatened ? 0 : move.priority});
+        m_moves.push_back({move.cell, bias, estimate + bias, threatened ? 0 : move.priority});
     }
     m_lineCount = std::min<std::size_t>(std::max(m_budget.limits().lines, 1), m_moves.size());
 }
@@ -160,7 +158,8 @@ Score RootSearch::searchWindow(std::size_t line, Score alpha, Score beta, Depth 
         Score score = alpha + 1;
         if (i > line) {
             const int shortfall = highest - move.priority;
-            if (!isLoss(best) && !move.attacks && shortfall > margins::shortfall(depth))
+            if (!isLoss(best) && shortfall > margins::shortfall(depth)
+                && !m_tree.position().isAttack(move.cell))
                 continue;
             const Depth reduction =
                 margins::reduction(depth, i - line + 1, shortfall) - margins::principalRelief;

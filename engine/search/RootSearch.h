@@ -20,7 +20,6 @@ private:
     struct RootMove
     {
         Cell cell = noCell;
-        bool attacks = false; ///< It makes a three or a four.
         Score bias = 0; ///< The handicap's noise, which is part of `score`.
         Score score = 0; ///< For all but the best moves, only an upper bound.
         int priority = 0; ///< The network's, or the highest once the move has been the best.

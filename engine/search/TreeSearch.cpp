@@ -236,7 +236,7 @@ std::optional<Cell> TreeSearch::nextWorthTrying(MovePicker &picker, Depth depth,
         return cell;
     if (depth < margins::allAttacksDepth)
         return std::nullopt;
-    if (m_position.threat(*cell, m_position.mover()) != Threat::None)
+    if (m_position.isAttack(*cell))
         return cell;
     picker.keepOnlyAttacks();
     return picker.next();
@@ -249,7 +249,7 @@ Score TreeSearch::searchLaterMove(Cell cell, const Node &node, Depth depth, Dept
         reduction -= margins::principalRelief;
     else if (node.expectsCut)
         reduction += margins::cutReduction;
-    if (m_position.threat(cell, m_position.mover()) != Threat::None)
+    if (m_position.isAttack(cell))
         reduction -= margins::attackRelief;
     const Depth reduced = margins::reduced(depth, reduction);
 

@@ -23,8 +23,7 @@ struct Pace
 
 /// Goes through the games' positions in several passes, and returns the weights rounded to
 /// integers. Every fiftieth game is kept out, and the loss on those is written to `log` after each
-/// pass.
-/// It is that of the weights before they are drawn back.
+/// pass, before the weights are drawn back.
 search::network::Weights train(const search::network::Weights &start, std::span<const Game> games,
                                Pace pace, Random &random, std::ostream &log);
 
