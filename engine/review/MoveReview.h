@@ -22,7 +22,7 @@ struct Reason
         None,
         OpeningStone, ///< Laid out for a swap opening, so it is not judged.
         AlreadyLost,
-        Hopeless, ///< The move loses by force, and no other was found to give a real chance.
+        Hopeless, ///< No move was found to give a real chance, so this one could spoil little.
         Foul,
         // The point starts the mover's win.
         MissedFive,
@@ -70,6 +70,12 @@ struct MoveReview
     double blackChanceBefore() const { return forBlack(bestScore); }
     /// A mistake, a blunder or a missed win.
     bool isMistake() const { return verdict >= Verdict::Mistake; }
+    /// The move is no fault, but deserves no praise either, as nothing hung on it.
+    bool isMoot() const
+    {
+        return reason.kind == Reason::Kind::OpeningStone || reason.kind == Reason::Kind::Hopeless
+               || (verdict <= Verdict::Good && search::isLoss(score));
+    }
 
 private:
     double forBlack(search::Score movers) const

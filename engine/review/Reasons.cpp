@@ -13,6 +13,9 @@ using namespace gomoku;
 using search::Setup;
 using Kind = Reason::Kind;
 
+/// Below this winning chance, even the worst move loses too little to be an inaccuracy.
+constexpr double hopelessChance = 0.10;
+
 Reason missedWin(const Setup &before, const MoveReview &review)
 {
     const Point first = review.better.front();
@@ -97,7 +100,8 @@ Reason reasonFor(const GameState &before, const MoveReview &review)
     if (search::isWin(review.bestScore))
         return missedWin(before, review);
     if (review.verdict == Verdict::Good)
-        return {};
+        return {search::winningChance(review.bestScore) < hopelessChance ? Kind::Hopeless
+                                                                         : Kind::None};
     if (search::isLoss(review.score) && !review.reply.empty())
         return allowedWin(*before.after(actionFor(review.move)), review);
     return {review.move ? lostGround(before, *review.move, review) : Kind::Weaker,

@@ -42,8 +42,7 @@ std::optional<int> Review::accuracy(Stone colour) const
     int count = 0;
     for (const std::optional<MoveReview> &move : m_moves) {
         // Forced blocks in a lost game would flatter the loser.
-        if (!move || move->colour != colour || move->reason.kind == Reason::Kind::OpeningStone
-            || (move->verdict <= Verdict::Good && search::isLoss(move->score)))
+        if (!move || move->colour != colour || move->isMoot())
             continue;
         sum += marks[static_cast<std::size_t>(move->verdict)];
         ++count;

@@ -2,6 +2,7 @@
 #include "Files.h"
 #include "gomoku/Positions.h"
 #include "review/PuzzleMiner.h"
+#include "review/Reasons.h"
 #include "review/Threats.h"
 #include "text/ReviewText.h"
 
@@ -113,6 +114,25 @@ private slots:
         const MoveReview found = *reviewed(played(move.toStdString(), before)).at(0);
         const QString text = ReviewText::reason(found, Board::defaultSize);
         QVERIFY2(text.startsWith(reason), qPrintable(text));
+    }
+
+    void aPoorMoveIsNotPraisedForHavingLittleToLose()
+    {
+        const GameState before = played("h8");
+        const auto explained = [&](search::Score bestScore, search::Score score) {
+            MoveReview move{.move = pointNamed("a1"),
+                            .colour = Stone::White,
+                            .bestScore = bestScore,
+                            .score = score,
+                            .verdict = verdictFor(bestScore, score)};
+            move.reason = reasonFor(before, move);
+            return move;
+        };
+        QCOMPARE(explained(-600, -1500).reason.kind, Reason::Kind::Hopeless);
+        QVERIFY(explained(-600, -1500).isMoot());
+        QVERIFY(explained(-900, lossIn(20)).isMoot());
+        QVERIFY(!explained(-600, -600).isMoot());
+        QVERIFY(!explained(-300, -350).isMoot());
     }
 
     void aFoulIsABlunder()

@@ -132,10 +132,7 @@ QString GomokuText::advice(const GameState &state, const Action &hint)
 
 QString GomokuText::verdict(const review::MoveReview &move)
 {
-    using Kind = review::Reason::Kind;
-    const bool isMoot =
-        move.reason.kind == Kind::OpeningStone || move.reason.kind == Kind::AlreadyLost;
-    return isMoot ? QString() : ReviewText::name(move.verdict);
+    return move.isMoot() ? QString() : ReviewText::name(move.verdict);
 }
 
 QString GomokuText::forbidden(Foul foul)

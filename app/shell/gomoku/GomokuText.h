@@ -32,7 +32,7 @@ public:
     static QString report(const gomoku::GameState &state, gomoku::Seat seat,
                           const gomoku::Action &action);
     static QString advice(const gomoku::GameState &state, const gomoku::Action &hint);
-    /// Empty for a move that could not be good or bad: an opening stone, or one in a lost game.
+    /// Empty for a moot move, such as an opening stone or one in a lost game.
     static QString verdict(const review::MoveReview &move);
     static QString forbidden(gomoku::Foul foul);
     /// Why a line that one of the last two moves made does not win; usually empty.
