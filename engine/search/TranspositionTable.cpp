@@ -9,6 +9,7 @@ namespace {
 
 constexpr int bucketWords = 4;
 constexpr std::size_t bucketBytes = bucketWords * sizeof(std::uint64_t);
+constexpr std::size_t pageBytes = 4096;
 
 /// A run of bits in an entry's word.
 struct Field
@@ -48,13 +49,14 @@ TranspositionTable::TranspositionTable(std::size_t bytes)
     // calloc leaves it to the system to supply zeroed pages as they are touched, so a short search
     // neither waits for the whole table nor occupies it.
     for (;; m_bucketCount = (m_bucketCount + 1) / 2) {
-        m_memory.reset(std::calloc(m_bucketCount + 1, bucketBytes));
+        m_memory.reset(std::calloc(m_bucketCount + pageBytes / bucketBytes, bucketBytes));
         if (m_memory)
             break;
     }
     void *start = m_memory.get();
-    std::size_t room = (m_bucketCount + 1) * bucketBytes;
-    m_words = static_cast<std::uint64_t *>(std::align(bucketBytes, bucketBytes, start, room));
+    std::size_t room = m_bucketCount * bucketBytes + pageBytes;
+    m_words = static_cast<std::uint64_t *>(std::align(pageBytes, bucketBytes, start, room));
+    m_pagesInUse = std::vector<std::atomic<bool>>(m_bucketCount * bucketBytes / pageBytes + 1);
 }
 
 void TranspositionTable::age()
@@ -72,6 +74,11 @@ std::uint64_t *TranspositionTable::bucketOf(std::uint64_t key) const
     return m_words + ((key >> 32) * m_bucketCount >> 32) * bucketWords;
 }
 
+std::atomic<bool> &TranspositionTable::isPageInUse(const std::uint64_t *bucket) const
+{
+    return m_pagesInUse[(bucket - m_words) * sizeof(*bucket) / pageBytes];
+}
+
 std::uint64_t TranspositionTable::checkOf(std::uint64_t key) const
 {
     return (key + m_salt) & checkField.mask();
@@ -87,6 +94,8 @@ void TranspositionTable::prefetch([[maybe_unused]] std::uint64_t key) const
 std::optional<TranspositionTable::Entry> TranspositionTable::find(std::uint64_t key) const
 {
     std::uint64_t *bucket = bucketOf(key);
+    if (!isPageInUse(bucket).load(std::memory_order_relaxed))
+        return std::nullopt;
     for (int i = 0; i < bucketWords; ++i) {
         if (const std::uint64_t word = load(bucket[i]); matches(word, checkOf(key))) {
             return Entry{moveField.read(word), scoreField.read(word) - infiniteScore,
@@ -102,6 +111,10 @@ void TranspositionTable::store(std::uint64_t key, Entry entry)
     constexpr int shallowerAllowed = 8;
 
     std::uint64_t *bucket = bucketOf(key);
+    if (std::atomic<bool> &inUse = isPageInUse(bucket); !inUse.load(std::memory_order_relaxed)) {
+        std::atomic_ref(*bucket).store(0); // A page's first access must be a write.
+        inUse = true;
+    }
     std::uint64_t *victim = bucket;
     int leastWorth = std::numeric_limits<int>::max();
     for (int i = 0; i < bucketWords; ++i) {

@@ -3,11 +3,13 @@
 #include "search/Cell.h"
 #include "search/Score.h"
 
+#include <atomic>
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
 #include <memory>
 #include <optional>
+#include <vector>
 
 namespace lian::search {
 
@@ -49,6 +51,7 @@ public:
 
 private:
     std::uint64_t *bucketOf(std::uint64_t key) const;
+    std::atomic<bool> &isPageInUse(const std::uint64_t *bucket) const;
     std::uint64_t checkOf(std::uint64_t key) const;
 
     struct Free
@@ -58,6 +61,9 @@ private:
 
     std::unique_ptr<void, Free> m_memory;
     std::uint64_t *m_words = nullptr;
+    // Linux answers a read of a new page with a shared page of zeros, and has to interrupt every
+    // thread to replace that at the first write. So no page is read until it has been written.
+    mutable std::vector<std::atomic<bool>> m_pagesInUse;
     std::uint64_t m_bucketCount = 0;
     std::uint64_t m_salt = 0;
     unsigned m_generation = 0;

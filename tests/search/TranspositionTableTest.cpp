@@ -37,6 +37,18 @@ private slots:
         QVERIFY(oneBucket.find(6) && oneBucket.find(7));
     }
 
+    void findsEntriesOnEveryPage()
+    {
+        TranspositionTable table(100'000);
+        const auto keyOf = [](std::uint64_t number) { return number << 56 | 0xffffffffffffff; };
+        for (int number = 0; number < 256; ++number) {
+            QVERIFY(!table.find(keyOf(number)));
+            table.store(keyOf(number), {.score = number});
+        }
+        for (int number = 0; number < 256; ++number)
+            QCOMPARE(table.find(keyOf(number)).value().score, number);
+    }
+
     void forgets()
     {
         TranspositionTable table(1024);
