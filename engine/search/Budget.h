@@ -43,7 +43,8 @@ private:
     const Limits &m_limits;
     std::atomic<std::int64_t> m_nodeLimit;
     std::atomic<std::int64_t> m_nodes = 0;
-    std::atomic<bool> m_spent = false;
+    /// Read at every node, so it stays off the cache line that the reports write to.
+    alignas(64) std::atomic<bool> m_spent = false;
 };
 
 } // namespace lian::search

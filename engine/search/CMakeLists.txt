@@ -19,6 +19,7 @@ lian_add_engine_library(lian_search
         Analysis.h
         Budget.h
         Cell.h
+        Claims.h
         Engine.cpp Engine.h
         Evaluator.cpp Evaluator.h
         FourSearch.cpp
@@ -27,6 +28,7 @@ lian_add_engine_library(lian_search
         Lines.cpp Lines.h
         Margins.h
         MovePicker.cpp MovePicker.h
+        MoveQueue.h
         Opponent.cpp Opponent.h
         Pattern.cpp Pattern.h
         Position.cpp Position.h

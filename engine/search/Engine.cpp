@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <thread>
+#include <tuple>
 
 namespace lian::search {
 namespace {
@@ -13,11 +14,14 @@ bool showsWin(const Analysis &analysis)
     return !analysis.lines.empty() && isWin(analysis.lines.front().score);
 }
 
-/// How far to trust one thread's result: a proof most, and otherwise the deepest.
-std::pair<bool, int> standingOf(const Analysis &analysis)
+/// How far to trust one thread's result: a proof most, and otherwise the deepest. Threads share
+/// out the first moves, so at one depth the higher score has seen a move that the lower has not.
+std::tuple<bool, int, Score> standingOf(const RootSearch::Result &result)
 {
-    const bool proven = !analysis.lines.empty() && isProven(analysis.lines.front().score);
-    return {proven, proven ? analysis.lines.front().score : analysis.depth};
+    if (result.analysis.lines.empty())
+        return {};
+    const Score score = result.analysis.lines.front().score;
+    return {isProven(score), isProven(score) ? 0 : result.leaderDepth, score};
 }
 
 } // namespace
@@ -57,11 +61,10 @@ Analysis Engine::run(const Setup &setup, const Limits &limits, Stone threatsOnly
     }
     m_table->age();
 
+    std::vector<RootSearch::Result> results(std::clamp(limits.threads, 1, Limits::maxThreads));
     Budget budget(limits);
-    const TreeSearch::Shared shared{setup, *m_network, threatsOnly, *m_table, budget};
-
-    // The threads search the same tree, and help each other only through the table.
-    std::vector<Analysis> results(std::clamp(limits.threads, 1, Limits::maxThreads));
+    const auto claims = results.size() > 1 ? std::make_unique<Claims>() : nullptr;
+    const TreeSearch::Shared shared{setup, *m_network, threatsOnly, *m_table, budget, claims.get()};
     {
         std::vector<std::jthread> helpers;
         for (int thread = 1; thread < std::ssize(results); ++thread)
@@ -70,9 +73,11 @@ Analysis Engine::run(const Setup &setup, const Limits &limits, Stone threatsOnly
         results.front() = RootSearch(shared, 0).run(progress);
         budget.finish();
     }
-    Analysis &best = *std::ranges::max_element(results, {}, standingOf);
+    Analysis best = std::ranges::max_element(results, {}, standingOf)->analysis;
+    for (const RootSearch::Result &result : results)
+        best.depth = std::max(best.depth, result.analysis.depth);
     best.nodes = budget.nodes();
-    return std::move(best);
+    return best;
 }
 
 std::optional<std::vector<Point>> Engine::solve(const Setup &setup, const Limits &limits)

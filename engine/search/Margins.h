@@ -94,6 +94,9 @@ inline Score singular(Depth depth)
     return 6 * depth / onePly;
 }
 
+/// From this depth, threads share out a node's moves.
+inline constexpr Depth sharingDepth = 3 * onePly;
+
 inline constexpr Score aspirationWindow = 25;
 
 } // namespace margins

@@ -49,6 +49,7 @@ Score biased(Score score, Score bias)
 
 RootSearch::RootSearch(const TreeSearch::Shared &shared, int thread)
     : m_budget(shared.budget)
+    , m_claims(shared.claims)
     , m_thread(thread)
     , m_stones(shared.setup.board.count(Stone::Black) + shared.setup.board.count(Stone::White))
     , m_tree(shared, thread == 0)
@@ -69,7 +70,7 @@ RootSearch::RootSearch(const TreeSearch::Shared &shared, int thread)
     m_lineCount = std::min<std::size_t>(std::max(m_budget.limits().lines, 1), m_moves.size());
 }
 
-Analysis RootSearch::run(const Progress &progress)
+RootSearch::Result RootSearch::run(const Progress &progress)
 {
     Analysis completed = analysis();
     const int lastDepth = std::clamp(m_budget.limits().depth, 1, Limits::maxDepth);
@@ -95,7 +96,7 @@ Analysis RootSearch::run(const Progress &progress)
     m_tree.report();
 
     // An unfinished depth may have found a better move, but cannot put several in order.
-    return m_lineCount == 1 ? analysis() : completed;
+    return m_lineCount == 1 ? Result{analysis(), m_leaderDepth} : Result{completed, m_depth};
 }
 
 bool RootSearch::isDone()
@@ -148,46 +149,61 @@ void RootSearch::searchLine(std::size_t line, Depth depth)
 
 Score RootSearch::searchWindow(std::size_t line, Score alpha, Score beta, Depth depth)
 {
+    const auto leader = m_moves.begin() + line;
     const int highest =
-        std::ranges::max_element(m_moves.begin() + line, m_moves.end(), {}, &RootMove::priority)
-            ->priority;
+        std::ranges::max_element(leader, m_moves.end(), {}, &RootMove::priority)->priority;
     Score best = -infiniteScore;
-    for (std::size_t i = line; i < m_moves.size() && best < beta; ++i) {
-        RootMove &move = m_moves[i];
-        const Depth full = depth - onePly;
-        Score score = alpha + 1;
-        if (i > line) {
+    auto unpicked = leader;
+    const auto pick = [&](int) -> std::optional<QueuedMove> {
+        while (unpicked != m_moves.end()) {
+            const RootMove &move = *unpicked++;
             const int shortfall = highest - move.priority;
-            if (!isLoss(best) && shortfall > margins::shortfall(depth)
-                && !m_tree.position().isAttack(move.cell))
-                continue;
-            const Depth reduction =
-                margins::reduction(depth, i - line + 1, shortfall) - margins::principalRelief;
-            const Depth reduced = margins::reduced(full, reduction);
-            score = scoreMove(move, alpha, alpha + 1, reduced);
-            if (score > alpha && reduced < full)
-                score = scoreMove(move, alpha, alpha + 1, full);
+            if (isLoss(best) || shortfall <= margins::shortfall(depth)
+                || m_tree.position().isAttack(move.cell))
+                return {{move.cell, margins::reduction(depth, unpicked - leader, shortfall)}};
         }
-        if (score > alpha)
-            score = scoreMove(move, alpha, beta, full);
+        return std::nullopt;
+    };
+
+    MoveQueue queue(m_tree.position(), m_claims);
+    while (const auto queued = queue.next(pick)) {
+        const auto move = std::ranges::find(m_moves, queued->cell, &RootMove::cell);
+        const bool leads = move == leader;
+        const Score score =
+            leads ? scoreMove(*move, alpha, beta, depth - onePly)
+                  : scoreLaterMove(*move, alpha, beta, depth - onePly, queued->reduction);
         if (m_budget.isSpent())
             break;
 
         best = std::max(best, score);
         // A leader that falls short keeps its score until another move does better, so that
         // breaking off never reports a loss that is not proven.
-        if (i > line || score > alpha)
-            move.score = score;
-        if (score > alpha) {
-            alpha = score;
-            move.priority = highest;
-            // A score beyond the window comes with no line, and the leader's last one still serves.
-            if (score < beta || i > line)
-                move.continuation = m_tree.continuation();
-            std::rotate(m_moves.begin() + line, m_moves.begin() + i, m_moves.begin() + i + 1);
-        }
+        if (!leads || score > alpha)
+            move->score = score;
+        if (score <= alpha)
+            continue;
+        alpha = score;
+        move->priority = highest;
+        m_leaderDepth = depth / onePly;
+        // A score beyond the window comes with no line, and the leader's last one still serves.
+        if (score < beta || !leads)
+            move->continuation = m_tree.continuation();
+        std::rotate(leader, move, move + 1);
+        if (score >= beta)
+            break;
     }
     return best;
+}
+
+/// Tests cheaply whether a move beats the best so far, and looks closer only if it seems to.
+Score RootSearch::scoreLaterMove(const RootMove &move, Score alpha, Score beta, Depth depth,
+                                 Depth reduction)
+{
+    const Depth reduced = margins::reduced(depth, reduction - margins::principalRelief);
+    Score score = scoreMove(move, alpha, alpha + 1, reduced);
+    if (score > alpha && reduced < depth)
+        score = scoreMove(move, alpha, alpha + 1, depth);
+    return score > alpha ? scoreMove(move, alpha, beta, depth) : score;
 }
 
 Score RootSearch::scoreMove(const RootMove &move, Score alpha, Score beta, Depth depth)

@@ -11,10 +11,16 @@ namespace lian::search {
 class RootSearch
 {
 public:
+    struct Result
+    {
+        Analysis analysis;
+        int leaderDepth = 0; ///< Of the best move's score. It may be that of an unfinished depth.
+    };
+
     /// Thread 0 is the one that started the search. It alone decides when enough is done.
     RootSearch(const TreeSearch::Shared &shared, int thread);
 
-    Analysis run(const Progress &progress);
+    Result run(const Progress &progress);
 
 private:
     struct RootMove
@@ -28,17 +34,21 @@ private:
 
     void searchLine(std::size_t line, Depth depth);
     Score searchWindow(std::size_t line, Score alpha, Score beta, Depth depth);
+    Score scoreLaterMove(const RootMove &move, Score alpha, Score beta, Depth depth,
+                         Depth reduction);
     Score scoreMove(const RootMove &move, Score alpha, Score beta, Depth depth);
     bool isDone();
     Analysis analysis() const;
 
     Budget &m_budget;
+    Claims *m_claims;
     int m_thread;
     int m_stones;
     TreeSearch m_tree;
     std::vector<RootMove> m_moves; ///< The best first.
     std::size_t m_lineCount;
     int m_depth = 0;
+    int m_leaderDepth = 0;
     int m_depthsSinceProof = 0;
     int m_depthsSinceChange = 0;
 };

@@ -188,37 +188,44 @@ TreeSearch::Best TreeSearch::searchMoves(Node node, const std::optional<CellSet>
     CellSet cells = replies ? *replies : freeChoices();
     cells.erase(node.excluded);
     MovePicker picker(m_position, m_evaluator, m_history, cells, first);
+    MoveQueue queue(m_position, node.depth >= margins::sharingDepth ? m_shared.claims : nullptr);
 
     Best best;
+    const auto pick = [&](int picked) -> std::optional<QueuedMove> {
+        const std::optional<Cell> cell =
+            isLoss(best.score) ? picker.next() : nextWorthTrying(picker, node.depth, picked);
+        if (!cell)
+            return std::nullopt;
+        return {{*cell,
+                 picked == 0 ? 0 : margins::reduction(node.depth, picked + 1, picker.shortfall())}};
+    };
+
     std::array<Cell, 16> failed;
     int tried = 0;
-    while (const auto cell =
-               isLoss(best.score) ? picker.next() : nextWorthTrying(picker, node.depth, tried)) {
-        const Threat threat = m_position.threat(*cell, mover);
+    while (const auto move = queue.next(pick)) {
+        const auto [cell, reduction] = *move;
+        const Threat threat = m_position.threat(cell, mover);
         const Depth depth =
-            node.depth - costOf(threat, replies.has_value()) + (*cell == first ? bonus : 0);
+            node.depth - costOf(threat, replies.has_value()) + (cell == first ? bonus : 0);
         const Score score =
-            tried == 0
-                ? after(*cell, node, depth)
-                : searchLaterMove(*cell, node, depth,
-                                  margins::reduction(node.depth, tried + 1, picker.shortfall()));
+            tried == 0 ? after(cell, node, depth) : searchLaterMove(cell, node, depth, reduction);
         if (m_shared.budget.isSpent())
             return {0};
 
         best.score = std::max(best.score, score);
         if (score > node.alpha)
-            best.move = *cell;
+            best.move = cell;
         if (score >= node.beta) {
-            m_history.reward(mover, *cell,
+            m_history.reward(mover, cell,
                              std::span(failed).first(std::min<int>(tried, failed.size())),
                              node.depth / onePly);
             break;
         }
         if (score > node.alpha) {
-            extendLine(*cell);
+            extendLine(cell);
             node.alpha = score;
         }
-        failed[tried++ % failed.size()] = *cell;
+        failed[tried++ % failed.size()] = cell;
     }
 
     // With no move at all, a threat goes unanswered, or else the game peters out.
@@ -228,11 +235,11 @@ TreeSearch::Best TreeSearch::searchMoves(Node node, const std::optional<CellSet>
 }
 
 /// Precondition: a move has been tried.
-std::optional<Cell> TreeSearch::nextWorthTrying(MovePicker &picker, Depth depth, int tried) const
+std::optional<Cell> TreeSearch::nextWorthTrying(MovePicker &picker, Depth depth, int picked) const
 {
     const std::optional<Cell> cell = picker.next();
     if (!cell
-        || (tried < margins::moveCount(depth) && picker.shortfall() <= margins::shortfall(depth)))
+        || (picked < margins::moveCount(depth) && picker.shortfall() <= margins::shortfall(depth)))
         return cell;
     if (depth < margins::allAttacksDepth)
         return std::nullopt;

@@ -3,6 +3,7 @@
 #include "search/Budget.h"
 #include "search/Margins.h"
 #include "search/MovePicker.h"
+#include "search/MoveQueue.h"
 #include "search/TranspositionTable.h"
 
 #include <vector>
@@ -24,6 +25,7 @@ public:
         Stone threatsOnly; ///< This colour, if any, must make a three or four unless defending.
         TranspositionTable &table;
         Budget &budget;
+        Claims *claims; ///< Null if there is only one thread.
     };
 
     TreeSearch(const Shared &shared, bool readsTime);
@@ -72,7 +74,7 @@ private:
     std::optional<Score> prune(const Node &node, const std::optional<Entry> &entry,
                                bool threatened);
     Best searchMoves(Node node, const std::optional<CellSet> &replies, Cell first, Depth bonus);
-    std::optional<Cell> nextWorthTrying(MovePicker &picker, Depth depth, int tried) const;
+    std::optional<Cell> nextWorthTrying(MovePicker &picker, Depth depth, int picked) const;
     Score searchLaterMove(Cell cell, const Node &node, Depth depth, Depth reduction);
     Depth singularBonus(const Node &node, const Entry &entry);
     CellSet freeChoices() const;

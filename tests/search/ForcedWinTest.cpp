@@ -41,6 +41,18 @@ private slots:
         }
     }
 
+    /// How the threads interleave is not repeatable, but what they prove must hold regardless.
+    void threadsProveOnlyWhatWins()
+    {
+        Engine engine;
+        for (const QStringList &row : test::readTable("forced-wins.tsv").first(25)) {
+            const GameState state = test::played(row[0].toStdString());
+            const auto line = engine.solve(state, {.nodes = 5'000'000, .threads = 3});
+            QVERIFY2(line && endsInTheMoversFive(state, *line), qPrintable(row[0]));
+        }
+        QVERIFY(!engine.solve(test::played("b6c9d10d9"), {.nodes = 20'000, .threads = 3}));
+    }
+
     void winsEveryPositionThatItProves_data() { test::addRuleRows(); }
     void winsEveryPositionThatItProves()
     {
