@@ -13,7 +13,7 @@ using namespace gomoku;
 using search::Setup;
 using Kind = Reason::Kind;
 
-/// Below this winning chance, even the worst move loses too little to be an inaccuracy.
+/// Below this winning chance, any move that is not proved to lose would pass as good.
 constexpr double hopelessChance = 0.10;
 
 Reason missedWin(const Setup &before, const MoveReview &review)

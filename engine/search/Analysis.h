@@ -20,7 +20,7 @@ struct Line
 struct Analysis
 {
     std::vector<Line> lines; ///< Best first. Empty only if no stone can legally be played.
-    int depth = 0; ///< The last depth that was searched to the end.
+    int depth = 0; ///< The last depth that any thread searched to the end.
     std::int64_t nodes = 0;
 };
 

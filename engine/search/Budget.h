@@ -42,9 +42,9 @@ public:
 private:
     const Limits &m_limits;
     std::atomic<std::int64_t> m_nodeLimit;
-    std::atomic<std::int64_t> m_nodes = 0;
-    /// Read at every node, so it stays off the cache line that the reports write to.
-    alignas(64) std::atomic<bool> m_spent = false;
+    std::atomic<bool> m_spent = false;
+    /// Every thread writes it, so it stays off the cache line of what they read at every node.
+    alignas(64) std::atomic<std::int64_t> m_nodes = 0;
 };
 
 } // namespace lian::search

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <thread>
-#include <tuple>
 
 namespace lian::search {
 namespace {
@@ -12,16 +11,6 @@ namespace {
 bool showsWin(const Analysis &analysis)
 {
     return !analysis.lines.empty() && isWin(analysis.lines.front().score);
-}
-
-/// How far to trust one thread's result: a proof most, and otherwise the deepest. Threads share
-/// out the first moves, so at one depth the higher score has seen a move that the lower has not.
-std::tuple<bool, int, Score> standingOf(const RootSearch::Result &result)
-{
-    if (result.analysis.lines.empty())
-        return {};
-    const Score score = result.analysis.lines.front().score;
-    return {isProven(score), isProven(score) ? 0 : result.leaderDepth, score};
 }
 
 } // namespace
@@ -73,7 +62,7 @@ Analysis Engine::run(const Setup &setup, const Limits &limits, Stone threatsOnly
         results.front() = RootSearch(shared, 0).run(progress);
         budget.finish();
     }
-    Analysis best = std::ranges::max_element(results, {}, standingOf)->analysis;
+    Analysis best = std::ranges::max_element(results, {}, &RootSearch::Result::standing)->analysis;
     for (const RootSearch::Result &result : results)
         best.depth = std::max(best.depth, result.analysis.depth);
     best.nodes = budget.nodes();

@@ -47,6 +47,14 @@ Score biased(Score score, Score bias)
 
 } // namespace
 
+std::tuple<bool, int, Score> RootSearch::Result::standing() const
+{
+    if (analysis.lines.empty())
+        return {};
+    const Score score = analysis.lines.front().score;
+    return {isProven(score), isProven(score) ? 0 : leaderDepth, score};
+}
+
 RootSearch::RootSearch(const TreeSearch::Shared &shared, int thread)
     : m_budget(shared.budget)
     , m_claims(shared.claims)
@@ -96,7 +104,16 @@ RootSearch::Result RootSearch::run(const Progress &progress)
     m_tree.report();
 
     // An unfinished depth may have found a better move, but cannot put several in order.
-    return m_lineCount == 1 ? Result{analysis(), m_leaderDepth} : Result{completed, m_depth};
+    if (m_lineCount != 1)
+        return {completed, m_depth};
+    // Nor does a best move that loses prove anything while others are untried.
+    Analysis latest = analysis();
+    Line &line = latest.lines.front();
+    if (!isLoss(line.score) || m_allMovesLose)
+        return {latest, m_leaderDepth};
+    line.score = completed.lines.front().score;
+    line.rawScore = completed.lines.front().rawScore;
+    return {latest, 0};
 }
 
 bool RootSearch::isDone()
@@ -137,6 +154,7 @@ void RootSearch::searchLine(std::size_t line, Depth depth)
     Score beta = limited(expected + width);
     while (!m_budget.isSpent()) {
         const Score score = searchWindow(line, alpha, beta, depth);
+        m_allMovesLose |= line == 0 && isLoss(score) && score < beta && !m_budget.isSpent();
         width *= 2;
         if (score <= alpha)
             alpha = limited(score - width);
@@ -176,9 +194,11 @@ Score RootSearch::searchWindow(std::size_t line, Score alpha, Score beta, Depth 
             break;
 
         best = std::max(best, score);
-        // A leader that falls short keeps its score until another move does better, so that
-        // breaking off never reports a loss that is not proven.
-        if (!leads || score > alpha)
+        // A leader that falls short keeps its score until another move does better, but what
+        // another thread has found is now the safer choice.
+        if (leads && score <= alpha)
+            m_leaderDepth = m_depth - 1;
+        else
             move->score = score;
         if (score <= alpha)
             continue;

@@ -3,6 +3,7 @@
 #include "search/Analysis.h"
 #include "search/TreeSearch.h"
 
+#include <tuple>
 #include <vector>
 
 namespace lian::search {
@@ -14,7 +15,12 @@ public:
     struct Result
     {
         Analysis analysis;
-        int leaderDepth = 0; ///< Of the best move's score. It may be that of an unfinished depth.
+        int leaderDepth = 0; ///< To which the best move has held, perhaps in an unfinished depth.
+
+        /// How far to trust it: a proof most, and otherwise the deepest. Threads share out the
+        /// first moves, so at one depth the higher score has most likely seen a move that the lower
+        /// has not.
+        std::tuple<bool, int, Score> standing() const;
     };
 
     /// Thread 0 is the one that started the search. It alone decides when enough is done.
@@ -51,6 +57,7 @@ private:
     int m_leaderDepth = 0;
     int m_depthsSinceProof = 0;
     int m_depthsSinceChange = 0;
+    bool m_allMovesLose = false;
 };
 
 } // namespace lian::search

@@ -74,7 +74,7 @@ std::uint64_t *TranspositionTable::bucketOf(std::uint64_t key) const
     return m_words + ((key >> 32) * m_bucketCount >> 32) * bucketWords;
 }
 
-std::atomic<bool> &TranspositionTable::isPageInUse(const std::uint64_t *bucket) const
+std::atomic<bool> &TranspositionTable::inUseFlagOf(const std::uint64_t *bucket) const
 {
     return m_pagesInUse[(bucket - m_words) * sizeof(*bucket) / pageBytes];
 }
@@ -94,7 +94,7 @@ void TranspositionTable::prefetch([[maybe_unused]] std::uint64_t key) const
 std::optional<TranspositionTable::Entry> TranspositionTable::find(std::uint64_t key) const
 {
     std::uint64_t *bucket = bucketOf(key);
-    if (!isPageInUse(bucket).load(std::memory_order_relaxed))
+    if (!inUseFlagOf(bucket).load(std::memory_order_relaxed))
         return std::nullopt;
     for (int i = 0; i < bucketWords; ++i) {
         if (const std::uint64_t word = load(bucket[i]); matches(word, checkOf(key))) {
@@ -111,8 +111,9 @@ void TranspositionTable::store(std::uint64_t key, Entry entry)
     constexpr int shallowerAllowed = 8;
 
     std::uint64_t *bucket = bucketOf(key);
-    if (std::atomic<bool> &inUse = isPageInUse(bucket); !inUse.load(std::memory_order_relaxed)) {
-        std::atomic_ref(*bucket).store(0); // A page's first access must be a write.
+    if (std::atomic<bool> &inUse = inUseFlagOf(bucket); !inUse.load(std::memory_order_relaxed)) {
+        // A page's first access must be a write. At worst it costs another thread's new entry.
+        std::atomic_ref(*bucket).store(0);
         inUse = true;
     }
     std::uint64_t *victim = bucket;

@@ -51,7 +51,7 @@ public:
 
 private:
     std::uint64_t *bucketOf(std::uint64_t key) const;
-    std::atomic<bool> &isPageInUse(const std::uint64_t *bucket) const;
+    std::atomic<bool> &inUseFlagOf(const std::uint64_t *bucket) const;
     std::uint64_t checkOf(std::uint64_t key) const;
 
     struct Free

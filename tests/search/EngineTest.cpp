@@ -2,6 +2,7 @@
 
 #include "gomoku/Positions.h"
 #include "search/Cell.h"
+#include "search/RootSearch.h"
 #include "search/Setups.h"
 
 #include <algorithm>
@@ -161,6 +162,17 @@ private slots:
         // The result may be that of a helper which was further on.
         QVERIFY(analysis.depth >= 6 && analysis.depth < Limits::maxDepth);
         QVERIFY(canBePlayed(played(quietOpening), analysis.lines.at(0).moves));
+    }
+
+    void trustsAProofThenTheDeeperThreadThenTheHigherScore()
+    {
+        const auto standing = [](Score score, int depth) {
+            return RootSearch::Result{{.lines = {{.score = score}}}, depth}.standing();
+        };
+        QVERIFY(standing(winIn(5), 2) > standing(winIn(9), 9));
+        QVERIFY(standing(lossIn(8), 2) > standing(300, 9));
+        QVERIFY(standing(-50, 9) > standing(100, 8));
+        QVERIFY(standing(100, 8) > standing(-50, 8));
     }
 
     void aLeadCountsForLessOnACrowdedBoardButAProofDoesNot()

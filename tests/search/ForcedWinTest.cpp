@@ -50,7 +50,10 @@ private slots:
             const auto line = engine.solve(state, {.nodes = 5'000'000, .threads = 3});
             QVERIFY2(line && endsInTheMoversFive(state, *line), qPrintable(row[0]));
         }
-        QVERIFY(!engine.solve(test::played("b6c9d10d9"), {.nodes = 20'000, .threads = 3}));
+        const Analysis even =
+            engine.search(test::played("b6c9d10d9"), {.nodes = 20'000, .threads = 3, .lines = 2});
+        QCOMPARE(even.lines.size(), 2);
+        QVERIFY(!isProven(even.lines.front().score));
     }
 
     void winsEveryPositionThatItProves_data() { test::addRuleRows(); }
@@ -70,6 +73,19 @@ private slots:
             longWins += line->size() > 5 ? 1 : 0;
         }
         QVERIFY(longWins > 0);
+    }
+
+    void breakingOffClaimsNoLossWhileADefenceIsUntried()
+    {
+        // In each, the move that looks best loses by force and another holds.
+        for (const char *moves :
+             {"f13c12e11j10b15g11e13e12d12", "l1l2k3j2l3n5k4k5j5i6i4j3g5m2k2k6h6j4l6k8j7j8l8i7",
+              "l13l14n12k11k10j9l10m10i11i10l9l11j11i12h11g11h12j10h10h9g9f8k13j12"}) {
+            for (const std::int64_t nodes : {64, 128, 192}) {
+                const Analysis analysis = Engine().search(test::played(moves), {.nodes = nodes});
+                QVERIFY2(!isLoss(analysis.lines.at(0).score), moves);
+            }
+        }
     }
 
     void claimsNothingInAnEvenOrLostPosition()

@@ -80,7 +80,8 @@ private slots:
         Claims claims;
         Visitor movedOn(&claims);
         movedOn.take(4);
-        Visitor(&claims).take(3);
+        QCOMPARE(Visitor(&claims).take(), inOrder);
+        Visitor(&claims).take(2);
         QCOMPARE(Visitor(&claims).take(), inOrder);
     }
 };
