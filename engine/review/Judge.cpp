@@ -68,7 +68,7 @@ Verdict verdictFor(Score bestScore, Score score)
     }
     if (drop >= mistakeDrop)
         return drop >= blunderDrop ? Verdict::Blunder : Verdict::Mistake;
-    if (drop >= inaccuracyDrop)
+    if (drop >= inaccuracyDrop || (drop >= bestDrop && cutsPoorOdds(bestScore, score)))
         return Verdict::Inaccuracy;
     // Near either end of the scale chances hardly move, so the score must be close as well.
     return drop < bestDrop && bestScore - score < scorePerLogit / 8 ? Verdict::Best : Verdict::Good;

@@ -15,6 +15,13 @@ constexpr auto namesOf(Verdict)
     return std::array{"best", "good", "inaccuracy", "mistake", "blunder", "missed-win"};
 }
 
+/// Whether a side that is behind anyway cuts its odds about sevenfold. A small chance cannot drop
+/// by many points, so only the odds tell a stubborn move from an idle one.
+constexpr bool cutsPoorOdds(search::Score bestScore, search::Score score)
+{
+    return bestScore < 0 && bestScore - score >= 2 * search::scorePerLogit;
+}
+
 /// Why a move got its verdict.
 struct Reason
 {

@@ -13,9 +13,6 @@ using namespace gomoku;
 using search::Setup;
 using Kind = Reason::Kind;
 
-/// Below this winning chance, any move that is not proved to lose would pass as good.
-constexpr double hopelessChance = 0.10;
-
 Reason missedWin(const Setup &before, const MoveReview &review)
 {
     const Point first = review.better.front();
@@ -100,8 +97,7 @@ Reason reasonFor(const GameState &before, const MoveReview &review)
     if (search::isWin(review.bestScore))
         return missedWin(before, review);
     if (review.verdict == Verdict::Good)
-        return {search::winningChance(review.bestScore) < hopelessChance ? Kind::Hopeless
-                                                                         : Kind::None};
+        return {cutsPoorOdds(review.bestScore, review.score) ? Kind::Hopeless : Kind::None};
     if (search::isLoss(review.score) && !review.reply.empty())
         return allowedWin(*before.after(actionFor(review.move)), review);
     return {review.move ? lostGround(before, *review.move, review) : Kind::Weaker,

@@ -63,6 +63,9 @@ private slots:
         QCOMPARE(verdictFor(0, -120), Verdict::Inaccuracy);
         QCOMPARE(verdictFor(0, -250), Verdict::Mistake);
         QCOMPARE(verdictFor(0, -500), Verdict::Blunder);
+        QCOMPARE(verdictFor(-600, -800), Verdict::Good);
+        QCOMPARE(verdictFor(-600, -1500), Verdict::Inaccuracy);
+        QCOMPARE(verdictFor(1200, 600), Verdict::Good);
         QCOMPARE(verdictFor(-900, -1500), Verdict::Good);
         QCOMPARE(verdictFor(-900, lossIn(20)), Verdict::Good);
         QCOMPARE(verdictFor(-500, lossIn(20)), Verdict::Mistake);
@@ -128,11 +131,11 @@ private slots:
             move.reason = reasonFor(before, move);
             return move;
         };
-        QCOMPARE(explained(-600, -1500).reason.kind, Reason::Kind::Hopeless);
-        QVERIFY(explained(-600, -1500).isMoot());
+        QCOMPARE(explained(-900, -1500).reason.kind, Reason::Kind::Hopeless);
+        QVERIFY(explained(-900, -1500).isMoot());
         QVERIFY(explained(-900, lossIn(20)).isMoot());
-        QVERIFY(!explained(-600, -600).isMoot());
-        QVERIFY(!explained(-300, -350).isMoot());
+        QVERIFY(!explained(-900, -900).isMoot());
+        QVERIFY(!explained(-600, -800).isMoot());
     }
 
     void aFoulIsABlunder()
