@@ -205,8 +205,9 @@ private slots:
 
     void minesTheSamePuzzleFromTheSameSeed()
     {
-        const std::string puzzle = formatPuzzle(minePuzzles(1, 5).at(0));
-        QCOMPARE(formatPuzzle(minePuzzles(1, 5).at(0)), puzzle);
+        // Most seeds need many games for a puzzle, which takes minutes under the sanitizers.
+        const std::string puzzle = formatPuzzle(minePuzzles(1, 9).at(0));
+        QCOMPARE(formatPuzzle(minePuzzles(1, 9).at(0)), puzzle);
         QCOMPARE(parsePuzzle(puzzle).value().winIn(), 3);
     }
 };
