@@ -1,4 +1,5 @@
 # Each layer links only to those listed before it.
+add_subdirectory(base)
 add_subdirectory(i18n)
 add_subdirectory(text)
 add_subdirectory(records)

@@ -14,7 +14,7 @@ add_library(lian_tune STATIC
     tune/Tally.h
     tune/Training.cpp tune/Training.h)
 target_include_directories(lian_tune PUBLIC .)
-target_link_libraries(lian_tune PUBLIC lian_search Qt6::Core)
+target_link_libraries(lian_tune PUBLIC lian_base lian_search)
 lian_group_by_folder(lian_tune)
 # Without these, GCC keeps the training's loops out of the vector registers.
 target_compile_options(lian_tune PRIVATE

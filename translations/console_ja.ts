@@ -390,6 +390,10 @@
         <source>The file is larger than 1 MiB, which is too large for a Link board.</source>
         <translation>ファイルが 1 MiB を超えており、盤面としては大きすぎます。</translation>
     </message>
+    <message>
+        <source>Its name is not in UTF-8, and could not be read.</source>
+        <translation>ステージ名が UTF-8 ではなく、読み取れませんでした。</translation>
+    </message>
 </context>
 <context>
     <name>LinkText</name>
@@ -723,10 +727,6 @@
         <translation>ファイルを読み込めません：%1</translation>
     </message>
     <message>
-        <source>The file cannot be written: %1</source>
-        <translation>ファイルに書き込めません：%1</translation>
-    </message>
-    <message>
         <source>A .psq file cannot hold passes or a set-up position. Use SGF.</source>
         <translation>.psq にはパスや配置した局面を保存できません。SGF を使ってください。</translation>
     </message>
@@ -771,6 +771,75 @@
         <translation>
             <numerusform>%n 手</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The file says that it is in %1, but it is valid UTF-8 too. If names and comments look wrong, choose the encoding.</source>
+        <translation>ファイルには %1 と書かれていますが、UTF-8 としても正しく読めます。名前やコメントが文字化けしていたら、文字コードを選んでください。</translation>
+    </message>
+    <message>
+        <source>Lian would not be able to open it again. %1</source>
+        <translation>保存しても Lian で開き直せなくなります。%1</translation>
+    </message>
+    <message>
+        <source>the other games</source>
+        <translation>ほかの対局</translation>
+    </message>
+    <message>
+        <source>the variations</source>
+        <translation>変化</translation>
+    </message>
+    <message>
+        <source>the comments</source>
+        <translation>コメント</translation>
+    </message>
+    <message>
+        <source>the event</source>
+        <translation>大会名</translation>
+    </message>
+    <message>
+        <source>the date</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>the result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>the swap opening</source>
+        <translation>スワップ開局</translation>
+    </message>
+    <message>
+        <source>A .psq file has no place for these: %1.</source>
+        <extracomment>Between the items of a list.</extracomment>
+        <translation>.psq ファイルには次のものを保存できません：%1。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Its text is not plainly UTF-8, which is all that Lian writes.</source>
+        <translation>文字コードが UTF-8 と確認できません。Lian は UTF-8 でしか書き出しません。</translation>
+    </message>
+    <message>
+        <source>It holds other games too.</source>
+        <translation>ほかの対局も入っています。</translation>
+    </message>
+    <message>
+        <source>It has moves that Lian could not read.</source>
+        <translation>Lian が読み込めなかった手があります。</translation>
+    </message>
+    <message>
+        <source>It has notes around the game.</source>
+        <translation>棋譜の外にメモがあります。</translation>
+    </message>
+    <message>
+        <source>It has details that Lian does not keep.</source>
+        <translation>Lian が保持しない情報があります。</translation>
+    </message>
+    <message>
+        <source>Lian would drop or change these SGF properties: %1.</source>
+        <translation>次の SGF プロパティが削除または変更されます：%1。</translation>
     </message>
 </context>
 <context>

@@ -390,6 +390,10 @@
         <source>The file is larger than 1 MiB, which is too large for a Link board.</source>
         <translation>文件超过 1 MiB，不可能是连连看棋盘。</translation>
     </message>
+    <message>
+        <source>Its name is not in UTF-8, and could not be read.</source>
+        <translation>其中的关卡名不是 UTF-8 编码，无法读出。</translation>
+    </message>
 </context>
 <context>
     <name>LinkText</name>
@@ -723,10 +727,6 @@
         <translation>无法读取文件：%1</translation>
     </message>
     <message>
-        <source>The file cannot be written: %1</source>
-        <translation>无法写入文件：%1</translation>
-    </message>
-    <message>
         <source>A .psq file cannot hold passes or a set-up position. Use SGF.</source>
         <translation>.psq 文件无法保存停一手或摆好的局面。请使用 SGF。</translation>
     </message>
@@ -771,6 +771,75 @@
         <translation>
             <numerusform>%n 手</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The file says that it is in %1, but it is valid UTF-8 too. If names and comments look wrong, choose the encoding.</source>
+        <translation>文件声明的编码是 %1，但它也是有效的 UTF-8。如果姓名和注释显示为乱码，请选择编码。</translation>
+    </message>
+    <message>
+        <source>Lian would not be able to open it again. %1</source>
+        <translation>这样保存后 Lian 将无法再打开它。%1</translation>
+    </message>
+    <message>
+        <source>the other games</source>
+        <translation>其他对局</translation>
+    </message>
+    <message>
+        <source>the variations</source>
+        <translation>变化分支</translation>
+    </message>
+    <message>
+        <source>the comments</source>
+        <translation>注释</translation>
+    </message>
+    <message>
+        <source>the event</source>
+        <translation>赛事</translation>
+    </message>
+    <message>
+        <source>the date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>the result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>the swap opening</source>
+        <translation>交换开局</translation>
+    </message>
+    <message>
+        <source>A .psq file has no place for these: %1.</source>
+        <extracomment>Between the items of a list.</extracomment>
+        <translation>.psq 文件无法保存这些内容：%1。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Its text is not plainly UTF-8, which is all that Lian writes.</source>
+        <translation>其中的文字不是明确的 UTF-8 编码，而 Lian 只写 UTF-8。</translation>
+    </message>
+    <message>
+        <source>It holds other games too.</source>
+        <translation>其中还有其他对局。</translation>
+    </message>
+    <message>
+        <source>It has moves that Lian could not read.</source>
+        <translation>其中有 Lian 未能读入的着法。</translation>
+    </message>
+    <message>
+        <source>It has notes around the game.</source>
+        <translation>棋谱之外还有附注。</translation>
+    </message>
+    <message>
+        <source>It has details that Lian does not keep.</source>
+        <translation>其中有 Lian 不保留的细节。</translation>
+    </message>
+    <message>
+        <source>Lian would drop or change these SGF properties: %1.</source>
+        <translation>Lian 会丢弃或改动这些 SGF 属性：%1。</translation>
     </message>
 </context>
 <context>

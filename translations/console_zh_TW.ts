@@ -390,6 +390,10 @@
         <source>The file is larger than 1 MiB, which is too large for a Link board.</source>
         <translation>檔案超過 1 MiB，不可能是連連看盤面。</translation>
     </message>
+    <message>
+        <source>Its name is not in UTF-8, and could not be read.</source>
+        <translation>其中的關卡名稱不是 UTF-8 編碼，無法讀出。</translation>
+    </message>
 </context>
 <context>
     <name>LinkText</name>
@@ -723,10 +727,6 @@
         <translation>無法讀取檔案：%1</translation>
     </message>
     <message>
-        <source>The file cannot be written: %1</source>
-        <translation>無法寫入檔案：%1</translation>
-    </message>
-    <message>
         <source>A .psq file cannot hold passes or a set-up position. Use SGF.</source>
         <translation>.psq 檔案無法儲存停一手或擺好的局面。請使用 SGF。</translation>
     </message>
@@ -771,6 +771,75 @@
         <translation>
             <numerusform>%n 手</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The file says that it is in %1, but it is valid UTF-8 too. If names and comments look wrong, choose the encoding.</source>
+        <translation>檔案宣告的編碼是 %1，但它也是有效的 UTF-8。如果姓名和註解顯示為亂碼，請選擇編碼。</translation>
+    </message>
+    <message>
+        <source>Lian would not be able to open it again. %1</source>
+        <translation>這樣儲存後 Lian 將無法再開啟它。%1</translation>
+    </message>
+    <message>
+        <source>the other games</source>
+        <translation>其他對局</translation>
+    </message>
+    <message>
+        <source>the variations</source>
+        <translation>變化分支</translation>
+    </message>
+    <message>
+        <source>the comments</source>
+        <translation>註解</translation>
+    </message>
+    <message>
+        <source>the event</source>
+        <translation>賽事</translation>
+    </message>
+    <message>
+        <source>the date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>the result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>the swap opening</source>
+        <translation>交換開局</translation>
+    </message>
+    <message>
+        <source>A .psq file has no place for these: %1.</source>
+        <extracomment>Between the items of a list.</extracomment>
+        <translation>.psq 檔案無法儲存這些內容：%1。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Its text is not plainly UTF-8, which is all that Lian writes.</source>
+        <translation>其中的文字不是明確的 UTF-8 編碼，而 Lian 只寫 UTF-8。</translation>
+    </message>
+    <message>
+        <source>It holds other games too.</source>
+        <translation>其中還有其他對局。</translation>
+    </message>
+    <message>
+        <source>It has moves that Lian could not read.</source>
+        <translation>其中有 Lian 未能讀入的著法。</translation>
+    </message>
+    <message>
+        <source>It has notes around the game.</source>
+        <translation>棋譜之外還有附註。</translation>
+    </message>
+    <message>
+        <source>It has details that Lian does not keep.</source>
+        <translation>其中有 Lian 不保留的細節。</translation>
+    </message>
+    <message>
+        <source>Lian would drop or change these SGF properties: %1.</source>
+        <translation>Lian 會捨棄或改動這些 SGF 屬性：%1。</translation>
     </message>
 </context>
 <context>

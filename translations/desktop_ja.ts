@@ -149,6 +149,29 @@
     </message>
 </context>
 <context>
+    <name>DocumentFile</name>
+    <message>
+        <source>Lian cannot write the format that the name “%1” stands for.</source>
+        <translation>「%1」という名前が示す形式には、Lian は書き出せません。</translation>
+    </message>
+    <message>
+        <source>There is already a file named “%1”.</source>
+        <translation>「%1」という名前のファイルがすでにあります。</translation>
+    </message>
+    <message>
+        <source>Lian cannot tell whether “%1” is still the file that was opened.</source>
+        <translation>「%1」が開いたときのままかどうか、確認できません。</translation>
+    </message>
+    <message>
+        <source>“%1” has been changed since Lian opened or saved it.</source>
+        <translation>「%1」は、Lian で開いた後または保存した後に変更されています。</translation>
+    </message>
+    <message>
+        <source>Saving over “%1” would lose some of it. %2</source>
+        <translation>「%1」に上書きすると、内容の一部が失われます。%2</translation>
+    </message>
+</context>
+<context>
     <name>Faces</name>
     <message>
         <source>panda, frog, fox, pig, whale, chick, ladybird, butterfly, octopus, lion, rabbit, turtle, penguin, owl, cow, unicorn, crab, bee, monkey, elephant, fish, hen, snail, zebra, cat, koala, parrot, snake, giraffe, dog, bat, dolphin, hedgehog, peacock, horse, caterpillar, camel, tiger, swan, sheep, duck, dinosaur</source>
@@ -173,6 +196,13 @@
     <message>
         <source>solid %1, hollow %1, striped %1</source>
         <translation>塗りつぶしの%1, 白抜きの%1, しま模様の%1</translation>
+    </message>
+</context>
+<context>
+    <name>FileLock</name>
+    <message>
+        <source>another copy of Lian is using the file</source>
+        <translation>別の Lian がファイルを使用中です</translation>
     </message>
 </context>
 <context>
@@ -700,6 +730,14 @@
         <source>Lian cannot listen there (%1). Try a port above 1024, and an address that is this computer&apos;s own.</source>
         <translation>そこでは待ち受けできません（%1）。1024 より大きいポートと、このコンピューター自身のアドレスを指定してください。</translation>
     </message>
+    <message>
+        <source>%1 with %2</source>
+        <translation>%2 との%1</translation>
+    </message>
+    <message>
+        <source>%1 did not come back.</source>
+        <translation>%1 は戻りませんでした。</translation>
+    </message>
 </context>
 <context>
     <name>RuleRows</name>
@@ -933,10 +971,6 @@
     <message>
         <source>%1 cannot be opened. %2</source>
         <translation>%1 を開けません。%2</translation>
-    </message>
-    <message>
-        <source>%1 could not be saved: %2</source>
-        <translation>%1 を保存できませんでした：%2</translation>
     </message>
 </context>
 <context>
@@ -1216,6 +1250,14 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         <source>Draw</source>
         <translation>引き分け</translation>
     </message>
+    <message>
+        <source>Resume</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>破棄</translation>
+    </message>
 </context>
 <context>
     <name>lian::AnalysisPage</name>
@@ -1230,34 +1272,6 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     <message>
         <source>Analysis</source>
         <translation>検討</translation>
-    </message>
-    <message>
-        <source>Discard your changes?</source>
-        <translation>変更を破棄しますか？</translation>
-    </message>
-    <message>
-        <source>The analysis board has changes that are not in a file.</source>
-        <translation>検討盤に、ファイルに保存していない変更があります。</translation>
-    </message>
-    <message>
-        <source>Discard Changes</source>
-        <translation>変更を破棄</translation>
-    </message>
-    <message>
-        <source>Choose a Game</source>
-        <translation>対局の選択</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>開く</translation>
-    </message>
-    <message>
-        <source>Choose an Encoding</source>
-        <translation>文字コードの選択</translation>
-    </message>
-    <message>
-        <source>Save Game</source>
-        <translation>棋譜を保存</translation>
     </message>
     <message>
         <source>The arrow keys step through the game. With Shift they move the cursor.</source>
@@ -1280,16 +1294,8 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         <translation>%1の手番にする</translation>
     </message>
     <message>
-        <source>Choose an Encoding…</source>
-        <translation>文字コードを選ぶ…</translation>
-    </message>
-    <message>
-        <source>Dismiss</source>
-        <translation>閉じる</translation>
-    </message>
-    <message>
-        <source>Clipboard</source>
-        <translation>クリップボード</translation>
+        <source>Loading…</source>
+        <translation>読み込み中…</translation>
     </message>
 </context>
 <context>
@@ -1308,10 +1314,21 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     </message>
 </context>
 <context>
+    <name>lian::CommentBox</name>
+    <message>
+        <source>[This comment is too long to show whole or to edit. All of it is kept.]</source>
+        <translation>［このコメントは長すぎるため、全文の表示と編集はできません。内容はすべて保持されます。］</translation>
+    </message>
+</context>
+<context>
     <name>lian::DataFolder</name>
     <message>
         <source>%1 is in the way</source>
         <translation>%1 を移動できません</translation>
+    </message>
+    <message>
+        <source>%1 would be too large</source>
+        <translation>%1 が大きくなりすぎます</translation>
     </message>
 </context>
 <context>
@@ -1414,24 +1431,8 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         <translation>エディター</translation>
     </message>
     <message>
-        <source>Discard your changes?</source>
-        <translation>変更を破棄しますか？</translation>
-    </message>
-    <message>
         <source>This level has changes that are not in a file.</source>
         <translation>このステージには、ファイルに保存していない変更があります。</translation>
-    </message>
-    <message>
-        <source>Discard Changes</source>
-        <translation>変更を破棄</translation>
-    </message>
-    <message>
-        <source>Save Level</source>
-        <translation>ステージを保存</translation>
-    </message>
-    <message>
-        <source>Link levels (*.link)</source>
-        <translation>四川省のステージ (*.link)</translation>
     </message>
     <message>
         <source>Untitled</source>
@@ -1506,29 +1507,6 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     <message>
         <source>Try It</source>
         <translation>テストプレイ</translation>
-    </message>
-</context>
-<context>
-    <name>lian::Exporter</name>
-    <message>
-        <source>Save Game</source>
-        <translation>棋譜を保存</translation>
-    </message>
-    <message>
-        <source>Export Diagram</source>
-        <translation>盤面図の書き出し</translation>
-    </message>
-    <message>
-        <source>PNG pictures (*.png)</source>
-        <translation>PNG 画像 (*.png)</translation>
-    </message>
-    <message>
-        <source>SGF records (*.sgf)</source>
-        <translation>SGF 棋譜 (*.sgf)</translation>
-    </message>
-    <message>
-        <source>Piskvork records (*.psq)</source>
-        <translation>Piskvork 棋譜 (*.psq)</translation>
     </message>
 </context>
 <context>
@@ -2172,8 +2150,20 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         <translation>保存データを読み込めません。次の名前で残してあります：%1</translation>
     </message>
     <message>
-        <source>Lian cannot save in %1 (%2). You can play on, but games and scores will not be kept.</source>
-        <translation>%1 に保存できません（%2）。このまま遊べますが、ゲームや成績は残りません。</translation>
+        <source>Lian cannot save to %1 (%2). You can play on, and it will keep trying.</source>
+        <translation>%1 に保存できません（%2）。このまま遊べます。保存は自動で再試行されます。</translation>
+    </message>
+    <message>
+        <source>Quit without saving?</source>
+        <translation>保存せずに終了しますか？</translation>
+    </message>
+    <message>
+        <source>Your latest moves and results could not be saved in %1 (%2). They will be lost if you quit now.</source>
+        <translation>最新の手や成績を %1 に保存できませんでした（%2）。いま終了すると失われます。</translation>
+    </message>
+    <message>
+        <source>Quit Anyway</source>
+        <translation>このまま終了</translation>
     </message>
 </context>
 <context>
@@ -2189,10 +2179,6 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     <message>
         <source>Reconnecting…</source>
         <translation>再接続中…</translation>
-    </message>
-    <message>
-        <source>The clock is stopped, and the game goes on when %1 is back.</source>
-        <translation>時計は止まっています。%1 が戻ると再開します。</translation>
     </message>
     <message>
         <source>Waiting for %1 to answer…</source>
@@ -2229,6 +2215,26 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     <message>
         <source>Rematch</source>
         <translation>再戦</translation>
+    </message>
+    <message>
+        <source>%1 has not come back</source>
+        <translation>%1 が戻りません</translation>
+    </message>
+    <message>
+        <source>You can go on waiting, claim the win, or call the game off.</source>
+        <translation>このまま待つか、不戦勝にするか、対局を中止できます。</translation>
+    </message>
+    <message>
+        <source>Claim the Win</source>
+        <translation>不戦勝にする</translation>
+    </message>
+    <message>
+        <source>Call It Off</source>
+        <translation>対局を中止</translation>
+    </message>
+    <message>
+        <source>The clock is stopped, and the game goes on when %1 is back. After a minute you may claim the win or call the game off.</source>
+        <translation>時計は止まっています。%1 が戻ると再開します。1 分たつと、不戦勝にするか対局を中止できます。</translation>
     </message>
 </context>
 <context>
@@ -2343,16 +2349,16 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         <translation>開く</translation>
     </message>
     <message>
-        <source>Gomoku records and Link levels (%1)</source>
-        <translation>五目並べの棋譜と四川省のステージ (%1)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>すべてのファイル (*)</translation>
-    </message>
-    <message>
         <source>Finish the network game first.</source>
         <translation>先にネット対戦を終えてください。</translation>
+    </message>
+    <message>
+        <source>Gomoku records and Link levels</source>
+        <translation>五目並べの棋譜と四川省のステージ</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>すべてのファイル</translation>
     </message>
 </context>
 <context>
@@ -2372,6 +2378,26 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     <message>
         <source>Player</source>
         <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>Give up the unfinished network game?</source>
+        <translation>中断したネット対戦を破棄しますか？</translation>
+    </message>
+    <message>
+        <source>Discard Game</source>
+        <translation>破棄する</translation>
+    </message>
+    <message>
+        <source>Call this game off?</source>
+        <translation>この対局を中止しますか？</translation>
+    </message>
+    <message>
+        <source>It will have no result.</source>
+        <translation>勝敗はつきません。</translation>
+    </message>
+    <message>
+        <source>Call It Off</source>
+        <translation>対局を中止</translation>
     </message>
 </context>
 <context>
@@ -2519,6 +2545,37 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     </message>
 </context>
 <context>
+    <name>lian::RecordFlow</name>
+    <message>
+        <source>Clipboard</source>
+        <translation>クリップボード</translation>
+    </message>
+    <message>
+        <source>The analysis board has changes that are not in a file.</source>
+        <translation>検討盤に、ファイルに保存していない変更があります。</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Choose an Encoding…</source>
+        <translation>文字コードを選ぶ…</translation>
+    </message>
+    <message>
+        <source>Choose a Game</source>
+        <translation>対局の選択</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Choose an Encoding</source>
+        <translation>文字コードの選択</translation>
+    </message>
+</context>
+<context>
     <name>lian::ReviewCard</name>
     <message>
         <source>Graph of Black&apos;s winning chance</source>
@@ -2547,6 +2604,77 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     <message>
         <source>Retry Mistakes</source>
         <translation>ミスを復習</translation>
+    </message>
+</context>
+<context>
+    <name>lian::SaveFlow</name>
+    <message>
+        <source>Save your changes?</source>
+        <translation>変更を保存しますか？</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Discard Changes</source>
+        <translation>変更を破棄</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>名前を付けて保存</translation>
+    </message>
+    <message>
+        <source>Use That Name</source>
+        <translation>この名前で保存</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>上書き</translation>
+    </message>
+    <message>
+        <source>Save Anyway</source>
+        <translation>このまま保存</translation>
+    </message>
+    <message>
+        <source>Save under another name?</source>
+        <translation>別の名前で保存しますか？</translation>
+    </message>
+    <message>
+        <source>Everything can go into “%1”, in the same folder.</source>
+        <translation>同じフォルダーの「%1」になら、すべてを保存できます。</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>未保存</translation>
+    </message>
+    <message>
+        <source>%1 could not be written, and is as it was: %2</source>
+        <translation>%1 に書き込めませんでした。ファイルは元のままです：%2</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>再試行</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>名前を付けて保存…</translation>
+    </message>
+    <message>
+        <source>SGF records</source>
+        <translation>SGF 棋譜</translation>
+    </message>
+    <message>
+        <source>Piskvork records</source>
+        <translation>Piskvork 棋譜</translation>
+    </message>
+    <message>
+        <source>Link levels</source>
+        <translation>四川省のステージ</translation>
+    </message>
+    <message>
+        <source>PNG pictures</source>
+        <translation>PNG 画像</translation>
     </message>
 </context>
 <context>
@@ -2636,6 +2764,13 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     </message>
 </context>
 <context>
+    <name>lian::Settings</name>
+    <message>
+        <source>the settings could not be written whole</source>
+        <translation>設定を最後まで書き込めませんでした</translation>
+    </message>
+</context>
+<context>
     <name>lian::StartPage</name>
     <message>
         <source>Two classic games of making connections</source>
@@ -2692,6 +2827,10 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     <message>
         <source>Join Game…</source>
         <translation>対戦に参加…</translation>
+    </message>
+    <message>
+        <source>Unfinished network game: %1</source>
+        <translation>中断したネット対戦：%1</translation>
     </message>
 </context>
 </TS>

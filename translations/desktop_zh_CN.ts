@@ -149,6 +149,29 @@
     </message>
 </context>
 <context>
+    <name>DocumentFile</name>
+    <message>
+        <source>Lian cannot write the format that the name “%1” stands for.</source>
+        <translation>Lian 无法写出“%1”这个文件名所表示的格式。</translation>
+    </message>
+    <message>
+        <source>There is already a file named “%1”.</source>
+        <translation>已经有一个名为“%1”的文件。</translation>
+    </message>
+    <message>
+        <source>Lian cannot tell whether “%1” is still the file that was opened.</source>
+        <translation>Lian 无法确定“%1”是否还是当初打开的那个文件。</translation>
+    </message>
+    <message>
+        <source>“%1” has been changed since Lian opened or saved it.</source>
+        <translation>“%1”在 Lian 打开或保存之后被改动过。</translation>
+    </message>
+    <message>
+        <source>Saving over “%1” would lose some of it. %2</source>
+        <translation>覆盖“%1”会丢失其中一部分内容。%2</translation>
+    </message>
+</context>
+<context>
     <name>Faces</name>
     <message>
         <source>panda, frog, fox, pig, whale, chick, ladybird, butterfly, octopus, lion, rabbit, turtle, penguin, owl, cow, unicorn, crab, bee, monkey, elephant, fish, hen, snail, zebra, cat, koala, parrot, snake, giraffe, dog, bat, dolphin, hedgehog, peacock, horse, caterpillar, camel, tiger, swan, sheep, duck, dinosaur</source>
@@ -173,6 +196,13 @@
     <message>
         <source>solid %1, hollow %1, striped %1</source>
         <translation>实心%1, 空心%1, 条纹%1</translation>
+    </message>
+</context>
+<context>
+    <name>FileLock</name>
+    <message>
+        <source>another copy of Lian is using the file</source>
+        <translation>另一个 Lian 正在使用该文件</translation>
     </message>
 </context>
 <context>
@@ -700,6 +730,14 @@
         <source>Lian cannot listen there (%1). Try a port above 1024, and an address that is this computer&apos;s own.</source>
         <translation>Lian 无法在该处监听（%1）。请使用大于 1024 的端口和本机自己的地址。</translation>
     </message>
+    <message>
+        <source>%1 with %2</source>
+        <translation>与 %2 的%1</translation>
+    </message>
+    <message>
+        <source>%1 did not come back.</source>
+        <translation>%1 没有回来。</translation>
+    </message>
 </context>
 <context>
     <name>RuleRows</name>
@@ -933,10 +971,6 @@
     <message>
         <source>%1 cannot be opened. %2</source>
         <translation>无法打开 %1。%2</translation>
-    </message>
-    <message>
-        <source>%1 could not be saved: %2</source>
-        <translation>无法保存 %1：%2</translation>
     </message>
 </context>
 <context>
@@ -1216,6 +1250,14 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <source>Draw</source>
         <translation>提和</translation>
     </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
 </context>
 <context>
     <name>lian::AnalysisPage</name>
@@ -1230,34 +1272,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Analysis</source>
         <translation>分析</translation>
-    </message>
-    <message>
-        <source>Discard your changes?</source>
-        <translation>要放弃修改吗？</translation>
-    </message>
-    <message>
-        <source>The analysis board has changes that are not in a file.</source>
-        <translation>分析棋盘上的修改尚未保存到文件。</translation>
-    </message>
-    <message>
-        <source>Discard Changes</source>
-        <translation>放弃修改</translation>
-    </message>
-    <message>
-        <source>Choose a Game</source>
-        <translation>选择对局</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>打开</translation>
-    </message>
-    <message>
-        <source>Choose an Encoding</source>
-        <translation>选择编码</translation>
-    </message>
-    <message>
-        <source>Save Game</source>
-        <translation>保存棋谱</translation>
     </message>
     <message>
         <source>The arrow keys step through the game. With Shift they move the cursor.</source>
@@ -1280,16 +1294,8 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>改为%1先下</translation>
     </message>
     <message>
-        <source>Choose an Encoding…</source>
-        <translation>选择编码…</translation>
-    </message>
-    <message>
-        <source>Dismiss</source>
-        <translation>知道了</translation>
-    </message>
-    <message>
-        <source>Clipboard</source>
-        <translation>剪贴板</translation>
+        <source>Loading…</source>
+        <translation>正在加载…</translation>
     </message>
 </context>
 <context>
@@ -1308,10 +1314,21 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
 </context>
 <context>
+    <name>lian::CommentBox</name>
+    <message>
+        <source>[This comment is too long to show whole or to edit. All of it is kept.]</source>
+        <translation>［这条注释太长，无法完整显示或编辑，但会完整保留。］</translation>
+    </message>
+</context>
+<context>
     <name>lian::DataFolder</name>
     <message>
         <source>%1 is in the way</source>
         <translation>无法移走 %1</translation>
+    </message>
+    <message>
+        <source>%1 would be too large</source>
+        <translation>%1 会过大</translation>
     </message>
 </context>
 <context>
@@ -1414,24 +1431,8 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>关卡编辑器</translation>
     </message>
     <message>
-        <source>Discard your changes?</source>
-        <translation>要放弃修改吗？</translation>
-    </message>
-    <message>
         <source>This level has changes that are not in a file.</source>
         <translation>此关卡的修改尚未保存到文件。</translation>
-    </message>
-    <message>
-        <source>Discard Changes</source>
-        <translation>放弃修改</translation>
-    </message>
-    <message>
-        <source>Save Level</source>
-        <translation>保存关卡</translation>
-    </message>
-    <message>
-        <source>Link levels (*.link)</source>
-        <translation>连连看关卡 (*.link)</translation>
     </message>
     <message>
         <source>Untitled</source>
@@ -1506,29 +1507,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Try It</source>
         <translation>试玩</translation>
-    </message>
-</context>
-<context>
-    <name>lian::Exporter</name>
-    <message>
-        <source>Save Game</source>
-        <translation>保存棋谱</translation>
-    </message>
-    <message>
-        <source>Export Diagram</source>
-        <translation>导出棋图</translation>
-    </message>
-    <message>
-        <source>PNG pictures (*.png)</source>
-        <translation>PNG 图片 (*.png)</translation>
-    </message>
-    <message>
-        <source>SGF records (*.sgf)</source>
-        <translation>SGF 棋谱 (*.sgf)</translation>
-    </message>
-    <message>
-        <source>Piskvork records (*.psq)</source>
-        <translation>Piskvork 棋谱 (*.psq)</translation>
     </message>
 </context>
 <context>
@@ -2172,8 +2150,20 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>有一个存档无法读取，现保留为 %1</translation>
     </message>
     <message>
-        <source>Lian cannot save in %1 (%2). You can play on, but games and scores will not be kept.</source>
-        <translation>Lian 无法写入 %1（%2）。你可以继续玩，但进度和成绩不会保存。</translation>
+        <source>Lian cannot save to %1 (%2). You can play on, and it will keep trying.</source>
+        <translation>Lian 无法保存到 %1（%2）。你可以继续玩，Lian 会不断重试。</translation>
+    </message>
+    <message>
+        <source>Quit without saving?</source>
+        <translation>不保存就退出吗？</translation>
+    </message>
+    <message>
+        <source>Your latest moves and results could not be saved in %1 (%2). They will be lost if you quit now.</source>
+        <translation>最近的进度和成绩未能保存到 %1（%2）。现在退出会丢失它们。</translation>
+    </message>
+    <message>
+        <source>Quit Anyway</source>
+        <translation>仍然退出</translation>
     </message>
 </context>
 <context>
@@ -2189,10 +2179,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Reconnecting…</source>
         <translation>正在重新连接…</translation>
-    </message>
-    <message>
-        <source>The clock is stopped, and the game goes on when %1 is back.</source>
-        <translation>计时已暂停，%1 回来后对局将继续。</translation>
     </message>
     <message>
         <source>Waiting for %1 to answer…</source>
@@ -2229,6 +2215,26 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Rematch</source>
         <translation>再来一局</translation>
+    </message>
+    <message>
+        <source>%1 has not come back</source>
+        <translation>%1 还没有回来</translation>
+    </message>
+    <message>
+        <source>You can go on waiting, claim the win, or call the game off.</source>
+        <translation>你可以继续等待、判自己获胜，或者取消本局。</translation>
+    </message>
+    <message>
+        <source>Claim the Win</source>
+        <translation>判我获胜</translation>
+    </message>
+    <message>
+        <source>Call It Off</source>
+        <translation>取消本局</translation>
+    </message>
+    <message>
+        <source>The clock is stopped, and the game goes on when %1 is back. After a minute you may claim the win or call the game off.</source>
+        <translation>计时已暂停，%1 回来后对局将继续。一分钟后，你可以判自己获胜或取消本局。</translation>
     </message>
 </context>
 <context>
@@ -2343,16 +2349,16 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>打开</translation>
     </message>
     <message>
-        <source>Gomoku records and Link levels (%1)</source>
-        <translation>五子棋棋谱和连连看关卡 (%1)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>所有文件 (*)</translation>
-    </message>
-    <message>
         <source>Finish the network game first.</source>
         <translation>请先结束联机对局。</translation>
+    </message>
+    <message>
+        <source>Gomoku records and Link levels</source>
+        <translation>五子棋棋谱和连连看关卡</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
     </message>
 </context>
 <context>
@@ -2372,6 +2378,26 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Player</source>
         <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Give up the unfinished network game?</source>
+        <translation>要放弃未完成的联机对局吗？</translation>
+    </message>
+    <message>
+        <source>Discard Game</source>
+        <translation>放弃本局</translation>
+    </message>
+    <message>
+        <source>Call this game off?</source>
+        <translation>要取消本局吗？</translation>
+    </message>
+    <message>
+        <source>It will have no result.</source>
+        <translation>本局将不计胜负。</translation>
+    </message>
+    <message>
+        <source>Call It Off</source>
+        <translation>取消本局</translation>
     </message>
 </context>
 <context>
@@ -2519,6 +2545,37 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
 </context>
 <context>
+    <name>lian::RecordFlow</name>
+    <message>
+        <source>Clipboard</source>
+        <translation>剪贴板</translation>
+    </message>
+    <message>
+        <source>The analysis board has changes that are not in a file.</source>
+        <translation>分析棋盘上的修改尚未保存到文件。</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>知道了</translation>
+    </message>
+    <message>
+        <source>Choose an Encoding…</source>
+        <translation>选择编码…</translation>
+    </message>
+    <message>
+        <source>Choose a Game</source>
+        <translation>选择对局</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Choose an Encoding</source>
+        <translation>选择编码</translation>
+    </message>
+</context>
+<context>
     <name>lian::ReviewCard</name>
     <message>
         <source>Graph of Black&apos;s winning chance</source>
@@ -2547,6 +2604,77 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Retry Mistakes</source>
         <translation>重下失误</translation>
+    </message>
+</context>
+<context>
+    <name>lian::SaveFlow</name>
+    <message>
+        <source>Save your changes?</source>
+        <translation>要保存修改吗？</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Discard Changes</source>
+        <translation>放弃修改</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>另存为</translation>
+    </message>
+    <message>
+        <source>Use That Name</source>
+        <translation>用这个名字保存</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>Save Anyway</source>
+        <translation>仍然保存</translation>
+    </message>
+    <message>
+        <source>Save under another name?</source>
+        <translation>要换个名字保存吗？</translation>
+    </message>
+    <message>
+        <source>Everything can go into “%1”, in the same folder.</source>
+        <translation>全部内容可以保存到同一文件夹中的“%1”。</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>未保存</translation>
+    </message>
+    <message>
+        <source>%1 could not be written, and is as it was: %2</source>
+        <translation>无法写入 %1，原文件保持不变：%2</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>SGF records</source>
+        <translation>SGF 棋谱</translation>
+    </message>
+    <message>
+        <source>Piskvork records</source>
+        <translation>Piskvork 棋谱</translation>
+    </message>
+    <message>
+        <source>Link levels</source>
+        <translation>连连看关卡</translation>
+    </message>
+    <message>
+        <source>PNG pictures</source>
+        <translation>PNG 图片</translation>
     </message>
 </context>
 <context>
@@ -2636,6 +2764,13 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
 </context>
 <context>
+    <name>lian::Settings</name>
+    <message>
+        <source>the settings could not be written whole</source>
+        <translation>设置未能完整写入</translation>
+    </message>
+</context>
+<context>
     <name>lian::StartPage</name>
     <message>
         <source>Two classic games of making connections</source>
@@ -2692,6 +2827,10 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Join Game…</source>
         <translation>加入联机…</translation>
+    </message>
+    <message>
+        <source>Unfinished network game: %1</source>
+        <translation>未完成的联机对局：%1</translation>
     </message>
 </context>
 </TS>

@@ -149,6 +149,29 @@
     </message>
 </context>
 <context>
+    <name>DocumentFile</name>
+    <message>
+        <source>Lian cannot write the format that the name “%1” stands for.</source>
+        <translation>Lian 無法寫出「%1」這個檔名所表示的格式。</translation>
+    </message>
+    <message>
+        <source>There is already a file named “%1”.</source>
+        <translation>已經有一個名為「%1」的檔案。</translation>
+    </message>
+    <message>
+        <source>Lian cannot tell whether “%1” is still the file that was opened.</source>
+        <translation>Lian 無法確定「%1」是否還是當初開啟的那個檔案。</translation>
+    </message>
+    <message>
+        <source>“%1” has been changed since Lian opened or saved it.</source>
+        <translation>「%1」在 Lian 開啟或儲存之後被改動過。</translation>
+    </message>
+    <message>
+        <source>Saving over “%1” would lose some of it. %2</source>
+        <translation>覆寫「%1」會遺失其中一部分內容。%2</translation>
+    </message>
+</context>
+<context>
     <name>Faces</name>
     <message>
         <source>panda, frog, fox, pig, whale, chick, ladybird, butterfly, octopus, lion, rabbit, turtle, penguin, owl, cow, unicorn, crab, bee, monkey, elephant, fish, hen, snail, zebra, cat, koala, parrot, snake, giraffe, dog, bat, dolphin, hedgehog, peacock, horse, caterpillar, camel, tiger, swan, sheep, duck, dinosaur</source>
@@ -173,6 +196,13 @@
     <message>
         <source>solid %1, hollow %1, striped %1</source>
         <translation>實心%1, 空心%1, 條紋%1</translation>
+    </message>
+</context>
+<context>
+    <name>FileLock</name>
+    <message>
+        <source>another copy of Lian is using the file</source>
+        <translation>另一個 Lian 正在使用該檔案</translation>
     </message>
 </context>
 <context>
@@ -700,6 +730,14 @@
         <source>Lian cannot listen there (%1). Try a port above 1024, and an address that is this computer&apos;s own.</source>
         <translation>Lian 無法在該處監聽（%1）。請使用大於 1024 的連接埠和本機自己的位址。</translation>
     </message>
+    <message>
+        <source>%1 with %2</source>
+        <translation>與 %2 的%1</translation>
+    </message>
+    <message>
+        <source>%1 did not come back.</source>
+        <translation>%1 沒有回來。</translation>
+    </message>
 </context>
 <context>
     <name>RuleRows</name>
@@ -933,10 +971,6 @@
     <message>
         <source>%1 cannot be opened. %2</source>
         <translation>無法開啟 %1。%2</translation>
-    </message>
-    <message>
-        <source>%1 could not be saved: %2</source>
-        <translation>無法儲存 %1：%2</translation>
     </message>
 </context>
 <context>
@@ -1216,6 +1250,14 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <source>Draw</source>
         <translation>提和</translation>
     </message>
+    <message>
+        <source>Resume</source>
+        <translation>繼續</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>捨棄</translation>
+    </message>
 </context>
 <context>
     <name>lian::AnalysisPage</name>
@@ -1230,34 +1272,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Analysis</source>
         <translation>分析</translation>
-    </message>
-    <message>
-        <source>Discard your changes?</source>
-        <translation>要捨棄變更嗎？</translation>
-    </message>
-    <message>
-        <source>The analysis board has changes that are not in a file.</source>
-        <translation>分析棋盤上的變更尚未儲存到檔案。</translation>
-    </message>
-    <message>
-        <source>Discard Changes</source>
-        <translation>捨棄變更</translation>
-    </message>
-    <message>
-        <source>Choose a Game</source>
-        <translation>選擇對局</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>開啟</translation>
-    </message>
-    <message>
-        <source>Choose an Encoding</source>
-        <translation>選擇編碼</translation>
-    </message>
-    <message>
-        <source>Save Game</source>
-        <translation>儲存棋譜</translation>
     </message>
     <message>
         <source>The arrow keys step through the game. With Shift they move the cursor.</source>
@@ -1280,16 +1294,8 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>改為%1先下</translation>
     </message>
     <message>
-        <source>Choose an Encoding…</source>
-        <translation>選擇編碼…</translation>
-    </message>
-    <message>
-        <source>Dismiss</source>
-        <translation>知道了</translation>
-    </message>
-    <message>
-        <source>Clipboard</source>
-        <translation>剪貼簿</translation>
+        <source>Loading…</source>
+        <translation>正在載入…</translation>
     </message>
 </context>
 <context>
@@ -1308,10 +1314,21 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
 </context>
 <context>
+    <name>lian::CommentBox</name>
+    <message>
+        <source>[This comment is too long to show whole or to edit. All of it is kept.]</source>
+        <translation>［這則註解太長，無法完整顯示或編輯，但會完整保留。］</translation>
+    </message>
+</context>
+<context>
     <name>lian::DataFolder</name>
     <message>
         <source>%1 is in the way</source>
         <translation>無法移走 %1</translation>
+    </message>
+    <message>
+        <source>%1 would be too large</source>
+        <translation>%1 會過大</translation>
     </message>
 </context>
 <context>
@@ -1414,24 +1431,8 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>關卡編輯器</translation>
     </message>
     <message>
-        <source>Discard your changes?</source>
-        <translation>要捨棄變更嗎？</translation>
-    </message>
-    <message>
         <source>This level has changes that are not in a file.</source>
         <translation>此關卡的變更尚未儲存到檔案。</translation>
-    </message>
-    <message>
-        <source>Discard Changes</source>
-        <translation>捨棄變更</translation>
-    </message>
-    <message>
-        <source>Save Level</source>
-        <translation>儲存關卡</translation>
-    </message>
-    <message>
-        <source>Link levels (*.link)</source>
-        <translation>連連看關卡 (*.link)</translation>
     </message>
     <message>
         <source>Untitled</source>
@@ -1506,29 +1507,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Try It</source>
         <translation>試玩</translation>
-    </message>
-</context>
-<context>
-    <name>lian::Exporter</name>
-    <message>
-        <source>Save Game</source>
-        <translation>儲存棋譜</translation>
-    </message>
-    <message>
-        <source>Export Diagram</source>
-        <translation>匯出棋圖</translation>
-    </message>
-    <message>
-        <source>PNG pictures (*.png)</source>
-        <translation>PNG 圖片 (*.png)</translation>
-    </message>
-    <message>
-        <source>SGF records (*.sgf)</source>
-        <translation>SGF 棋譜 (*.sgf)</translation>
-    </message>
-    <message>
-        <source>Piskvork records (*.psq)</source>
-        <translation>Piskvork 棋譜 (*.psq)</translation>
     </message>
 </context>
 <context>
@@ -2172,8 +2150,20 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>有一個存檔無法讀取，現保留為 %1</translation>
     </message>
     <message>
-        <source>Lian cannot save in %1 (%2). You can play on, but games and scores will not be kept.</source>
-        <translation>Lian 無法寫入 %1（%2）。你可以繼續玩，但進度和成績不會儲存。</translation>
+        <source>Lian cannot save to %1 (%2). You can play on, and it will keep trying.</source>
+        <translation>Lian 無法儲存到 %1（%2）。你可以繼續玩，Lian 會不斷重試。</translation>
+    </message>
+    <message>
+        <source>Quit without saving?</source>
+        <translation>不儲存就結束嗎？</translation>
+    </message>
+    <message>
+        <source>Your latest moves and results could not be saved in %1 (%2). They will be lost if you quit now.</source>
+        <translation>最近的進度和成績未能儲存到 %1（%2）。現在結束會遺失它們。</translation>
+    </message>
+    <message>
+        <source>Quit Anyway</source>
+        <translation>仍要結束</translation>
     </message>
 </context>
 <context>
@@ -2189,10 +2179,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Reconnecting…</source>
         <translation>正在重新連線…</translation>
-    </message>
-    <message>
-        <source>The clock is stopped, and the game goes on when %1 is back.</source>
-        <translation>計時已暫停，%1 回來後對局將繼續。</translation>
     </message>
     <message>
         <source>Waiting for %1 to answer…</source>
@@ -2229,6 +2215,26 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Rematch</source>
         <translation>再來一局</translation>
+    </message>
+    <message>
+        <source>%1 has not come back</source>
+        <translation>%1 還沒有回來</translation>
+    </message>
+    <message>
+        <source>You can go on waiting, claim the win, or call the game off.</source>
+        <translation>你可以繼續等待、判自己獲勝，或者取消本局。</translation>
+    </message>
+    <message>
+        <source>Claim the Win</source>
+        <translation>判我獲勝</translation>
+    </message>
+    <message>
+        <source>Call It Off</source>
+        <translation>取消本局</translation>
+    </message>
+    <message>
+        <source>The clock is stopped, and the game goes on when %1 is back. After a minute you may claim the win or call the game off.</source>
+        <translation>計時已暫停，%1 回來後對局將繼續。一分鐘後，你可以判自己獲勝或取消本局。</translation>
     </message>
 </context>
 <context>
@@ -2343,16 +2349,16 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>開啟</translation>
     </message>
     <message>
-        <source>Gomoku records and Link levels (%1)</source>
-        <translation>五子棋棋譜和連連看關卡 (%1)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>所有檔案 (*)</translation>
-    </message>
-    <message>
         <source>Finish the network game first.</source>
         <translation>請先結束連線對局。</translation>
+    </message>
+    <message>
+        <source>Gomoku records and Link levels</source>
+        <translation>五子棋棋譜和連連看關卡</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有檔案</translation>
     </message>
 </context>
 <context>
@@ -2372,6 +2378,26 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Player</source>
         <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Give up the unfinished network game?</source>
+        <translation>要捨棄未完成的連線對局嗎？</translation>
+    </message>
+    <message>
+        <source>Discard Game</source>
+        <translation>放棄本局</translation>
+    </message>
+    <message>
+        <source>Call this game off?</source>
+        <translation>要取消本局嗎？</translation>
+    </message>
+    <message>
+        <source>It will have no result.</source>
+        <translation>本局將不計勝負。</translation>
+    </message>
+    <message>
+        <source>Call It Off</source>
+        <translation>取消本局</translation>
     </message>
 </context>
 <context>
@@ -2519,6 +2545,37 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
 </context>
 <context>
+    <name>lian::RecordFlow</name>
+    <message>
+        <source>Clipboard</source>
+        <translation>剪貼簿</translation>
+    </message>
+    <message>
+        <source>The analysis board has changes that are not in a file.</source>
+        <translation>分析棋盤上的變更尚未儲存到檔案。</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>知道了</translation>
+    </message>
+    <message>
+        <source>Choose an Encoding…</source>
+        <translation>選擇編碼…</translation>
+    </message>
+    <message>
+        <source>Choose a Game</source>
+        <translation>選擇對局</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開啟</translation>
+    </message>
+    <message>
+        <source>Choose an Encoding</source>
+        <translation>選擇編碼</translation>
+    </message>
+</context>
+<context>
     <name>lian::ReviewCard</name>
     <message>
         <source>Graph of Black&apos;s winning chance</source>
@@ -2547,6 +2604,77 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Retry Mistakes</source>
         <translation>重下失誤</translation>
+    </message>
+</context>
+<context>
+    <name>lian::SaveFlow</name>
+    <message>
+        <source>Save your changes?</source>
+        <translation>要儲存變更嗎？</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>儲存</translation>
+    </message>
+    <message>
+        <source>Discard Changes</source>
+        <translation>捨棄變更</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>另存新檔</translation>
+    </message>
+    <message>
+        <source>Use That Name</source>
+        <translation>用這個名稱儲存</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>覆寫</translation>
+    </message>
+    <message>
+        <source>Save Anyway</source>
+        <translation>仍要儲存</translation>
+    </message>
+    <message>
+        <source>Save under another name?</source>
+        <translation>要換個名稱儲存嗎？</translation>
+    </message>
+    <message>
+        <source>Everything can go into “%1”, in the same folder.</source>
+        <translation>全部內容可以儲存到同一資料夾中的「%1」。</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>未儲存</translation>
+    </message>
+    <message>
+        <source>%1 could not be written, and is as it was: %2</source>
+        <translation>無法寫入 %1，原檔案保持不變：%2</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>重試</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>另存新檔…</translation>
+    </message>
+    <message>
+        <source>SGF records</source>
+        <translation>SGF 棋譜</translation>
+    </message>
+    <message>
+        <source>Piskvork records</source>
+        <translation>Piskvork 棋譜</translation>
+    </message>
+    <message>
+        <source>Link levels</source>
+        <translation>連連看關卡</translation>
+    </message>
+    <message>
+        <source>PNG pictures</source>
+        <translation>PNG 圖片</translation>
     </message>
 </context>
 <context>
@@ -2636,6 +2764,13 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
 </context>
 <context>
+    <name>lian::Settings</name>
+    <message>
+        <source>the settings could not be written whole</source>
+        <translation>設定未能完整寫入</translation>
+    </message>
+</context>
+<context>
     <name>lian::StartPage</name>
     <message>
         <source>Two classic games of making connections</source>
@@ -2692,6 +2827,10 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Join Game…</source>
         <translation>加入連線…</translation>
+    </message>
+    <message>
+        <source>Unfinished network game: %1</source>
+        <translation>未完成的連線對局：%1</translation>
     </message>
 </context>
 </TS>

@@ -8,7 +8,7 @@ lian_add_program(lian-cli
         link/LinkCommands.cpp link/LinkCommands.h
         link/TerminalGame.cpp link/TerminalGame.h
         main.cpp
-    LIBRARIES lian_i18n lian_text)
+    LIBRARIES lian_base lian_i18n lian_text)
 
 add_subdirectory(gomoku)
 add_subdirectory(study)

@@ -10,6 +10,11 @@
 
 namespace lian::cli {
 
+bool isOutputATerminal()
+{
+    return _isatty(_fileno(stdout)) != 0;
+}
+
 Console::Console()
     : m_previousCodePage(GetConsoleOutputCP())
 {
@@ -25,5 +30,13 @@ Console::~Console()
 }
 
 } // namespace lian::cli
+
+#else
+#include <unistd.h>
+
+bool lian::cli::isOutputATerminal()
+{
+    return isatty(STDOUT_FILENO) != 0;
+}
 
 #endif

@@ -4,6 +4,8 @@
 
 namespace lian::cli {
 
+bool isOutputATerminal();
+
 /// While it lives, the standard streams of Windows behave as they do elsewhere: bytes pass
 /// unchanged, and the console shows them as UTF-8.
 class Console

@@ -1,11 +1,24 @@
 #include "cli/Invocation.h"
 
+#include "base/Printable.h"
+#include "cli/Console.h"
+
 namespace lian::cli {
 
 Invocation::Invocation(QString name, const QCommandLineParser &parser)
     : m_name(std::move(name))
     , m_parser(parser)
 {
+}
+
+void Invocation::printExactly(const QString &text)
+{
+    m_out << (isOutputATerminal() ? printable(text) : text);
+}
+
+void Invocation::say(const QString &message)
+{
+    m_err << printable(message) << Qt::endl;
 }
 
 int Invocation::number(const QString &option, int fallback, int least, int most)
@@ -63,7 +76,7 @@ void Invocation::fail(ExitStatus status, const QString &message)
     if (failed())
         return;
     m_status = status;
-    m_err << m_name << ": " << message << Qt::endl;
+    say(m_name + ": " + message);
 }
 
 } // namespace lian::cli

@@ -27,8 +27,10 @@ public:
 
     /// Results. What scripts read here is never translated.
     QTextStream &out() { return m_out; }
-    /// Messages and progress.
-    QTextStream &err() { return m_err; }
+    /// A result that quotes a file. It is exact, except that a terminal gets it as printable().
+    void printExactly(const QString &text);
+    /// A message or a line of progress, which may quote anything.
+    void say(const QString &message);
 
     /// One of the command's declared arguments, all of which are present.
     QString argument(int index) const { return m_parser.positionalArguments().at(index); }

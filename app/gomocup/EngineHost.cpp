@@ -47,12 +47,13 @@ EngineHost::EngineHost(EngineSpec spec, QObject *parent)
     , m_spec(std::move(spec))
     , m_name(QFileInfo(m_spec.program).completeBaseName())
 {
-    for (QTimer *timer : {&m_queue, &m_patience}) {
-        timer->setSingleShot(true);
-        timer->setTimerType(Qt::PreciseTimer);
-    }
+    m_queue.setSingleShot(true);
+    m_queue.setTimerType(Qt::PreciseTimer);
     connect(&m_queue, &QTimer::timeout, this, &EngineHost::begin);
-    connect(&m_patience, &QTimer::timeout, this, [this] { fail(Failure::TimedOut); });
+    connect(&m_waited, &Stopwatch::ticked, this, [this] {
+        if (m_waited.elapsed() > m_patience)
+            fail(Failure::TimedOut);
+    });
 }
 
 void EngineHost::ask(const GameState &state, TimeLimit limit)
@@ -72,7 +73,7 @@ void EngineHost::cancel()
         dropProcess();
     m_stage = Stage::Idle;
     m_queue.stop();
-    m_patience.stop();
+    m_waited.setRunning(false);
 }
 
 void EngineHost::begin()
@@ -86,7 +87,7 @@ void EngineHost::begin()
         sendQuestion({"TURN " + formatPoint(*stone)});
     } else {
         m_stage = Stage::Starting;
-        m_patience.start(m_spec.startTime);
+        awaitAnswer(m_spec.startTime);
         if (m_process)
             m_process->send({QStringLiteral("START %1").arg(m_state.rules().size)});
         else
@@ -108,6 +109,13 @@ void EngineHost::launch()
     process->send({"ABOUT", QStringLiteral("START %1").arg(m_state.rules().size)});
 }
 
+void EngineHost::awaitAnswer(std::chrono::milliseconds patience)
+{
+    m_patience = patience;
+    m_waited.setElapsed({});
+    m_waited.setRunning(true);
+}
+
 void EngineHost::sendSettings()
 {
     QStringList lines{
@@ -123,7 +131,7 @@ void EngineHost::sendQuestion(const QStringList &lines)
     constexpr std::chrono::milliseconds unlimited(std::numeric_limits<int>::max());
 
     m_stage = Stage::Thinking;
-    m_patience.start(std::min(timeForMove(m_limit) + m_spec.grace, unlimited));
+    awaitAnswer(std::min(timeForMove(m_limit) + m_spec.grace, unlimited));
     m_process->send(QStringList{info("timeout_turn", timeForMove(m_limit).count()),
                                 info("time_left", m_limit.game.value_or(unlimited).count())}
                     + lines);
@@ -167,6 +175,10 @@ void EngineHost::readRefusal(const QString &reason)
 
 void EngineHost::accept(const QList<Action> &actions, const QString &line)
 {
+    if (m_waited.elapsed() > m_patience) { // It came between two ticks.
+        fail(Failure::TimedOut);
+        return;
+    }
     m_plan.clear();
     GameState state = m_state;
     for (const Action &action : actions) {
@@ -187,7 +199,7 @@ void EngineHost::accept(const QList<Action> &actions, const QString &line)
 void EngineHost::actOnPlan()
 {
     m_stage = Stage::Idle;
-    m_patience.stop();
+    m_waited.setRunning(false);
     emit acted(m_plan.takeFirst().second);
 }
 

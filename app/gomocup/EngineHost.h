@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/Stopwatch.h"
 #include "gomocup/EngineProcess.h"
 #include "gomoku/GameState.h"
 
@@ -76,6 +77,7 @@ private:
 
     void begin();
     void launch();
+    void awaitAnswer(std::chrono::milliseconds patience);
     void sendSettings();
     void sendQuestion(const QStringList &lines);
     void readLine(const QString &line);
@@ -91,7 +93,8 @@ private:
     bool m_hasPlayed = false; ///< Whether this process has answered a request.
     Stage m_stage = Stage::Idle;
     QTimer m_queue;
-    QTimer m_patience;
+    Stopwatch m_waited{awakeTime()}; ///< For the answer that is awaited.
+    std::chrono::milliseconds m_patience{};
     QDeadlineTimer m_rest{0};
 
     gomoku::GameState m_state; ///< The one asked about.

@@ -29,8 +29,14 @@ EngineProcess::~EngineProcess()
 {
     // The engine still runs only if the application is ending.
     m_process.disconnect(this);
-    m_process.kill();
+    m_family.kill();
     m_process.waitForFinished(1000);
+}
+
+void EngineProcess::killAll()
+{
+    for (EngineProcess *engine : QCoreApplication::instance()->findChildren<EngineProcess *>())
+        engine->m_family.kill();
 }
 
 void EngineProcess::start(const QString &program, const QStringList &arguments)
@@ -61,7 +67,7 @@ void EngineProcess::dismiss()
     connect(this, &EngineProcess::failedToStart, this, &QObject::deleteLater);
     send({"END"});
     m_process.closeWriteChannel();
-    QTimer::singleShot(1s, &m_process, &QProcess::kill);
+    QTimer::singleShot(1s, this, [this] { m_family.kill(); });
 }
 
 void EngineProcess::read()
@@ -73,7 +79,7 @@ void EngineProcess::read()
     }
     m_bytesThisSecond += bytes.size();
     if (m_bytesThisSecond > floodBytes || m_unfinishedLine.size() > floodBytes) {
-        m_process.kill();
+        m_family.kill();
         emit flooded();
         return;
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "gomocup/ProcessFamily.h"
+
 #include <QElapsedTimer>
 #include <QProcess>
 
@@ -29,6 +31,9 @@ public:
     static Handle create();
     ~EngineProcess() override;
 
+    /// For when the program ends without destroying anything.
+    static void killAll();
+
     void start(const QString &program, const QStringList &arguments);
     void send(const QStringList &lines);
 
@@ -45,6 +50,7 @@ private:
     void read();
 
     QProcess m_process;
+    ProcessFamily m_family{m_process};
     QByteArray m_unfinishedLine;
     QElapsedTimer m_second;
     qsizetype m_bytesThisSecond = 0;

@@ -6,6 +6,10 @@
 #include <QLibraryInfo>
 #include <QLocale>
 
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
+
 namespace lian {
 namespace {
 
@@ -14,6 +18,21 @@ void install(QTranslator &translator, const QString &file, const QString &folder
     QCoreApplication::removeTranslator(&translator);
     if (translator.load(file, folder))
         QCoreApplication::installTranslator(&translator);
+}
+
+/// The languages that the user reads, the preferred one first.
+QStringList displayLanguages()
+{
+#ifdef Q_OS_WIN // There Qt's list begins with the regional format.
+    std::array<wchar_t, 1024> names{};
+    ULONG count = 0;
+    ULONG length = names.size();
+    if (!GetUserPreferredUILanguages(MUI_LANGUAGE_NAME, &count, names.data(), &length))
+        return {};
+    return QString::fromWCharArray(names.data(), length).split(QChar::Null, Qt::SkipEmptyParts);
+#else
+    return QLocale::system().uiLanguages();
+#endif
 }
 
 } // namespace
@@ -42,7 +61,7 @@ Translator::Translator(Language language)
 
 void Translator::setLanguage(Language language)
 {
-    const Language system = bestLanguage(QLocale::system().uiLanguages());
+    const Language system = bestLanguage(displayLanguages());
     if (language == Language::System)
         language = system;
     if (language == m_language)

@@ -3,6 +3,7 @@ lian_add_app_library(lian_net
         Address.cpp Address.h
         Allowance.h
         Connection.cpp Connection.h
+        Dialler.cpp Dialler.h
         Discovery.cpp Discovery.h
         Event.h
         GameJson.cpp GameJson.h

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "base/Stopwatch.h"
 #include "net/Allowance.h"
 #include "net/Message.h"
 #include "net/Wire.h"
-#include "play/Stopwatch.h"
 
 #include <memory>
 

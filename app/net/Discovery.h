@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/Stopwatch.h"
 #include "net/Address.h"
 #include "net/Terms.h"
-#include "play/Stopwatch.h"
 
 #include <QUdpSocket>
 

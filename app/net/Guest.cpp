@@ -43,6 +43,7 @@ void Guest::submit(const Deed &deed)
     if (const auto *pair = std::get_if<LinkPair>(&deed); pair && m_table->link()->isRace()) {
         m_unconfirmed.push_back({*pair, ownPairsLeft(shownTable())});
         runAhead();
+        emit linked(Side::Guest);
         emit changed();
     }
 }
@@ -58,8 +59,24 @@ void Guest::leave()
     setStage(Stage::Ended);
 }
 
+void Guest::claimWin()
+{
+    const Event forfeit{Side::Host, GiveUp{}, m_table ? clock() : std::chrono::milliseconds()};
+    if (!isAbandoned() || !m_table->apply(forfeit))
+        return;
+    m_connection->disconnect(this);
+    m_farewell = Bye{Reason::Abandoned};
+    runAhead();
+    emit happened(forfeit);
+    setStage(Stage::Ended);
+}
+
 void Guest::tick()
 {
+    checkAbsence();
+    // The host waits to hear from us before it says that our time is up.
+    if (stage() == Stage::Playing && m_table->overdue(clock()))
+        m_connection->send(Ping{});
     if (m_connection->isOpen())
         m_connection->tick({});
     else if (stage() == Stage::Reconnecting && m_connection->age() >= redialInterval)
@@ -135,6 +152,10 @@ bool Guest::onEvent(const Event &event)
         return false;
     m_clock.setElapsed(event.at);
     runAhead();
+    // A racer's own pairs were shown as they were played.
+    if (std::holds_alternative<LinkPair>(event.deed)
+        && !(event.by == Side::Guest && m_table->link()->isRace()))
+        emit linked(event.by);
     emit happened(event);
     emit changed();
     return true;

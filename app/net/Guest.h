@@ -24,6 +24,7 @@ public:
     const Table &shownTable() const override { return m_ahead ? *m_ahead : *m_table; }
     void submit(const Deed &deed) override;
     void leave() override;
+    void claimWin() override;
     void tick() override;
 
 private:

@@ -22,7 +22,7 @@ Host::Host(SavedMatch match, TimeSource now)
         return;
     m_table.emplace(m_match.round);
     std::erase_if(m_match.events, [this](const Event &event) { return !m_table->apply(event); });
-    m_clock.setElapsed(m_match.clock);
+    m_clock.setElapsed(m_heardAt = m_match.clock);
     setStage(Stage::Reconnecting);
 }
 
@@ -52,7 +52,8 @@ void Host::submit(const Deed &deed)
         return;
     const int seen = m_table->eventCount();
     checkClock();
-    if (!m_table->isOvertaken(deed, seen))
+    const bool isLate = std::holds_alternative<LinkPair>(deed) && m_table->overdue(clock());
+    if (!isLate && !m_table->isOvertaken(deed, seen))
         record(Side::Host, deed);
 }
 
@@ -65,8 +66,18 @@ void Host::leave()
     setStage(Stage::Ended);
 }
 
+void Host::claimWin()
+{
+    if (!isAbandoned())
+        return;
+    // The match stays open, so that a guest who does come back is told the result.
+    m_farewell = Bye{Reason::Abandoned};
+    record(Side::Guest, GiveUp{});
+}
+
 void Host::tick()
 {
+    holdClock();
     for (Caller &caller : m_callers) {
         if (!caller.hello && caller.connection.age() >= Connection::patience)
             caller.connection.close(Reason::Silent);
@@ -75,11 +86,16 @@ void Host::tick()
     m_callers.remove_if([](const Caller &caller) { return !caller.connection.isOpen(); });
     if (stage() == Stage::Playing)
         checkClock();
+    checkAbsence();
 }
 
 void Host::onMessage(Caller &caller, const Message &message)
 {
     const bool isGuest = &caller == m_guest;
+    if (isGuest) {
+        holdClock();
+        m_heardAt = m_clock.elapsed();
+    }
     if (const auto *hello = std::get_if<Hello>(&message); hello && !caller.hello)
         onHello(caller, *hello);
     else if (std::holds_alternative<Accept>(message) && caller.hello && !isGuest)
@@ -134,7 +150,7 @@ void Host::onEnded(const Caller &caller, Bye bye)
         return;
     m_guest = nullptr;
     m_farewell = bye;
-    m_match.clock = m_clock.elapsed();
+    m_clock.setElapsed(m_heardAt = m_match.clock = std::max(m_match.clock, m_heardAt));
     if (bye.reason == Reason::Left) {
         record(Side::Guest, GiveUp{});
         closeAll(Reason::Left);
@@ -167,14 +183,23 @@ void Host::sendRound()
     m_guest->connection.send(Ping{m_clock.elapsed()});
 }
 
+void Host::holdClock()
+{
+    m_clock.setElapsed(std::min(m_clock.elapsed(), m_heardAt + clockLead));
+}
+
+/// A guest's time is up only once the guest has been heard from after the deadline.
 void Host::checkClock()
 {
-    if (const std::optional<Side> late = m_table->overdue(m_clock.elapsed()))
+    holdClock();
+    const std::optional<Side> late = m_table->overdue(m_clock.elapsed());
+    if (late && (m_table->overdue(m_heardAt) || !m_table->isClockRunningFor(Side::Guest)))
         record(*late, TimeUp{});
 }
 
 bool Host::record(Side by, const Deed &deed)
 {
+    holdClock();
     const Event event{by, deed, m_clock.elapsed()};
     if (!m_table->apply(event))
         return false;
@@ -182,6 +207,8 @@ bool Host::record(Side by, const Deed &deed)
     m_match.clock = event.at;
     if (m_guest)
         m_guest->connection.send(event);
+    if (std::holds_alternative<LinkPair>(deed))
+        emit linked(by);
     emit happened(event);
 
     if (m_table->isRematchAgreed()) {
@@ -189,7 +216,7 @@ bool Host::record(Side by, const Deed &deed)
                          Random(m_match.round.seed).next()};
         m_match.events.clear();
         m_match.clock = {};
-        m_clock.setElapsed({});
+        m_clock.setElapsed(m_heardAt = {});
         m_table.emplace(m_match.round);
         if (m_guest)
             sendRound();

@@ -18,6 +18,11 @@ public:
     static constexpr int guessBurst = 5;
     static constexpr std::chrono::seconds guessInterval{10};
 
+    /// The clock runs only this far past the guest's last message. Beyond that the guest, the
+    /// network or this program has stalled, and the guest could not have moved.
+    static constexpr std::chrono::milliseconds clockLead =
+        Connection::pingInterval + 3 * tickInterval;
+
     /// A match that has a token is taken up where it was. Precondition: its events are legal.
     Host(SavedMatch match, TimeSource now);
 
@@ -25,6 +30,7 @@ public:
 
     void submit(const Deed &deed) override;
     void leave() override;
+    void claimWin() override;
     void tick() override;
 
 private:
@@ -42,12 +48,14 @@ private:
     void onEnded(const Caller &caller, Bye bye);
     void seat(Caller &caller);
     void sendRound();
+    void holdClock();
     void checkClock();
     bool record(Side by, const Deed &deed);
     void closeAll(Reason reason, const Caller *spared = nullptr);
 
     std::list<Caller> m_callers;
     Caller *m_guest = nullptr;
+    std::chrono::milliseconds m_heardAt{}; ///< From the guest, by the game's clock.
     Allowance m_guesses{guessBurst, guessInterval};
 };
 

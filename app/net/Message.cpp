@@ -92,6 +92,14 @@ std::optional<Message> decode(const QByteArray &line)
     return read.result(std::move(message));
 }
 
+QString plainCode(const QString &code)
+{
+    return code.normalized(QString::NormalizationForm_KC)
+        .simplified()
+        .remove(u' ')
+        .left(maxSecretLength);
+}
+
 QString cleanName(const QString &name)
 {
     QList<uint> characters = name.simplified().toUcs4();

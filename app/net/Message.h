@@ -15,7 +15,7 @@ inline constexpr int maxMessageBytes = 2048;
 inline constexpr int maxNameLength = 24;
 inline constexpr int maxSecretLength = 64;
 
-/// Why a connection ended. The last two are never sent.
+/// Why a connection ended. The last three are never sent.
 enum class Reason {
     Left,
     OtherVersion,
@@ -29,13 +29,14 @@ enum class Reason {
     Silent,
     Dropped,
     Unreachable,
+    Abandoned,
 };
 
 constexpr auto namesOf(Reason)
 {
-    return std::array{"left",    "other-version", "wrong-code", "too-many-guesses",
-                      "full",    "malformed",     "oversized",  "flooding",
-                      "illegal", "silent",        "dropped",    "unreachable"};
+    return std::array{"left",      "other-version", "wrong-code", "too-many-guesses", "full",
+                      "malformed", "oversized",     "flooding",   "illegal",          "silent",
+                      "dropped",   "unreachable",   "abandoned"};
 }
 
 struct Hello
@@ -91,5 +92,7 @@ std::optional<Message> decode(const QByteArray &line);
 
 /// On one line, without control characters, and no longer than maxNameLength.
 QString cleanName(const QString &name);
+/// People copy a code with the space that it is shown with, or type it in full-width digits.
+QString plainCode(const QString &code);
 
 } // namespace lian::net

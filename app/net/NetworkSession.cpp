@@ -9,32 +9,18 @@
 #include <QTcpSocket>
 #include <QUuid>
 
-using namespace std::chrono_literals;
-
 namespace lian::net {
-namespace {
-
-/// People copy a code with the space that it is shown with, or type it in full-width digits.
-QString plainCode(const QString &code)
-{
-    return code.normalized(QString::NormalizationForm_KC)
-        .simplified()
-        .remove(u' ')
-        .left(maxSecretLength);
-}
-
-} // namespace
-
 NetworkSession::NetworkSession(DataFolder &folder, TimeSource now)
     : m_now(std::move(now))
     , m_slot(folder, "network")
+    , m_unfinished(m_slot.load<SavedMatch>())
 {
     m_server.setProxy(QNetworkProxy::NoProxy);
     connect(&m_server, &QTcpServer::newConnection, this, [this] {
         while (QTcpSocket *socket = m_server.nextPendingConnection())
             static_cast<Host &>(*m_peer).admit(std::make_unique<TcpWire>(socket));
     });
-    m_timer.setInterval(200ms);
+    m_timer.setInterval(tickInterval);
     connect(&m_timer, &QTimer::timeout, this, [this] {
         m_peer->tick();
         emit ticked();
@@ -43,12 +29,8 @@ NetworkSession::NetworkSession(DataFolder &folder, TimeSource now)
 
 bool NetworkSession::isGameUnderWay() const
 {
-    if (m_listenFailure)
-        return m_listenFailure->interrupted.has_value();
-    if (!m_peer || m_peer->stage() == Peer::Stage::Ended)
-        return false;
-    return m_peer->table() ? !m_peer->table()->verdict()
-                           : m_peer->stage() == Peer::Stage::Reconnecting;
+    return m_peer && m_peer->stage() != Peer::Stage::Ended && m_peer->table()
+           && !m_peer->table()->verdict();
 }
 
 QList<Address> NetworkSession::addresses() const
@@ -56,22 +38,30 @@ QList<Address> NetworkSession::addresses() const
     return reachableAddresses(m_server.serverAddress(), m_server.serverPort());
 }
 
-void NetworkSession::resume()
+void NetworkSession::resume(const Address &address)
 {
-    if (auto saved = m_slot.load<SavedMatch>())
-        saved->side == Side::Host ? host(*std::move(saved)) : dial(*std::move(saved), true);
+    close();
+    SavedMatch match = *m_unfinished;
+    match.address = address.host;
+    match.port = address.port;
+    match.side == Side::Host ? host(std::move(match)) : dial(std::move(match), true);
+}
+
+void NetworkSession::forgetUnfinished()
+{
+    if (std::exchange(m_unfinished, {})) {
+        m_slot.clear();
+        emit changed();
+    }
 }
 
 void NetworkSession::host(SavedMatch match)
 {
-    m_listenFailure.reset();
     close();
     const QHostAddress address =
         match.address.isEmpty() ? QHostAddress::Any : QHostAddress(match.address);
     if (!m_server.listen(address, match.port)) {
         m_listenFailure = {m_server.serverError(), m_server.errorString()};
-        if (!match.token.isEmpty())
-            m_listenFailure->interrupted = std::move(match);
         emit changed();
         return;
     }
@@ -111,10 +101,8 @@ void NetworkSession::accept()
 
 void NetworkSession::close()
 {
-    if (m_listenFailure && m_listenFailure->interrupted)
-        m_slot.clear();
     m_listenFailure.reset();
-    if (m_peer && m_peer->stage() != Peer::Stage::Ended)
+    if (m_peer && m_peer->stage() != Peer::Stage::Ended && !m_unfinished)
         m_peer->leave();
     m_timer.stop();
     m_peer.reset();
@@ -127,10 +115,11 @@ void NetworkSession::adopt(std::unique_ptr<Peer> peer)
     connect(m_peer.get(), &Peer::changed, this, &NetworkSession::onPeerChanged);
     connect(m_peer.get(), &Peer::tableLoaded, this, &NetworkSession::tableLoaded);
     connect(m_peer.get(), &Peer::happened, this, &NetworkSession::happened);
+    connect(m_peer.get(), &Peer::linked, this, &NetworkSession::linked);
     m_timer.start();
     if (m_peer->table())
         emit tableLoaded();
-    emit changed();
+    onPeerChanged();
 }
 
 void NetworkSession::onPeerChanged()
@@ -143,10 +132,10 @@ void NetworkSession::onPeerChanged()
         m_server.close();
         m_timer.stop();
     }
-    if (hasEnded || (table && table->verdict()))
-        m_slot.clear();
-    else if (table)
-        m_slot.save(m_peer->match());
+    if (table) {
+        m_unfinished.reset();
+        hasEnded || table->verdict() ? m_slot.clear() : m_slot.save(m_peer->match());
+    }
     emit changed();
 }
 

@@ -19,10 +19,9 @@ public:
     {
         QAbstractSocket::SocketError error;
         QString detail;
-        /// The unfinished match that could not go on. It is kept until close().
-        std::optional<SavedMatch> interrupted;
     };
 
+    /// Reads the saved match, so make it before the window is shown. It touches no network.
     NetworkSession(DataFolder &folder, TimeSource now);
 
     /// Null until there is a match, and again after close().
@@ -34,14 +33,19 @@ public:
     /// Where a guest can reach this host.
     QList<Address> addresses() const;
 
-    /// Takes up the saved match, if there is one. Call it before the window is shown.
-    void resume();
+    /// The match that an earlier run left, until it is under way again or is forgotten.
+    const std::optional<SavedMatch> &unfinished() const { return m_unfinished; }
+    /// Listens or dials at that address. Precondition: there is an unfinished().
+    void resume(const Address &address);
+    void forgetUnfinished();
+
+    // Precondition for these two: there is no unfinished().
     /// An empty code is made up, and port 0 is any free one.
     void host(SavedMatch match);
     void join(const Address &address, const QString &code, const QString &name);
     /// As the guest, takes the terms that were offered.
     void accept();
-    /// Leaves the match, and forgets it.
+    /// Leaves the match, and forgets it. One that is not under way again stays unfinished().
     void close();
 
 signals:
@@ -51,6 +55,7 @@ signals:
     // The peer's own signals, from whichever there is.
     void tableLoaded();
     void happened(const lian::net::Event &event);
+    void linked(lian::net::Side by);
 
 private:
     void dial(SavedMatch match, bool hasAccepted);
@@ -59,6 +64,7 @@ private:
 
     TimeSource m_now;
     SaveSlot m_slot;
+    std::optional<SavedMatch> m_unfinished;
     QTcpServer m_server;
     std::unique_ptr<Beacon> m_beacon;
     std::unique_ptr<Peer> m_peer;

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/Stopwatch.h"
 #include "net/SavedMatch.h"
 #include "net/Table.h"
-#include "play/Stopwatch.h"
 
 namespace lian::net {
 
@@ -20,6 +20,9 @@ public:
         Ended,
     };
 
+    /// How long an opponent who has gone is waited for, before isAbandoned().
+    static constexpr std::chrono::minutes longestAbsence{1};
+
     Side side() const { return m_match.side; }
     Stage stage() const { return m_stage; }
     const SavedMatch &match() const { return m_match; }
@@ -36,10 +39,18 @@ public:
 
     /// Whether deeds are being taken. In a race they are even while the connection is down.
     bool isLive() const;
+    /// The game is not over, and the opponent has been gone for too long. It goes on if they come
+    /// back, but meanwhile the player may claimWin() or callOff().
+    bool isAbandoned() const { return m_isAbandoned && !m_table->verdict(); }
+
     /// Ignored unless the rules allow it now.
     virtual void submit(const Deed &deed) = 0;
     /// Resigns if a game is on, and tells the other side.
     virtual void leave() = 0;
+    // Each of these two is ignored unless isAbandoned().
+    virtual void claimWin() = 0;
+    /// Ends the match with no result.
+    void callOff();
     virtual void tick() = 0;
 
 signals:
@@ -48,11 +59,15 @@ signals:
     void tableLoaded();
     /// The table has taken one more event.
     void happened(const lian::net::Event &event);
+    /// That side's pair has just gone from shownTable(). Comes before changed().
+    void linked(lian::net::Side by);
 
 protected:
     Peer(SavedMatch match, Stage stage, TimeSource now);
 
     void setStage(Stage stage);
+    /// For tick() to call.
+    void checkAbsence();
 
     SavedMatch m_match;
     TimeSource m_now;
@@ -62,6 +77,8 @@ protected:
 
 private:
     Stage m_stage;
+    std::chrono::milliseconds m_stageSince;
+    bool m_isAbandoned = false;
 };
 
 } // namespace lian::net

@@ -32,12 +32,16 @@ milliseconds Table::clockAt(milliseconds now) const
     return m_verdict ? m_endedAt : std::max(now, m_lastEventAt);
 }
 
+bool Table::isClockRunningFor(Side side) const
+{
+    return !m_verdict && (gomoku() ? gomoku()->sideToAct() == side : link()->mayPlay(side));
+}
+
 std::optional<Side> Table::overdue(milliseconds now) const
 {
     for (const Side side : allValues<Side>()) {
-        const bool isOut = gomoku() ? gomoku()->timeLeft(side, now) == 0ms
-                                    : link()->mayPlay(side) && link()->timeLeft(now) == 0ms;
-        if (isOut && !m_verdict)
+        const auto left = gomoku() ? gomoku()->timeLeft(side, now) : link()->timeLeft(now);
+        if (isClockRunningFor(side) && left == 0ms)
             return side;
     }
     return std::nullopt;

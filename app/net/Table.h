@@ -35,6 +35,7 @@ public:
     bool isRematchAgreed() const { return m_isRematchAgreed; }
     /// `now`, or the moment at which the game ended.
     std::chrono::milliseconds clockAt(std::chrono::milliseconds now) const;
+    bool isClockRunningFor(Side side) const;
     /// The side whose time has run out.
     std::optional<Side> overdue(std::chrono::milliseconds now) const;
 

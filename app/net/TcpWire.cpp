@@ -1,7 +1,8 @@
 #include "net/TcpWire.h"
 
+#include "net/Dialler.h"
+
 #include <QCoreApplication>
-#include <QNetworkProxy>
 #include <QTcpSocket>
 #include <QTimer>
 
@@ -15,28 +16,33 @@ constexpr qint64 maxUnsentBytes = 1 << 20;
 } // namespace
 
 TcpWire::TcpWire(QTcpSocket *socket)
-    : m_socket(socket)
 {
-    socket->setParent(this);
-    socket->setReadBufferSize(readBufferBytes);
-    const auto sendPromptly = [socket] {
-        socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
-    };
-    sendPromptly();
-    connect(socket, &QTcpSocket::connected, this, sendPromptly);
-    connect(socket, &QTcpSocket::readyRead, this, [this] { emit received(m_socket->readAll()); });
-    connect(socket, &QTcpSocket::errorOccurred, this, &Wire::broken, Qt::QueuedConnection);
+    adopt(socket);
 }
 
 TcpWire::TcpWire(const QString &host, quint16 port)
-    : TcpWire(new QTcpSocket)
 {
-    m_socket->setProxy(QNetworkProxy::NoProxy); // Looking the system's proxy up can take seconds.
-    m_socket->connectToHost(host, port);
+    auto *dialler = new Dialler(port, this);
+    connect(dialler, &Dialler::connected, this, &TcpWire::adopt);
+    connect(dialler, &Dialler::failed, this, &Wire::broken);
+    dialler->dial(host);
+}
+
+void TcpWire::adopt(QTcpSocket *socket)
+{
+    m_socket = socket;
+    socket->setParent(this);
+    socket->setReadBufferSize(readBufferBytes);
+    socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
+    connect(socket, &QTcpSocket::readyRead, this, [this] { emit received(m_socket->readAll()); });
+    connect(socket, &QTcpSocket::errorOccurred, this, &Wire::broken, Qt::QueuedConnection);
+    socket->write(std::exchange(m_unsent, {}));
 }
 
 TcpWire::~TcpWire()
 {
+    if (!m_socket)
+        return;
     m_socket->disconnect(this);
     m_socket->setParent(QCoreApplication::instance());
     QTimer::singleShot(std::chrono::seconds(1), m_socket, &QObject::deleteLater);
@@ -50,7 +56,9 @@ TcpWire::~TcpWire()
 
 void TcpWire::write(const QByteArray &bytes)
 {
-    if (m_socket->isOpen() && m_socket->bytesToWrite() < maxUnsentBytes)
+    if (!m_socket)
+        m_unsent += bytes;
+    else if (m_socket->isOpen() && m_socket->bytesToWrite() < maxUnsentBytes)
         m_socket->write(bytes);
     else
         QMetaObject::invokeMethod(this, &Wire::broken, Qt::QueuedConnection);

@@ -20,7 +20,10 @@ public:
     void write(const QByteArray &bytes) override;
 
 private:
-    QTcpSocket *m_socket;
+    void adopt(QTcpSocket *socket);
+
+    QTcpSocket *m_socket = nullptr; ///< Null while dialling.
+    QByteArray m_unsent;
 };
 
 } // namespace lian::net

@@ -13,7 +13,6 @@ lian_add_app_library(lian_play
         ProgramPlayer.cpp ProgramPlayer.h
         Removal.h
         Status.h
-        Stopwatch.cpp Stopwatch.h
         Twins.h
         Worker.cpp Worker.h
     LIBRARIES lian_gomocup lian_search lian_storage Qt6::Gui) # QUndoStack is part of Qt GUI.

@@ -1,6 +1,6 @@
 #include "play/ComputerPlayer.h"
 
-#include "play/Stopwatch.h"
+#include "base/AwakeTime.h"
 #include "search/Opponent.h"
 
 namespace lian {

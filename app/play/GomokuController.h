@@ -1,10 +1,10 @@
 #pragma once
 
+#include "base/Stopwatch.h"
 #include "core/Random.h"
 #include "play/History.h"
 #include "play/Player.h"
 #include "play/Status.h"
-#include "play/Stopwatch.h"
 #include "storage/SavedGomoku.h"
 
 #include <functional>
@@ -23,7 +23,7 @@ public:
 
     /// `adviser` is asked for hints: its answer is shown and not played.
     GomokuController(PlayerFactory makePlayer, std::unique_ptr<Player> adviser,
-                     TimeSource now = steadyTime, QObject *parent = nullptr);
+                     TimeSource now = awakeTime(), QObject *parent = nullptr);
 
     void start(const GomokuOptions &options, std::uint64_t seed);
     /// Plays on from a position, which has the game's rules. Its moves cannot be taken back.

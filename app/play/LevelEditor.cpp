@@ -1,8 +1,7 @@
 #include "play/LevelEditor.h"
 
 #include "link/Notation.h"
-
-#include <QSaveFile>
+#include "text/LinkFile.h"
 
 #include <map>
 
@@ -34,11 +33,10 @@ LevelEditor::LevelEditor(DataFolder &folder, QObject *parent)
     : QObject(parent)
     , m_slot(folder, "editor")
 {
-    m_writer.setMaxThreadCount(1);
     const LevelDraft draft = m_slot.load<LevelDraft>().value_or(LevelDraft{emptyLayout()});
     m_history.reset({draft.layout});
     m_unmodified = draft.isModified ? Layout() : draft.layout;
-    m_path = draft.path;
+    m_origin = draft.origin;
 }
 
 void LevelEditor::clear()
@@ -46,33 +44,38 @@ void LevelEditor::clear()
     open(emptyLayout(), {});
 }
 
-void LevelEditor::open(const Layout &layout, const QString &path)
+void LevelEditor::open(const Layout &layout, const Origin &origin)
 {
     ++m_levelNumber;
     m_history.reset({layout});
     m_unmodified = layout;
-    m_path = path;
+    m_origin = origin;
     goTo(0);
 }
 
-void LevelEditor::saveAs(const QString &path)
+Savable LevelEditor::savable()
 {
-    m_writer.start([this, path, layout = layout(), number = m_levelNumber] {
-        QSaveFile file(path);
-        if (!file.open(QIODevice::WriteOnly)
-            || file.write(QByteArray::fromStdString(formatLayout(layout))) < 0 || !file.commit()) {
-            emit saveFailed(path, file.errorString());
-            return;
-        }
-        QMetaObject::invokeMethod(this, [this, path, layout, number] {
-            if (number == m_levelNumber) {
-                m_path = path;
+    return {
+        .origin = m_origin,
+        .suffixes = {"link"},
+        .encode = [layout = layout()](const QString &) -> Result<Savable::Content, QString> {
+            const auto bytes = LinkFile::write(layout);
+            if (!bytes)
+                return bytes.error();
+            return Savable::Content{*bytes};
+        },
+        .lossOnRewriting = [](const QByteArray &bytes,
+                              const QString &) { return LinkFile::lossOnRewriting(bytes); },
+        .onSaved =
+            [this, layout = layout(), number = m_levelNumber](const Origin &origin) {
+                if (number != m_levelNumber)
+                    return false;
+                m_origin = origin;
                 m_unmodified = layout;
                 onEdited();
-            }
-            emit saved(path);
-        });
-    });
+                return !isModified();
+            },
+    };
 }
 
 void LevelEditor::paint(Point point, Cell cell)
@@ -128,9 +131,14 @@ void LevelEditor::goTo(int step)
     onEdited();
 }
 
+void LevelEditor::keepDraft()
+{
+    m_slot.save(LevelDraft{layout(), m_origin, isModified()}, worthOf(isModified()));
+}
+
 void LevelEditor::onEdited()
 {
-    m_slot.save(LevelDraft{layout(), m_path, isModified()}, worthOf(isModified()));
+    keepDraft();
     check();
 }
 

@@ -17,7 +17,7 @@ public:
     explicit LevelEditor(DataFolder &folder, QObject *parent = nullptr);
 
     const link::Layout &layout() const { return m_history.current(); }
-    const QString &path() const { return m_path; }
+    const QString &path() const { return m_origin.path; }
     bool isModified() const { return layout() != m_unmodified; }
 
     /// The dealer has not answered for this layout yet.
@@ -30,9 +30,10 @@ public:
 
     /// Starts from an empty grid.
     void clear();
-    void open(const link::Layout &layout, const QString &path);
-    /// Answered by saved() or saveFailed().
-    void saveAs(const QString &path);
+    void open(const link::Layout &layout, const Origin &origin);
+    Savable savable();
+    /// Every edit does so by itself.
+    void keepDraft();
 
     /// The cells painted from here on are undone together.
     void beginStroke() { m_isStrokeInHistory = false; }
@@ -45,8 +46,6 @@ public:
 
 signals:
     void changed();
-    void saved(const QString &path);
-    void saveFailed(const QString &path, const QString &reason);
 
 private:
     void goTo(int step);
@@ -55,12 +54,11 @@ private:
     SaveSlot m_slot;
     History<link::Layout> m_history;
     link::Layout m_unmodified;
-    QString m_path;
+    Origin m_origin;
     int m_levelNumber = 0; ///< Counts the levels opened, so that a late save marks only its own.
     bool m_isStrokeInHistory = false;
     std::optional<link::DealError> m_problem;
     Worker m_checker;
-    QThreadPool m_writer; ///< Not a Worker: a save is never cancelled.
 };
 
 } // namespace lian

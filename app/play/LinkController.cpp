@@ -26,11 +26,7 @@ void LinkController::start(const LinkRecipe &recipe)
                          emit dealFailed(game.error());
                          return;
                      }
-                     // As for a restart: the daily board or a code can bring the same deal again.
-                     SavedLink fresh{*game};
-                     fresh.game.isAssisted = m_game.isAssisted && !m_game.recipe.code.isEmpty()
-                                             && m_game.recipe.code == game->recipe.code;
-                     load(fresh, false);
+                     load({*game}, false);
                  });
 }
 
@@ -38,6 +34,12 @@ void LinkController::restart()
 {
     // What was learnt with help about this deal is still known.
     load({{m_game.recipe, m_game.deal, m_game.random, {}, m_game.isAssisted}}, false);
+}
+
+void LinkController::markAssisted()
+{
+    m_game.isAssisted = true;
+    emit progressed();
 }
 
 void LinkController::restore(const SavedLink &saved)

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "base/Stopwatch.h"
 #include "play/History.h"
 #include "play/LinkJobs.h"
 #include "play/Removal.h"
 #include "play/Status.h"
-#include "play/Stopwatch.h"
 #include "play/Worker.h"
 #include "storage/SavedLink.h"
 
@@ -32,7 +32,7 @@ public:
         ToldNoShuffle, ///< The walls leave no room for a deal that can be cleared.
     };
 
-    explicit LinkController(TimeSource now = steadyTime, SolverBudget budget = {},
+    explicit LinkController(TimeSource now = awakeTime(), SolverBudget budget = {},
                             QObject *parent = nullptr);
 
     /// Answered by started() or dealFailed(). Until then, and on failure, the old game stands.
@@ -40,6 +40,8 @@ public:
     /// The game is left paused.
     void restore(const SavedLink &saved);
     SavedLink snapshot() const;
+    /// The player has had help with this deal before.
+    void markAssisted();
 
     bool hasGame() const { return m_game.deal.board.width() > 0; }
     const LinkGame &game() const { return m_game; }

@@ -4,15 +4,29 @@
 
 namespace lian {
 
+namespace {
+
+constexpr auto assistedFileName = "assisted.json";
+
+} // namespace
+
 LinkSession::LinkSession(DataFolder &folder, RecordBook &records, TimeSource now,
                          SolverBudget budget)
-    : m_records(records)
+    : m_folder(folder)
+    , m_records(records)
+    , m_assisted(folder.load<AssistedDeals>(assistedFileName).value_or(AssistedDeals()))
     , m_slot(folder, "link")
     , m_controller(std::move(now), budget)
 {
     if (const auto saved = m_slot.load<SavedLink>())
         m_controller.restore(*saved);
+    rememberHelp();
     connect(&m_controller, &LinkController::progressed, this, &LinkSession::save);
+    connect(&m_controller, &LinkController::started, this, [this] {
+        if (m_assisted.contains(m_controller.game().deal.board))
+            m_controller.markAssisted();
+    });
+    connect(&m_controller, &LinkController::progressed, this, &LinkSession::rememberHelp);
     connect(&m_controller, &LinkController::won, this, &LinkSession::record);
 }
 
@@ -27,6 +41,16 @@ void LinkSession::save()
         m_slot.clear();
     else
         m_slot.save(m_controller.snapshot(), worthOf(m_controller.isInProgress()));
+}
+
+void LinkSession::rememberHelp()
+{
+    const link::LinkBoard &deal = m_controller.game().deal.board;
+    if (!m_controller.game().isAssisted || m_assisted.contains(deal))
+        return;
+    m_assisted.add(deal);
+    m_folder.update<AssistedDeals>(assistedFileName, m_assisted,
+                                   [deal](AssistedDeals &deals) { deals.add(deal); });
 }
 
 void LinkSession::record()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "play/LinkController.h"
+#include "storage/AssistedDeals.h"
 #include "storage/RecordBook.h"
 #include "storage/SaveSlot.h"
 
@@ -20,9 +21,12 @@ public:
 
 private:
     void save();
+    void rememberHelp();
     void record();
 
+    DataFolder &m_folder;
     RecordBook &m_records;
+    AssistedDeals m_assisted;
     SaveSlot m_slot;
     LinkController m_controller;
 };

@@ -2,6 +2,12 @@
 
 namespace lian {
 
+namespace {
+
+thread_local int busyWorkers = 0;
+
+} // namespace
+
 Worker::Worker(QObject *parent)
     : QObject(parent)
 {
@@ -17,7 +23,18 @@ Worker::~Worker()
 void Worker::cancel()
 {
     std::exchange(m_stop, {}).request_stop();
-    m_isBusy = false;
+    setBusy(false);
+}
+
+bool Worker::isAnyBusy()
+{
+    return busyWorkers > 0;
+}
+
+void Worker::setBusy(bool isBusy)
+{
+    if (std::exchange(m_isBusy, isBusy) != isBusy)
+        busyWorkers += isBusy ? 1 : -1;
 }
 
 } // namespace lian

@@ -24,7 +24,7 @@ public:
     void run(Job &&job, Done &&done)
     {
         cancel();
-        m_isBusy = true;
+        setBusy(true);
         m_pool.start([this, stop = m_stop.get_token(), job = std::forward<Job>(job),
                       done = std::forward<Done>(done)] {
             if (stop.stop_requested())
@@ -32,17 +32,24 @@ public:
             QMetaObject::invokeMethod(this, [this, stop, done, result = job(stop)] {
                 if (stop.stop_requested())
                     return;
-                m_isBusy = false;
+                setBusy(false);
                 done(result);
             });
         });
     }
 
+    /// For a job that must not be dropped when the program ends.
+    void waitForDone() { m_pool.waitForDone(); }
     /// Never waits.
     void cancel();
     bool isBusy() const { return m_isBusy; }
+    /// Lets a test of the whole window wait for every answer, and so take the same course each
+    /// time.
+    static bool isAnyBusy();
 
 private:
+    void setBusy(bool isBusy);
+
     QThreadPool m_pool;
     std::stop_source m_stop;
     bool m_isBusy = false;

@@ -5,6 +5,7 @@ lian_add_app_library(lian_records
         Collector.cpp Collector.h
         Decoder.cpp Decoder.h
         LineFormats.cpp LineFormats.h
+        Losses.cpp Losses.h
         MoveString.cpp MoveString.h
         RecordFile.cpp RecordFile.h
         RecordSet.h

@@ -89,7 +89,6 @@ RecordSet Collector::take()
         m_set.notices.append(
             {Notice::Kind::MovesMissing, RecordText::dropped(m_firstDrop, game, m_dropCount - 1)});
     }
-    m_set.isRewritable = m_set.isRewritable && gameCount() == 1 && m_set.notices.isEmpty();
     return std::move(m_set);
 }
 

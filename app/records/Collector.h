@@ -39,7 +39,6 @@ public:
     void drop(const DroppedMove &move) { drop(move, gameCount()); }
     bool hasDropped() const { return m_dropCount > 0; }
     void notify(const std::optional<Notice> &notice);
-    void setRewritable(bool isRewritable) { m_set.isRewritable = isRewritable; }
 
     /// Moves are checked only now, so that a file with a fault is refused without that cost.
     RecordSet take();

@@ -44,6 +44,11 @@ std::optional<Notice> Decoder::notice() const
     return std::nullopt;
 }
 
+bool isAscii(QByteArrayView bytes)
+{
+    return std::ranges::none_of(bytes, [](char byte) { return (byte & 0x80) != 0; });
+}
+
 QString declaredEncoding(const QByteArray &bytes)
 {
     if (const auto marked = QStringConverter::encodingForData(bytes))

@@ -17,6 +17,9 @@ public:
     /// UTF-8 if the name is empty or unknown.
     explicit Decoder(const QString &encoding);
 
+    const QString &name() const { return m_name; }
+    bool isUtf8() const { return !m_codePage && qstrcmp(m_decoder.name(), "UTF-8") == 0; }
+
     Text decode(QByteArrayView bytes);
     std::optional<Notice> notice() const;
 
@@ -27,6 +30,9 @@ private:
     bool m_isKnown;
     bool m_hasMisfit = false;
 };
+
+/// Such bytes mean the same in every encoding but UTF-16 and UTF-32.
+bool isAscii(QByteArrayView bytes);
 
 /// What a byte order mark or SGF's CA property says; else empty.
 QString declaredEncoding(const QByteArray &bytes);

@@ -8,9 +8,6 @@
 #include "records/SgfWriter.h"
 #include "text/ReadUpTo.h"
 
-#include <QFileInfo>
-#include <QSaveFile>
-
 namespace lian::records {
 namespace {
 
@@ -24,7 +21,7 @@ RecordFault tooLarge(int mebibytes)
 Fault parseText(const Text &text, const ReadOptions &options, Collector &games)
 {
     if (isSgf(text.characters))
-        return readSgf(text, games);
+        return readSgf(text, games, options.hasLimits ? maxMoves : std::numeric_limits<int>::max());
 
     // The other formats hold one line of play, which takes a few kilobytes at most.
     const bool isMoves = !isPsq(text.characters) && !isSav(text.characters);
@@ -41,7 +38,7 @@ Fault parseText(const Text &text, const ReadOptions &options, Collector &games)
 /// Content decides the format where it can, so that standard input and misnamed files work.
 Fault parse(const QByteArray &bytes, const ReadOptions &options, Collector &games)
 {
-    if (bytes.size() > maxFileMebibytes * mebibyte)
+    if (options.hasLimits && bytes.size() > maxFileMebibytes * mebibyte)
         return tooLarge(maxFileMebibytes);
     const QString suffix = options.suffix.toLower();
     if (isRenLib(bytes, suffix == u"lib")) {
@@ -58,6 +55,10 @@ Fault parse(const QByteArray &bytes, const ReadOptions &options, Collector &game
     if (!isText && (suffix == u"pos" || (suffix.isEmpty() && hasPosLength(bytes))))
         return readPos(bytes, games);
     games.notify(decoder.notice());
+    // Text in another encoding is hardly ever valid UTF-8 too. A file that was saved again is.
+    if (options.encoding.isEmpty() && !decoder.notice() && bytes.isValidUtf8() && !decoder.isUtf8()
+        && !isAscii(bytes))
+        games.notify(Notice{Notice::Kind::Encoding, RecordText::alsoUtf8(decoder.name())});
     return parseText(text, options, games);
 }
 
@@ -73,18 +74,18 @@ Result<RecordSet, QString> read(const QByteArray &bytes, const ReadOptions &opti
 
 Result<RecordSet, QString> read(QIODevice &device, const ReadOptions &options)
 {
+    const auto bytes = readBytes(device);
+    return bytes ? read(*bytes, options) : bytes.error();
+}
+
+Result<QByteArray, QString> readBytes(QIODevice &device)
+{
     if (!device.isOpen() && !device.open(QIODevice::ReadOnly))
         return RecordText::cannotRead(device.errorString());
     constexpr qsizetype limit = maxFileMebibytes * mebibyte;
     if (device.size() > limit)
         return RecordText::describe(tooLarge(maxFileMebibytes));
-    return read(readUpTo(device, limit + 1), options);
-}
-
-Result<RecordSet, QString> readFile(const QString &path, const QString &encoding)
-{
-    QFile file(path);
-    return read(file, {.suffix = QFileInfo(path).suffix(), .encoding = encoding});
+    return readUpTo(device, limit + 1);
 }
 
 QStringList readableSuffixes()
@@ -105,11 +106,6 @@ bool isKnownEncoding(const QString &name)
     return !Decoder(name).notice();
 }
 
-Format formatFor(const QString &path)
-{
-    return path.endsWith(u".psq", Qt::CaseInsensitive) ? Format::Psq : Format::Sgf;
-}
-
 Result<QByteArray, QString> write(std::span<const gomoku::Record> games, Format format)
 {
     if (format == Format::Sgf)
@@ -117,17 +113,6 @@ Result<QByteArray, QString> write(std::span<const gomoku::Record> games, Format 
     if (auto bytes = writePsq(games.front()))
         return *std::move(bytes);
     return RecordText::beyondPsq();
-}
-
-std::optional<QString> writeFile(const QString &path, const gomoku::Record &game)
-{
-    const auto bytes = write({&game, 1}, formatFor(path));
-    if (!bytes)
-        return bytes.error();
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(*bytes) < 0 || !file.commit())
-        return RecordText::cannotWrite(file.errorString());
-    return std::nullopt;
 }
 
 } // namespace lian::records

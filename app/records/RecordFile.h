@@ -14,7 +14,7 @@ class QIODevice;
 
 namespace lian::records {
 
-inline constexpr int maxFileMebibytes = 64;
+inline constexpr int maxFileMebibytes = 256;
 
 struct ReadOptions
 {
@@ -24,12 +24,14 @@ struct ReadOptions
     int boardSize = gomoku::Board::defaultSize;
     /// For a file that names no rule, in place of the format's usual one.
     std::optional<gomoku::Rule> rule;
+    /// Off for Lian's own draft, which must load however much has been added to it.
+    bool hasLimits = true;
 };
 
 Result<RecordSet, QString> read(const QByteArray &bytes, const ReadOptions &options = {});
 /// A device that is not open yet is opened.
 Result<RecordSet, QString> read(QIODevice &device, const ReadOptions &options = {});
-Result<RecordSet, QString> readFile(const QString &path, const QString &encoding = {});
+Result<QByteArray, QString> readBytes(QIODevice &device);
 
 /// "sgf", "psq" and the others that can be read.
 QStringList readableSuffixes();
@@ -37,14 +39,15 @@ QStringList readableSuffixes();
 QStringList encodings();
 bool isKnownEncoding(const QString &name);
 
-/// Psq keeps only the first game's main line, names and rule.
 enum class Format { Sgf, Psq };
 
-/// Psq for a name that ends in ".psq", else SGF.
-Format formatFor(const QString &path);
+/// The suffixes of their files.
+constexpr auto namesOf(Format)
+{
+    return std::array{"sgf", "psq"};
+}
+
 /// UTF-8. Precondition: there is a game.
 Result<QByteArray, QString> write(std::span<const gomoku::Record> games, Format format);
-/// In the format that the path asks for. Returns the error, if any; the old file is then intact.
-std::optional<QString> writeFile(const QString &path, const gomoku::Record &game);
 
 } // namespace lian::records

@@ -26,8 +26,6 @@ struct RecordSet
 {
     std::vector<gomoku::Record> games; ///< At least one. All their moves are legal.
     QList<Notice> notices;
-    /// The file is one game in SGF, and has nothing that writing the game over it would lose.
-    bool isRewritable = false;
 };
 
 } // namespace lian::records

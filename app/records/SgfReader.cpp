@@ -57,12 +57,12 @@ std::optional<RecordResult> resultIn(QStringView value)
 class GameReader
 {
 public:
-    /// `moveCount` runs over the whole file.
-    GameReader(QStringView text, SgfScanner &scanner, Collector &games, int &moveCount)
+    /// `movesLeft` counts down over the whole file.
+    GameReader(QStringView text, SgfScanner &scanner, Collector &games, int &movesLeft)
         : m_text(text)
         , m_scanner(scanner)
         , m_games(games)
-        , m_moveCount(moveCount)
+        , m_movesLeft(movesLeft)
     {
     }
 
@@ -88,7 +88,7 @@ public:
             }
             if (std::ssize(forks) > maxNesting)
                 return fault(Cause::TooDeep, QString::number(maxNesting));
-            if (m_moveCount > maxMoves)
+            if (m_movesLeft < 0)
                 return RecordFault{Cause::TooManyMoves, QString::number(maxMoves)};
         } while (!forks.empty());
         return finish();
@@ -124,13 +124,12 @@ private:
             appendLine(m_comment, m_scanner.text());
         else if (name == u"SZ" && m_at.depth == 0)
             return readSize();
-        else if (!readFact(name))
-            m_isAllKept = false;
+        else
+            readFact(name);
         return std::nullopt;
     }
 
-    /// False if the record has no place for the property.
-    bool readFact(const QString &name)
+    void readFact(const QString &name)
     {
         static const std::map<QStringView, std::string Record::*> texts{{u"PB", &Record::black},
                                                                         {u"PW", &Record::white},
@@ -141,19 +140,14 @@ private:
             record().*field->second = m_scanner.text();
         } else if (name == u"RE") {
             record().result = resultIn(value);
-            return record().result.has_value();
         } else if (name == u"RU") {
             m_draft.namesRule = ruleIn(value).has_value();
             record().rule = ruleIn(value).value_or(Rule::Freestyle);
-            return m_draft.namesRule;
         } else if (name == u"PL" && m_at.depth == 0 && !hasMoves()) {
             m_mover = value.startsWith(u'W', Qt::CaseInsensitive) ? Stone::White : Stone::Black;
         } else if (name == u"OM") {
             record().openingMoves = std::max(value.toInt(), 0);
-        } else {
-            return name == u"FF" || name == u"GM" || name == u"CA" || name == u"AP";
         }
-        return true;
     }
 
     Fault readSize()
@@ -173,7 +167,7 @@ private:
         const Move move = isPass ? std::nullopt : pointIn(value);
         if (!isPass && !move)
             return badValue(Cause::BadPoint);
-        ++m_moveCount;
+        --m_movesLeft;
         if (std::exchange(m_nodeHasMove, true)) {
             attachComment();
             m_nodeHasMove = true;
@@ -211,7 +205,7 @@ private:
         for (const Point step :
              PointRange(std::abs(to->x - from->x) + 1, std::abs(to->y - from->y) + 1)) {
             m_setup.set(corner + step, stone);
-            ++m_moveCount;
+            --m_movesLeft;
         }
         return std::nullopt;
     }
@@ -258,20 +252,18 @@ private:
         const bool blackLeads = board.count(Stone::Black) > board.count(Stone::White);
         record().start = {board, m_mover.value_or(blackLeads ? Stone::White : Stone::Black)};
         m_games.add(std::move(m_draft));
-        m_games.setRewritable(m_isAllKept);
         return std::nullopt;
     }
 
     QStringView m_text;
     SgfScanner &m_scanner;
     Collector &m_games;
-    int &m_moveCount;
+    int &m_movesLeft;
 
     Draft m_draft;
     int m_size = Board::defaultSize;
     Board m_setup{Board::maxSize}; ///< Set-up stones may come before the size.
     std::optional<Stone> m_mover;
-    bool m_isAllKept = true;
 
     Cursor m_at;
     bool m_nodeHasMove = false;
@@ -292,14 +284,13 @@ bool isSgf(QStringView text)
            && std::ranges::none_of(head.first(game), [](QChar c) { return c < u'\t'; });
 }
 
-Fault readSgf(const Text &text, Collector &games)
+Fault readSgf(const Text &text, Collector &games, int moveLimit)
 {
     SgfScanner scanner(text);
-    int moveCount = 0;
     while (scanner.seekGame()) {
         if (games.gameCount() == maxGames)
             return RecordFault{Cause::TooManyGames, QString::number(maxGames)};
-        if (Fault fault = GameReader(text.characters, scanner, games, moveCount).read())
+        if (Fault fault = GameReader(text.characters, scanner, games, moveLimit).read())
             return fault;
     }
     return std::nullopt;

@@ -52,7 +52,9 @@ qsizetype SgfScanner::findGame(QStringView text, qsizetype from)
 bool SgfScanner::seekGame()
 {
     const qsizetype game = findGame(m_text, m_at);
-    m_at = game < 0 ? m_text.size() : game;
+    const qsizetype end = game < 0 ? m_text.size() : game;
+    m_hasSkippedText = m_hasSkippedText || skip(m_text, m_at, isSpace) < end;
+    m_at = end;
     return game >= 0;
 }
 
@@ -73,6 +75,7 @@ SgfScanner::Token SgfScanner::next()
                 return Token::Node;
             return c == u'(' ? Token::Open : Token::Close;
         }
+        m_hasSkippedText = m_hasSkippedText || !c.isSpace();
     }
     return Token::End;
 }
@@ -81,6 +84,7 @@ SgfScanner::Token SgfScanner::next()
 void SgfScanner::readName()
 {
     const QStringView name = m_text.sliced(m_at, skip(m_text, m_at, isInName) - m_at);
+    m_hasSkippedText = m_hasSkippedText || !isValueAt(m_text, m_at + name.size());
     m_at += name.size();
     m_property.resize(0);
     for (const QChar c : name) {

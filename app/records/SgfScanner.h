@@ -29,6 +29,9 @@ public:
     /// The last value with its escapes resolved, as UTF-8. Empty if it is only white space.
     std::string text() const;
 
+    /// Whether anything but white space has been passed over so far.
+    bool hasSkippedText() const { return m_hasSkippedText; }
+
 private:
     void readName();
     bool readValue();
@@ -37,6 +40,7 @@ private:
 
     QStringView m_text;
     bool m_isDamaged;
+    bool m_hasSkippedText = false;
     qsizetype m_at = 0;
     qsizetype m_tokenStart = 0;
     QString m_property;

@@ -82,6 +82,8 @@ std::vector<Description> descriptions()
 
         {HostGame, Actions::tr("&Host Game…")},
         {JoinGame, Actions::tr("&Join Game…")},
+        {ResumeGame, Actions::tr("Resume")},
+        {DiscardGame, Actions::tr("Discard")},
         {OfferDraw, Actions::tr("Offer a &Draw"), Actions::tr("Draw"), Glyph::Equal},
 
         {Mute, Actions::tr("&Mute"), {}, Glyph::Sound, none, "M"},

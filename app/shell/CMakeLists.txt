@@ -30,17 +30,21 @@ lian_add_app_library(lian_shell
         network/MatchPage.cpp network/MatchPage.h
         network/NetworkFlow.cpp network/NetworkFlow.h
         network/NetworkText.cpp network/NetworkText.h
+        sound/Speaker.h
         study/AnalysisDialogs.cpp study/AnalysisDialogs.h
         study/AnalysisPage.cpp study/AnalysisPage.h
+        study/CommentBox.cpp study/CommentBox.h
         study/Commentary.cpp study/Commentary.h
         study/DrillPage.cpp study/DrillPage.h
-        study/Exporter.cpp study/Exporter.h
+        study/Exports.cpp study/Exports.h
         study/HistoryDialog.cpp study/HistoryDialog.h
         study/MoveListCard.cpp study/MoveListCard.h
+        study/RecordFlow.cpp study/RecordFlow.h
         study/ReviewCard.cpp study/ReviewCard.h
         study/ReviewGraph.cpp study/ReviewGraph.h
         widgets/Announcer.cpp widgets/Announcer.h
         widgets/Card.cpp widgets/Card.h
+        widgets/Choice.h
         widgets/Controls.cpp widgets/Controls.h
         widgets/Dialog.cpp widgets/Dialog.h
         widgets/FilePicker.cpp widgets/FilePicker.h
@@ -64,13 +68,32 @@ lian_add_app_library(lian_shell
         Menus.cpp Menus.h
         Navigator.cpp Navigator.h
         Page.cpp Page.h
+        SaveFlow.cpp SaveFlow.h
         ScoresDialog.cpp ScoresDialog.h
         Services.h
         Sounds.cpp Sounds.h
         StartPage.cpp StartPage.h
         ToolBar.cpp ToolBar.h
         Words.cpp Words.h
-    LIBRARIES lian_net lian_study lian_views Qt6::Multimedia)
+    LIBRARIES lian_net lian_study lian_views)
+
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(Pulse REQUIRED IMPORTED_TARGET libpulse-simple)
+    target_sources(lian_shell PRIVATE sound/PulseSpeaker.cpp)
+    target_link_libraries(lian_shell PRIVATE PkgConfig::Pulse)
+
+    # Not linked, but compiled and linted, so that it keeps up with the code.
+    find_package(Qt6 QUIET OPTIONAL_COMPONENTS Multimedia)
+    if(BUILD_TESTING AND TARGET Qt6::Multimedia)
+        add_library(qt_speaker OBJECT sound/QtSpeaker.cpp)
+        target_link_libraries(qt_speaker PRIVATE lian_base Qt6::Multimedia)
+    endif()
+else()
+    find_package(Qt6 REQUIRED COMPONENTS Multimedia)
+    target_sources(lian_shell PRIVATE sound/QtSpeaker.cpp)
+    target_link_libraries(lian_shell PRIVATE Qt6::Multimedia)
+endif()
 
 find_package(Qt6 QUIET OPTIONAL_COMPONENTS DBus)
 if(Qt6_VERSION VERSION_LESS 6.5 AND TARGET Qt6::DBus AND UNIX AND NOT APPLE)

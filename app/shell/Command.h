@@ -66,6 +66,8 @@ enum class Command {
 
     HostGame,
     JoinGame,
+    ResumeGame,
+    DiscardGame,
     OfferDraw,
 
     Mute,

@@ -8,9 +8,11 @@
 #include "shell/ScoresDialog.h"
 #include "shell/ToolBar.h"
 #include "shell/look/Theme.h"
+#include "shell/widgets/Dialog.h"
 #include "shell/widgets/NoticeBar.h"
 
 #include <QDropEvent>
+#include <QGuiApplication>
 #include <QMimeData>
 #include <QScreen>
 #include <QVBoxLayout>
@@ -45,12 +47,21 @@ MainWindow::MainWindow(Settings &settings, Translator &translator, Environment e
     connect(m_navigator, &Navigator::pageShown, this, &MainWindow::onPageShown);
     connect(m_navigator, &Navigator::changed, this, &MainWindow::refresh);
     connect(m_navigator, &Navigator::requested, this, &MainWindow::run);
-    connect(m_navigator, &Navigator::trouble, m_notices, &NoticeBar::post);
+    connect(m_navigator, &Navigator::trouble, this,
+            [this](const QString &notice) { m_notices->post(NoticeBar::Topic::Page, notice); });
+    for (const auto movedOn : {&Navigator::pageShown, &Navigator::fileUsed})
+        connect(m_navigator, movedOn, this,
+                [this] { m_notices->withdraw(NoticeBar::Topic::Page); });
+#if QT_CONFIG(sessionmanager)
+    connect(qGuiApp, &QGuiApplication::commitDataRequest, this, [this] {
+        saveEverything();
+        m_navigator->currentPage()->resume(); // The logout may yet be called off.
+    });
+#endif
     connect(&settings, &Settings::changed, this, &MainWindow::applySettings);
     reportStorageTrouble();
     applySettings();
     onPageShown();
-    m_services.network.resume();
 
     setMinimumSize(760, 560);
     if (!restoreGeometry(settings->windowGeometry))
@@ -67,6 +78,14 @@ void MainWindow::run(Command command)
 {
     if (QAction *action = (*m_actions)[command]; action->isEnabled())
         action->trigger();
+}
+
+void MainWindow::saveEverything()
+{
+    m_navigator->suspendAll();
+    m_services.settings.set(&Preferences::windowGeometry, saveGeometry());
+    m_services.folder.writes().flush();
+    m_services.settings.writes().flush();
 }
 
 Bindings MainWindow::ownBindings()
@@ -123,22 +142,32 @@ void MainWindow::applySettings()
 void MainWindow::reportStorageTrouble()
 {
     using Fault = DataFolder::Fault;
-    connect(&m_services.folder, &DataFolder::fileSetAside, this,
-            [this](const QString &path, Fault fault) {
-                QString notice = tr("A saved file is damaged. It has been kept as %1");
-                if (fault == Fault::Newer)
-                    notice =
-                        tr("A saved file is from a newer version of Lian. It has been kept as %1");
-                else if (fault == Fault::Unreadable)
-                    notice = tr("A saved file could not be read. It has been kept as %1");
-                m_notices->post(notice.arg(QDir::toNativeSeparators(path)));
-            });
-    connect(&m_services.folder, &DataFolder::writeFailed, this,
-            [this](const QString &folder, const QString &reason) {
-                m_notices->post(tr("Lian cannot save in %1 (%2). You can play on, but games and "
-                                   "scores will not be kept.")
-                                    .arg(QDir::toNativeSeparators(folder), reason));
-            });
+    connect(
+        &m_services.folder, &DataFolder::fileSetAside, this,
+        [this](const QString &path, Fault fault) {
+            QString notice = tr("A saved file is damaged. It has been kept as %1");
+            if (fault == Fault::Newer)
+                notice = tr("A saved file is from a newer version of Lian. It has been kept as %1");
+            else if (fault == Fault::Unreadable)
+                notice = tr("A saved file could not be read. It has been kept as %1");
+            m_notices->post(NoticeBar::Topic::SetAside, notice.arg(QDir::toNativeSeparators(path)));
+        });
+    for (const WriteQueue *writes : {&m_services.folder.writes(), &m_services.settings.writes()})
+        connect(writes, &WriteQueue::failureChanged, this, &MainWindow::reportWriteFailure);
+}
+
+void MainWindow::reportWriteFailure()
+{
+    const auto post = [this](const QString &place, const QString &reason) {
+        m_notices->post(NoticeBar::Topic::Saving,
+                        tr("Lian cannot save to %1 (%2). You can play on, and it will keep trying.")
+                            .arg(QDir::toNativeSeparators(place), reason));
+    };
+    m_notices->withdraw(NoticeBar::Topic::Saving);
+    if (const WriteError failure = m_services.folder.writes().failure())
+        post(m_services.folder.dir().path(), *failure);
+    else if (const WriteError settingsFailure = m_services.settings.writes().failure())
+        post(m_services.settings.path(), *settingsFailure);
 }
 
 void MainWindow::changeEvent(QEvent *event)
@@ -153,11 +182,25 @@ void MainWindow::changeEvent(QEvent *event)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    m_navigator->currentPage()->suspend();
-    // A game that is under way is kept, to go on at the next start.
+    saveEverything();
+    if (const WriteError failure = m_services.folder.writes().failure();
+        failure && !m_isQuittingUnsaved) {
+        event->ignore();
+        m_navigator->currentPage()->resume();
+        Dialog::confirm(
+            this, tr("Quit without saving?"),
+            tr("Your latest moves and results could not be saved in %1 (%2). They will "
+               "be lost if you quit now.")
+                .arg(QDir::toNativeSeparators(m_services.folder.dir().path()), *failure),
+            tr("Quit Anyway"), [this] {
+                m_isQuittingUnsaved = true;
+                close();
+            });
+        return;
+    }
+    // A game that is under way is kept, to be offered at the next start.
     if (!m_services.network.isGameUnderWay())
         m_services.network.close();
-    m_services.settings.set(&Preferences::windowGeometry, saveGeometry());
     QMainWindow::closeEvent(event);
 }
 

@@ -24,8 +24,13 @@ public:
 
     Navigator &navigator() const { return *m_navigator; }
     const Services &services() const { return m_services; }
+    Services &services() { return m_services; }
     /// Does nothing while the command is disabled.
     void run(Command command);
+
+    /// Pauses, and waits until everything has been written or has failed. After this the program
+    /// may end without another word, as at logout.
+    void saveEverything();
 
 protected:
     void changeEvent(QEvent *event) override;
@@ -40,6 +45,7 @@ private:
     void refresh();
     void applySettings();
     void reportStorageTrouble();
+    void reportWriteFailure();
 
     Services m_services;
     Theme *m_theme;
@@ -48,6 +54,7 @@ private:
     NoticeBar *m_notices;
     Navigator *m_navigator;
     bool m_hasBeenPainted = false;
+    bool m_isQuittingUnsaved = false;
 };
 
 } // namespace lian

@@ -29,6 +29,7 @@ SomePage *Navigator::page()
     connect(made, &Page::changed, this, &Navigator::changed);
     connect(made, &Page::requested, this, &Navigator::requested);
     connect(made, &Page::trouble, this, &Navigator::trouble);
+    connect(made, &Page::fileUsed, this, &Navigator::remember);
     connect(made, &Page::raised, this, [this, made] {
         if (!m_network.isEngaged())
             showPage(made);
@@ -58,9 +59,7 @@ void Navigator::connectPage(SomePage *made)
         connect(made, &EditorPage::trialRequested, this, [this](const link::Layout &layout) {
             page<LinkPage>()->playLayout(layout, LinkMode::Trial);
         });
-        connect(made, &EditorPage::fileSaved, this, &Navigator::remember);
     } else if constexpr (std::is_same_v<SomePage, AnalysisPage>) {
-        connect(made, &AnalysisPage::fileOpened, this, &Navigator::remember);
         connect(made, &AnalysisPage::playOnRequested, page<GomokuPage>(), &GomokuPage::playOn);
         connect(
             made, &AnalysisPage::retryRequested, this,
@@ -108,8 +107,19 @@ Bindings Navigator::bindings()
     // This is also what keeps the engine's help out of a network game.
     for (auto &[command, binding] : all)
         binding.isEnabled = [this] { return !m_network.isEngaged(); };
+    const auto hasUnfinished = [this] {
+        return m_services.network.unfinished() && !m_network.isEngaged();
+    };
+    all[ResumeGame] = {[this] { m_network.resume(); }, hasUnfinished};
+    all[DiscardGame] = {[this] { m_network.forgetUnfinished(); }, hasUnfinished};
     all[Home] = {[this] { goHome(); }, [this] { return currentPage() != page<StartPage>(); }};
     return all;
+}
+
+void Navigator::suspendAll()
+{
+    for (Page *page : findChildren<Page *>(Qt::FindDirectChildrenOnly))
+        page->suspend();
 }
 
 void Navigator::showPage(Page *page)
@@ -169,10 +179,9 @@ void Navigator::showHistory()
 
 void Navigator::chooseFile()
 {
-    const QString records = "*." + records::readableSuffixes().join(" *.");
     pickFileToOpen(this, tr("Open"),
-                   tr("Gomoku records and Link levels (%1)").arg(records + " *.link") + ";;"
-                       + tr("All files (*)"),
+                   {{tr("Gomoku records and Link levels"), records::readableSuffixes() << "link"},
+                    {tr("All files")}},
                    [this](const QString &path) { openFile(path); });
 }
 
@@ -188,24 +197,30 @@ void Navigator::openFile(const QString &path)
 
 void Navigator::openLevel(const QString &path)
 {
+    using Level = std::pair<link::Layout, Origin>;
     m_levelReader.run(
-        [path](const std::stop_token &) {
+        [path](const std::stop_token &) -> Result<Level, QString> {
             QFile file(path);
-            return LinkFile::readLayout(file);
+            const auto bytes = LinkFile::readBytes(file);
+            const auto layout = bytes ? LinkFile::readLayout(*bytes) : bytes.error();
+            if (!layout)
+                return layout.error();
+            return Level{*layout, Origin::of(path, *bytes)};
         },
-        [this, path](Result<link::Layout, QString> layout) {
-            if (!layout) {
-                emit trouble(Words::cannotOpen(path, layout.error()));
+        [this, path](Result<Level, QString> level) {
+            if (!level) {
+                emit trouble(Words::cannotOpen(path, level.error()));
                 return;
             }
             remember(path);
+            auto &[layout, origin] = *level;
             if (auto *editor = qobject_cast<EditorPage *>(currentPage())) {
-                editor->open(*layout, path);
+                editor->open(layout, origin);
                 return;
             }
-            if (layout->name.empty())
-                layout->name = QFileInfo(path).completeBaseName().simplified().toStdString();
-            page<LinkPage>()->playLayout(*layout, LinkMode::File);
+            if (layout.name.empty())
+                layout.name = QFileInfo(path).completeBaseName().simplified().toStdString();
+            page<LinkPage>()->playLayout(layout, LinkMode::File);
         });
 }
 
@@ -216,6 +231,7 @@ void Navigator::remember(const QString &path)
         QStringList(QFileInfo(path).absoluteFilePath()) + m_services.settings->recentFiles;
     recent.removeDuplicates();
     m_services.settings.set(&Preferences::recentFiles, recent.mid(0, mostKept));
+    emit fileUsed();
 }
 
 } // namespace lian

@@ -23,9 +23,12 @@ public:
     Bindings bindings();
 
     void openFile(const QString &path);
+    /// Has every page save what it has, as Page::suspend().
+    void suspendAll();
 
 signals:
     void pageShown();
+    void fileUsed();
     // From whichever page.
     void changed();
     void requested(lian::Command command);

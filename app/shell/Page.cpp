@@ -13,6 +13,14 @@ Page::Page(Services &services)
     connect(&services.records, &RecordBook::changed, this, &Page::refreshIfShown);
 }
 
+void Page::bind(Command command, Binding binding)
+{
+    binding.isEnabled = [this, isEnabled = std::move(binding.isEnabled)] {
+        return takesInput() && (!isEnabled || isEnabled());
+    };
+    m_bindings[command] = std::move(binding);
+}
+
 void Page::refreshIfShown()
 {
     if (!isVisible())

@@ -24,7 +24,10 @@ public:
     virtual std::vector<std::vector<Command>> tools() const = 0;
     const Bindings &bindings() const { return m_bindings; }
 
-    /// The page is going out of sight.
+    /// While it does not, all its commands are disabled.
+    virtual bool takesInput() const { return true; }
+
+    /// The page is going out of sight, or the program may be about to end. It saves what it has.
     virtual void suspend() {}
     /// It is in view again. A game stays paused until the player goes on; the engine need not.
     virtual void resume() {}
@@ -38,10 +41,12 @@ signals:
     void requested(lian::Command command);
     /// A translated sentence for the notice bar.
     void trouble(const QString &notice);
+    /// The file has been opened or saved.
+    void fileUsed(const QString &path);
 
 protected:
     Services &services() const { return m_services; }
-    void bind(Command command, Binding binding) { m_bindings[command] = std::move(binding); }
+    void bind(Command command, Binding binding);
 
     /// Sets every text and picture from the current state. It is called when the page is shown,
     /// and when the language, the settings or the records change while it is.

@@ -18,7 +18,7 @@ namespace lian {
 struct Environment
 {
     QString dataFolder;
-    TimeSource now = steadyTime;
+    TimeSource now = awakeTime();
     std::function<std::uint64_t()> newSeed = [] {
         return QRandomGenerator::global()->generate64();
     };
@@ -27,6 +27,8 @@ struct Environment
     AnalysisEffort analysisEffort;
     /// The address to host on and to look for games from. Empty for all of them.
     QString bindAddress;
+    /// The port to host on, if the command line names one.
+    std::optional<quint16> port;
 };
 
 /// What the pages share.

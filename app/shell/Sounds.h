@@ -1,12 +1,11 @@
 #pragma once
 
+#include "shell/sound/Speaker.h"
+
 #include <QObject>
 
 #include <array>
-#include <map>
-#include <vector>
-
-class QSoundEffect;
+#include <optional>
 
 namespace lian {
 
@@ -37,16 +36,7 @@ public:
     void play(Sound sound, int pitch = 1);
 
 private:
-    /// The copies of one sound. They take turns, so that it can overlap itself.
-    struct Voices
-    {
-        std::vector<QSoundEffect *> effects;
-        std::size_t next = 0;
-    };
-
-    void load(Sound sound, int pitch, int copies);
-
-    std::map<std::pair<Sound, int>, Voices> m_voices;
+    std::optional<Speaker> m_speaker;
     int m_percent = 0;
     bool m_isPrepared = false;
 };

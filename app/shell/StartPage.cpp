@@ -1,9 +1,11 @@
 #include "shell/StartPage.h"
 
+#include "shell/Actions.h"
 #include "shell/GamePage.h"
 #include "shell/Services.h"
 #include "shell/Words.h"
 #include "shell/look/Style.h"
+#include "shell/network/NetworkText.h"
 #include "shell/widgets/Controls.h"
 #include "views/art/Canvas.h"
 #include "views/art/Diagrams.h"
@@ -40,7 +42,10 @@ StartPage::StartPage(Services &services, const GamePage &link, const GamePage &g
     layout->setContentsMargins(24, 12, 24, 24);
     layout->setSpacing(16);
     layout->addLayout(newMasthead());
+    layout->addWidget(m_networkCard = newNetworkCard());
     layout->addLayout(cards, 1);
+
+    connect(&services.network, &net::NetworkSession::changed, this, &StartPage::refreshIfShown);
 }
 
 QLayout *StartPage::newMasthead()
@@ -60,6 +65,21 @@ QLayout *StartPage::newMasthead()
     layout->addWidget(newCommandButton(Command::HostGame), 0, 2, 2, 1);
     layout->addWidget(newCommandButton(Command::JoinGame), 0, 3, 2, 1);
     return layout;
+}
+
+QWidget *StartPage::newNetworkCard()
+{
+    auto *card = new Card;
+    card->setTone(Card::Tone::Accent);
+    auto *row = new QHBoxLayout(card);
+    row->setContentsMargins(16, 8, 8, 8);
+    row->setSpacing(6);
+    row->addWidget(m_networkGame = newLabel(TextStyle::Strong), 1);
+    QPushButton *resume = newCommandButton(Command::ResumeGame);
+    Style::setPrimary(resume);
+    row->addWidget(resume);
+    row->addWidget(newCommandButton(Command::DiscardGame));
+    return card;
 }
 
 QPushButton *StartPage::newCommandButton(Command command)
@@ -130,6 +150,9 @@ QString StartPage::labelOf(Command command)
         return tr("Host Game…");
     case Command::JoinGame:
         return tr("Join Game…");
+    case Command::ResumeGame:
+    case Command::DiscardGame:
+        return Actions::label(command);
     default:
         return tr("New Game…");
     }
@@ -148,6 +171,11 @@ void StartPage::refresh()
         offer->play->setAccessibleDescription(
             Words::joined({offer->name->text(), offer->summary->text()}));
     }
+    const std::optional<net::SavedMatch> &unfinished = services().network.unfinished();
+    m_networkCard->setHidden(!unfinished);
+    if (unfinished)
+        m_networkGame->setText(
+            tr("Unfinished network game: %1").arg(NetworkText::summary(*unfinished)));
     setFocusProxy((services().settings->lastGame == GameKind::Link ? m_link : m_gomoku).play);
     update();
 }

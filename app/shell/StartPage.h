@@ -35,6 +35,7 @@ private:
     };
 
     QLayout *newMasthead();
+    QWidget *newNetworkCard();
     /// The first command plays, the second chooses options, and the rest are other ways in.
     QWidget *newCard(Offer &offer, Picture::Paint scene, const std::vector<Command> &commands);
     QPushButton *newCommandButton(Command command);
@@ -42,6 +43,8 @@ private:
 
     Offer m_link;
     Offer m_gomoku;
+    QWidget *m_networkCard = nullptr;
+    QLabel *m_networkGame = nullptr;
 };
 
 } // namespace lian

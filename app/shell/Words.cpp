@@ -105,11 +105,6 @@ QString Words::cannotOpen(const QString &path, const QString &reason)
     return tr("%1 cannot be opened. %2").arg(QDir::toNativeSeparators(path), reason);
 }
 
-QString Words::cannotSave(const QString &path, const QString &reason)
-{
-    return tr("%1 could not be saved: %2").arg(QDir::toNativeSeparators(path), reason);
-}
-
 QString Words::joined(QStringList parts)
 {
     parts.removeAll(QString());

@@ -32,7 +32,6 @@ public:
     static QString explain(gomoku::Rule rule);
 
     static QString cannotOpen(const QString &path, const QString &reason);
-    static QString cannotSave(const QString &path, const QString &reason);
 
     /// "a · b · c", without the empty ones.
     static QString joined(QStringList parts);

@@ -1,3 +1,6 @@
+#include "base/Printable.h"
+#include "base/TerminationWatcher.h"
+#include "gomocup/EngineProcess.h"
 #include "shell/CommandLine.h"
 #include "shell/MainWindow.h"
 #include "shell/Navigator.h"
@@ -7,6 +10,7 @@
 
 #include <QApplication>
 #include <QMessageBox>
+#include <QSettings>
 #include <QStandardPaths>
 #include <QTextStream>
 
@@ -31,7 +35,7 @@ void complain(const QString &message)
     box.setTextFormat(Qt::PlainText);
     box.exec();
 #else
-    QTextStream(stderr) << message << Qt::endl;
+    QTextStream(stderr) << printable(message) << Qt::endl;
 #endif
 }
 
@@ -42,13 +46,24 @@ net::Contest contestOf(const CommandLine &line)
     return line.game == GameKind::Link ? net::Contest::LinkRace : net::Contest::Gomoku;
 }
 
+/// The command that began a game takes it up again.
+bool isAboutUnfinishedGame(const CommandLine &line, const net::NetworkSession &network)
+{
+    const std::optional<net::SavedMatch> &game = network.unfinished();
+    if (!game || game->side == net::Side::Host)
+        return game && line.hosts;
+    return line.joins
+           && (line.code.isEmpty()
+               || net::plainCode(line.code).compare(game->code, Qt::CaseInsensitive) == 0);
+}
+
 void carryOut(const CommandLine &line, MainWindow &window, const Preferences &preferences)
 {
     NetworkFlow &network = window.navigator().network();
     if (!line.file.isEmpty()) {
         window.navigator().openFile(line.file);
-    } else if (network.isEngaged()) {
-        // An unfinished match has been taken up again, most likely by the command that began it.
+    } else if (isAboutUnfinishedGame(line, window.services().network)) {
+        network.resume(line.joins);
     } else if (line.hosts) {
         network.host({.name = line.name,
                       .port = line.port.value_or(net::defaultPort),
@@ -72,8 +87,8 @@ int main(int argc, char *argv[])
     QApplication::setApplicationName("lian");
     QApplication::setApplicationVersion(LIAN_VERSION);
 
-    QSettings store(QSettings::IniFormat, QSettings::UserScope, "lian", "lian");
-    Settings settings(store);
+    Settings settings(
+        QSettings(QSettings::IniFormat, QSettings::UserScope, "lian", "lian").fileName());
     Translator translator(settings->language);
     const auto line = CommandLine::read(QApplication::arguments());
     if (!line) {
@@ -87,7 +102,12 @@ int main(int argc, char *argv[])
     MainWindow window(
         settings, translator,
         {.dataFolder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
-         .bindAddress = line->bindAddress});
+         .bindAddress = line->bindAddress,
+         .port = line->port});
+    const TerminationWatcher watcher([&window] {
+        window.saveEverything();
+        gomocup::EngineProcess::killAll();
+    });
     carryOut(*line, window, *settings);
     window.show();
     return QApplication::exec();

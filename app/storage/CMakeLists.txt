@@ -1,7 +1,9 @@
 lian_add_app_library(lian_storage
     SOURCES
         Appearance.h
+        AssistedDeals.cpp AssistedDeals.h
         DataFolder.cpp DataFolder.h
+        DocumentFile.cpp DocumentFile.h
         GomokuOptions.h
         Json.cpp Json.h
         LevelDraft.cpp LevelDraft.h
@@ -14,4 +16,4 @@ lian_add_app_library(lian_storage
         SavedLink.cpp SavedLink.h
         SaveSlot.cpp SaveSlot.h
         Settings.cpp Settings.h
-    LIBRARIES lian_gomoku lian_i18n lian_link lian_text)
+    LIBRARIES lian_base lian_gomoku lian_i18n lian_link lian_text)

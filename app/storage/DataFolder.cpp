@@ -1,35 +1,34 @@
 #include "storage/DataFolder.h"
 
+#include "base/FileLock.h"
+
 #include <QJsonDocument>
-#include <QLockFile>
-#include <QSaveFile>
 
 namespace lian {
 
 DataFolder::DataFolder(const QString &path, QObject *parent)
     : QObject(parent)
-    , m_path(path)
+    , m_path(QDir(path).absolutePath())
 {
-    m_writer.setMaxThreadCount(1);
-    QDir().mkpath(path); // If this fails, so does the first write, which reports it.
+    create();
 }
 
-DataFolder::~DataFolder()
+void DataFolder::create() const
 {
-    flush();
+    // A saved network game holds the secrets that give its seats.
+    if (QDir().mkpath(m_path))
+        QFile::setPermissions(m_path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
 }
 
 void DataFolder::remove(const QString &name)
 {
-    m_writer.start([this, name] {
-        if (!isStuck(name))
-            dir().remove(name);
-    });
+    m_writes.replace(name, [this, name] { return removeNow(name); });
 }
 
-void DataFolder::flush()
+WriteError DataFolder::removeNow(const QString &name)
 {
-    m_writer.waitForDone();
+    QFile file(dir().filePath(name));
+    return isStuck(name) || !file.exists() || file.remove() ? WriteError() : file.errorString();
 }
 
 std::optional<QJsonObject> DataFolder::read(const QString &name, int newestVersion)
@@ -37,11 +36,11 @@ std::optional<QJsonObject> DataFolder::read(const QString &name, int newestVersi
     QFile file(dir().filePath(name));
     if (!file.exists())
         return std::nullopt;
-    if (!file.open(QIODevice::ReadOnly)) {
+    if (file.size() > maxFileSize || !file.open(QIODevice::ReadOnly)) {
         setAside(name, Fault::Unreadable);
         return std::nullopt;
     }
-    QJsonObject json = QJsonDocument::fromJson(file.read(maxFileSize)).object();
+    QJsonObject json = QJsonDocument::fromJson(file.readAll()).object();
     file.close();
 
     const int version = json["version"].toInt();
@@ -51,28 +50,26 @@ std::optional<QJsonObject> DataFolder::read(const QString &name, int newestVersi
     return std::nullopt;
 }
 
-void DataFolder::write(const QString &name, int version, QJsonObject json)
+WriteError DataFolder::write(const QString &name, int version, QJsonObject json)
 {
-    if (isStuck(name)) {
-        reportFailure(tr("%1 is in the way").arg(name));
-        return;
-    }
+    if (isStuck(name))
+        return tr("%1 is in the way").arg(name);
     json["version"] = version;
-    QDir().mkpath(m_path);
-    QSaveFile file(dir().filePath(name));
-    if (!file.open(QIODevice::WriteOnly)
-        || file.write(QJsonDocument(json).toJson(QJsonDocument::Compact)) < 0 || !file.commit())
-        reportFailure(file.errorString());
+    const QByteArray bytes = QJsonDocument(json).toJson(QJsonDocument::Compact);
+    if (bytes.size() > maxFileSize)
+        return tr("%1 would be too large").arg(name);
+
+    create();
+    const QFileInfo file(dir().filePath(name));
+    QDir().mkpath(file.path());
+    return writeSafely(file.filePath(), bytes);
 }
 
-void DataFolder::startLocked(const QString &name, std::function<void()> job)
+void DataFolder::appendLocked(const QString &name, WriteQueue::Write write)
 {
-    m_writer.start([this, name, job = std::move(job)] {
-        // This waits for another copy, which holds the lock for one write. It fails only where
-        // the folder cannot be written, and then the job's own write says why.
-        QLockFile lock(dir().filePath(name + ".lock"));
-        lock.lock();
-        job();
+    m_writes.append(name, [this, name, write = std::move(write)] {
+        create();
+        return whileLocked(dir().filePath(name), write);
     });
 }
 
@@ -99,12 +96,6 @@ bool DataFolder::isStuck(const QString &name)
 {
     const QMutexLocker locker(&m_stuckMutex);
     return m_stuck.contains(name);
-}
-
-void DataFolder::reportFailure(const QString &reason)
-{
-    if (!m_hasFailed.test_and_set())
-        emit writeFailed(m_path, reason);
 }
 
 } // namespace lian

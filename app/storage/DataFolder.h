@@ -1,16 +1,12 @@
 #pragma once
 
+#include "base/WriteQueue.h"
+
 #include <QDir>
 #include <QJsonObject>
-#include <QMutex>
-#include <QObject>
 #include <QSet>
-#include <QThreadPool>
 
-#include <atomic>
 #include <concepts>
-#include <functional>
-#include <optional>
 
 namespace lian {
 
@@ -23,8 +19,8 @@ concept Stored = requires(const Value &value, const QJsonObject &json) {
     { Value::fromJson(json) } -> std::same_as<std::optional<Value>>;
 };
 
-/// The folder of the user's games and records. Writing is atomic, and is done in order on a thread
-/// of its own. A file that cannot be understood is renamed, and is never overwritten.
+/// The folder of the user's games and records, which nobody else may read. A file that cannot be
+/// understood is renamed, and is never overwritten.
 class DataFolder : public QObject
 {
     Q_OBJECT
@@ -33,12 +29,13 @@ public:
     enum class Fault { Damaged, Newer, Unreadable };
     Q_ENUM(Fault)
 
-    static constexpr qint64 maxFileSize = 32 << 20;
+    /// For reading and for writing. The draft of the largest record is well under it.
+    static constexpr qint64 maxFileSize = 1 << 30;
 
     explicit DataFolder(const QString &path, QObject *parent = nullptr);
-    ~DataFolder() override;
 
     QDir dir() const { return QDir(m_path); }
+    WriteQueue &writes() { return m_writes; }
 
     /// Reads on the calling thread, so the window does this only before it is shown.
     template <Stored Value>
@@ -54,60 +51,52 @@ public:
     template <Stored Value>
     void save(const QString &name, Value value)
     {
-        m_writer.start([this, name, value = std::move(value)] {
-            write(name, Value::version, value.toJson());
-        });
-    }
-
-    /// Saves the file, unless another one matches the pattern. Then it removes the file instead.
-    template <Stored Value>
-    void saveIfAlone(const QString &name, const QString &pattern, Value value)
-    {
-        m_writer.start([this, name, pattern, value = std::move(value)] {
-            const QStringList names = dir().entryList({pattern}, QDir::Files);
-            if (names.size() == names.count(name))
-                write(name, Value::version, value.toJson());
-            else if (!isStuck(name))
-                dir().remove(name);
-        });
+        m_writes.replace(name,
+                         [this, name, value = std::move(value)] { return writeNow(name, value); });
     }
 
     /// Changes what is on disk now, under a lock, so that two running copies keep both changes.
+    /// `changed` is this copy's value after the change, which stands in for a file that has gone.
     template <Stored Value>
-    void update(const QString &name, std::function<void(Value &)> change)
+    void update(const QString &name, Value changed, std::function<void(Value &)> change)
     {
-        startLocked(name, [this, name, change = std::move(change)] {
-            Value value = load<Value>(name).value_or(Value());
-            change(value);
-            write(name, Value::version, value.toJson());
+        appendLocked(name, [this, name, changed = std::move(changed), change = std::move(change)] {
+            std::optional<Value> stored = load<Value>(name);
+            if (stored)
+                change(*stored);
+            return writeNow(name, stored.value_or(changed));
         });
     }
 
     void remove(const QString &name);
 
-    /// Waits until everything asked for has been written.
-    void flush();
+    // For a write of the caller's own, on the thread of writes().
+
+    template <Stored Value>
+    WriteError writeNow(const QString &name, const Value &value)
+    {
+        return write(name, Value::version, value.toJson());
+    }
+    WriteError removeNow(const QString &name);
+    /// Makes the folder again if it has gone. If that fails, so does the next write.
+    void create() const;
 
 signals:
     /// `path` is where the file is now. Emitted from the event loop, so connecting after a load
     /// is soon enough.
     void fileSetAside(const QString &path, lian::DataFolder::Fault fault);
-    /// Emitted for the first failure only.
-    void writeFailed(const QString &folder, const QString &reason);
 
 private:
     std::optional<QJsonObject> read(const QString &name, int newestVersion);
-    void write(const QString &name, int version, QJsonObject json);
-    void startLocked(const QString &name, std::function<void()> job);
+    WriteError write(const QString &name, int version, QJsonObject json);
+    void appendLocked(const QString &name, WriteQueue::Write write);
     void setAside(const QString &name, Fault fault);
     bool isStuck(const QString &name);
-    void reportFailure(const QString &reason);
 
     const QString m_path;
     QMutex m_stuckMutex;
     QSet<QString> m_stuck; ///< Files that could be neither understood nor renamed.
-    std::atomic_flag m_hasFailed;
-    QThreadPool m_writer;
+    WriteQueue m_writes; ///< Last, so that its final round finds the rest alive.
 };
 
 } // namespace lian

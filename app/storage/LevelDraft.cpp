@@ -7,9 +7,10 @@ namespace lian {
 
 QJsonObject LevelDraft::toJson() const
 {
-    return {{"layout", QString::fromStdString(link::formatLayout(layout))},
-            {"path", path},
-            {"modified", isModified}};
+    QJsonObject json{{"layout", QString::fromStdString(link::formatLayout(layout))},
+                     {"modified", isModified}};
+    origin.addTo(json);
+    return json;
 }
 
 std::optional<LevelDraft> LevelDraft::fromJson(const QJsonObject &json)
@@ -18,8 +19,7 @@ std::optional<LevelDraft> LevelDraft::fromJson(const QJsonObject &json)
     const auto layout = link::parseLayout(read.string(json["layout"]).toStdString());
     if (!layout)
         return std::nullopt;
-    return read.result(
-        LevelDraft{*layout, read.string(json["path"]), read.boolean(json["modified"])});
+    return read.result(LevelDraft{*layout, Origin::in(json, read), read.boolean(json["modified"])});
 }
 
 } // namespace lian

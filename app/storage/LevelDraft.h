@@ -1,6 +1,7 @@
 #pragma once
 
 #include "link/Layout.h"
+#include "storage/DocumentFile.h"
 
 #include <QJsonObject>
 
@@ -11,10 +12,10 @@ namespace lian {
 /// What is in the level editor, kept so that closing the window loses nothing.
 struct LevelDraft
 {
-    static constexpr int version = 1;
+    static constexpr int version = 2;
 
     link::Layout layout;
-    QString path; ///< The file that it came from or went to, if any.
+    Origin origin;
     bool isModified = false;
 
     QJsonObject toJson() const;

@@ -17,7 +17,7 @@ RecordBook::RecordBook(DataFolder &folder, QObject *parent)
 void RecordBook::update(const std::function<void(Records &)> &change)
 {
     change(m_records);
-    m_folder.update<Records>(fileName, change);
+    m_folder.update(fileName, m_records, change);
     emit changed();
 }
 

@@ -1,33 +1,90 @@
 #include "storage/SaveSlot.h"
 
+#include "base/FileLock.h"
+
 namespace lian {
+
+/// A name and its lock. Once it is made, only the writing thread uses it.
+class SaveSlot::Claim
+{
+public:
+    Claim(DataFolder &folder, QString game)
+        : m_folder(folder)
+        , m_game(std::move(game))
+    {
+        if (std::ranges::none_of(newestFirst(), std::bind_front(&Claim::take, this)))
+            takeUnused();
+    }
+
+    const QString &name() const { return m_name; }
+
+    bool isAlone() const
+    {
+        const QStringList names = newestFirst();
+        return names.size() == names.count(m_name);
+    }
+
+    /// The lock goes when the folder is deleted, and another copy may have taken the name since.
+    void renew()
+    {
+        m_folder.create();
+        if (!m_lock->acquire())
+            takeUnused();
+    }
+
+private:
+    QStringList newestFirst() const
+    {
+        return m_folder.dir().entryList({m_game + "-*.json"}, QDir::Files, QDir::Time);
+    }
+
+    bool take(const QString &name)
+    {
+        m_name = name;
+        m_lock = std::make_unique<FileLock>(m_folder.dir().filePath(name));
+        return m_lock->acquire();
+    }
+
+    void takeUnused()
+    {
+        for (int number = 1;; ++number) {
+            const QString name = QStringLiteral("%1-%2.json").arg(m_game).arg(number);
+            if (!m_folder.dir().exists(name) && take(name))
+                return;
+        }
+    }
+
+    DataFolder &m_folder;
+    QString m_game;
+    QString m_name;
+    std::unique_ptr<FileLock> m_lock;
+};
 
 SaveSlot::SaveSlot(DataFolder &folder, const QString &game)
     : m_folder(folder)
-    , m_pattern(game + "-*.json")
+    , m_claim(std::make_shared<Claim>(folder, game))
+    , m_name(m_claim->name())
 {
-    const QStringList newestFirst = folder.dir().entryList({m_pattern}, QDir::Files, QDir::Time);
-    for (const QString &name : newestFirst) {
-        if (claim(name))
-            return;
-    }
-    int number = 1;
-    while (!claim(QStringLiteral("%1-%2.json").arg(game).arg(number)))
-        ++number;
 }
 
 SaveSlot::~SaveSlot()
 {
-    m_folder.flush(); // The last write must come before the lock goes.
+    m_folder.writes().flush();
 }
 
-bool SaveSlot::claim(const QString &name)
+void SaveSlot::clear()
 {
-    m_name = name;
-    m_lock = std::make_unique<QLockFile>(m_folder.dir().filePath(name + ".lock"));
-    m_lock->setStaleLockTime(0); // A lock is stale when its process is gone, however old it is.
-    // Where no lock can be made nothing can be written either, and the game can still be read.
-    return m_lock->tryLock() || m_lock->error() != QLockFile::LockFailedError;
+    post(Worth::Work, std::bind_front(&DataFolder::removeNow, &m_folder));
+}
+
+void SaveSlot::post(Worth worth, std::function<WriteError(const QString &)> write)
+{
+    m_folder.writes().replace(
+        m_name, [&folder = m_folder, claim = m_claim, worth, write = std::move(write)] {
+            claim->renew();
+            return worth == Worth::Work || claim->isAlone() ? write(claim->name())
+                                                            : folder.removeNow(claim->name());
+        });
 }
 
 } // namespace lian

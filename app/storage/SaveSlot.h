@@ -2,8 +2,6 @@
 
 #include "storage/DataFolder.h"
 
-#include <QLockFile>
-
 #include <memory>
 
 namespace lian {
@@ -25,6 +23,9 @@ public:
     SaveSlot(DataFolder &folder, const QString &game);
     ~SaveSlot();
 
+    bool hasFile() const { return m_folder.dir().exists(m_name); }
+
+    /// Call it before the first save. Any thread may.
     template <Stored Value>
     std::optional<Value> load()
     {
@@ -36,21 +37,21 @@ public:
     template <Stored Value>
     void save(Value value, Worth worth = Worth::Work)
     {
-        if (worth == Worth::Work)
-            m_folder.save(m_name, std::move(value));
-        else
-            m_folder.saveIfAlone(m_name, m_pattern, std::move(value));
+        post(worth, [&folder = m_folder, value = std::move(value)](const QString &name) {
+            return folder.writeNow(name, value);
+        });
     }
 
-    void clear() { m_folder.remove(m_name); }
+    void clear();
 
 private:
-    bool claim(const QString &name);
+    class Claim;
+
+    void post(Worth worth, std::function<WriteError(const QString &name)> write);
 
     DataFolder &m_folder;
-    QString m_pattern;
-    QString m_name;
-    std::unique_ptr<QLockFile> m_lock;
+    std::shared_ptr<Claim> m_claim; ///< A write that is still waiting keeps it, and so the lock.
+    QString m_name; ///< The one first claimed.
 };
 
 } // namespace lian

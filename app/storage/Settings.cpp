@@ -1,6 +1,10 @@
 #include "storage/Settings.h"
 
+#include "base/FileLock.h"
 #include "storage/Json.h"
+
+#include <QSettings>
+#include <QTemporaryDir>
 
 namespace lian {
 namespace {
@@ -129,6 +133,41 @@ QVariantMap valuesOf(Preferences preferences)
     return writer.values;
 }
 
+QVariantMap differences(const Preferences &before, const Preferences &after)
+{
+    const QVariantMap old = valuesOf(before);
+    QVariantMap changed = valuesOf(after);
+    changed.removeIf([&old](QVariantMap::iterator entry) { return *entry == old[entry.key()]; });
+    return changed;
+}
+
+/// QSettings cuts its file short on a full disk, so it writes a scratch file, which is checked.
+WriteError mergeInto(const QString &path, const QVariantMap &changes)
+{
+    const QTemporaryDir scratch(path + ".XXXXXX");
+    if (!scratch.isValid())
+        return scratch.errorString();
+
+    const QSettings old(path, QSettings::IniFormat);
+    QSettings merged(scratch.filePath("merged"), QSettings::IniFormat);
+    for (const QString &key : old.allKeys())
+        merged.setValue(key, old.value(key));
+    for (const auto [key, value] : changes.asKeyValueRange())
+        merged.setValue(key, value);
+    merged.setValue("version", std::max(old.value("version").toInt(), Settings::version));
+    merged.sync();
+
+    // Under another name, or QSettings would answer from its memory.
+    QFile written(merged.fileName());
+    const bool isThere =
+        written.rename(scratch.filePath("written")) && written.open(QIODevice::ReadOnly);
+    const QByteArray bytes = isThere ? written.readAll() : QByteArray();
+    if (old.status() == QSettings::AccessError || !bytes.endsWith('\n')
+        || QSettings(written.fileName(), QSettings::IniFormat).allKeys() != merged.allKeys())
+        return Settings::tr("the settings could not be written whole");
+    return writeSafely(path, bytes);
+}
+
 /// Values that are each in range can still make no sense together.
 void reconcile(Preferences &preferences)
 {
@@ -144,10 +183,11 @@ void reconcile(Preferences &preferences)
 
 } // namespace
 
-Settings::Settings(QSettings &store, QObject *parent)
+Settings::Settings(const QString &iniPath, QObject *parent)
     : QObject(parent)
-    , m_store(store)
+    , m_path(iniPath)
 {
+    const QSettings store(iniPath, QSettings::IniFormat);
     const Reader reader{store};
     visitFields(m_preferences, reader);
     reconcile(m_preferences);
@@ -158,14 +198,14 @@ void Settings::replace(const Preferences &preferences)
     if (preferences == m_preferences)
         return;
     // Only what differs is written, which leaves alone what another running copy has changed.
-    const QVariantMap before = valuesOf(std::exchange(m_preferences, preferences));
-    const QVariantMap after = valuesOf(preferences);
-    for (const auto [key, value] : after.asKeyValueRange()) {
-        if (value != before[key])
-            m_store.setValue(key, value);
-    }
-    if (m_store.value("version").toInt() < version)
-        m_store.setValue("version", version);
+    const Preferences before = std::exchange(m_preferences, preferences);
+    m_writes.append(m_path, [path = m_path, before, preferences] {
+        QDir().mkpath(QFileInfo(path).path());
+        return whileLocked(path, [&] {
+            return mergeInto(
+                path, differences(QFile::exists(path) ? before : Preferences(), preferences));
+        });
+    });
     emit changed();
 }
 

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "base/WriteQueue.h"
 #include "i18n/Translator.h"
 #include "storage/Appearance.h"
 #include "storage/GomokuOptions.h"
 #include "storage/LinkOptions.h"
 
-#include <QSettings>
+#include <QObject>
 
 namespace lian {
 
@@ -51,8 +52,10 @@ class Settings : public QObject
 public:
     static constexpr int version = 1;
 
-    /// The store must outlive this.
-    explicit Settings(QSettings &store, QObject *parent = nullptr);
+    explicit Settings(const QString &iniPath, QObject *parent = nullptr);
+
+    const QString &path() const { return m_path; }
+    WriteQueue &writes() { return m_writes; }
 
     const Preferences &operator*() const { return m_preferences; }
     const Preferences *operator->() const { return &m_preferences; }
@@ -71,8 +74,9 @@ signals:
 private:
     void replace(const Preferences &preferences);
 
-    QSettings &m_store;
+    const QString m_path;
     Preferences m_preferences;
+    WriteQueue m_writes;
 };
 
 } // namespace lian

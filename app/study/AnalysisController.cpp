@@ -1,20 +1,12 @@
 #include "study/AnalysisController.h"
 
-#include "gomoku/Notation.h"
-#include "records/RecordFile.h"
-#include "study/AnalysisDraft.h"
-
 using namespace lian::gomoku;
-using namespace std::chrono_literals;
 
 namespace lian {
 namespace {
 
 /// Live analysis is a run of searches, each five times the last, so that it answers at once.
 constexpr std::array liveDivisors{625, 125, 25, 5, 1};
-
-/// Past this many nodes the draft is not written again merely to keep the place in it.
-constexpr int smallTree = 20'000;
 
 bool isSamePosition(const GameState &a, const GameState &b)
 {
@@ -28,151 +20,63 @@ AnalysisController::AnalysisController(SharedEngine &shared, DataFolder &folder,
                                        AnalysisEffort effort, QObject *parent)
     : QObject(parent)
     , m_effort(effort)
-    , m_slot(folder, "analysis")
+    , m_keeper(m_document, folder)
     , m_thinker(shared)
     , m_review(shared, effort.review)
 {
     m_review.suspend();
-    m_saver.setMaxThreadCount(1);
-    m_draftTimer.setSingleShot(true);
-    m_draftTimer.setInterval(2s);
-    connect(&m_draftTimer, &QTimer::timeout, this, &AnalysisController::saveDraft);
-    connect(&m_document, &RecordDocument::replaced, this, &AnalysisController::clearReview);
-    // A position that was set up is another record, which must not be saved over the game unasked.
-    connect(&m_document, &RecordDocument::replaced, this, [this] { m_isRewritable = false; });
     connect(&m_document, &RecordDocument::changed, this, &AnalysisController::onDocumentChanged);
+    connect(&m_keeper, &RecordKeeper::changed, this, &AnalysisController::changed);
     connect(&m_review, &ReviewController::changed, this, &AnalysisController::onReviewChanged);
-    restoreDraft();
 }
 
-AnalysisController::~AnalysisController()
+void AnalysisController::changeRule(Rule rule)
 {
-    m_saver.waitForDone();
-    if (m_draftTimer.isActive())
-        saveDraft();
-}
-
-void AnalysisController::open(const LoadedFile &file, int game)
-{
-    replace(*file.games[game], NodeId::Root, file.path, file.isRewritable);
-}
-
-void AnalysisController::open(Record record)
-{
-    const NodeId end = record.lineEnd();
-    replace(std::move(record), end);
-}
-
-void AnalysisController::newBoard(Rule rule, int size)
-{
-    Record record;
-    record.rule = rule;
-    record.start.board = Board(size);
-    open(std::move(record));
-}
-
-void AnalysisController::paste(const QString &text)
-{
-    const Record &current = m_document.record();
-    auto set = records::read(text.toUtf8(), {"txt", "UTF-8", current.boardSize(), current.rule});
-    if (!set) {
-        emit pasteFailed(set.error());
+    if (rule == m_document.record().rule) {
+        m_ruleChecker.cancel();
         return;
     }
-    open(std::move(set->games.front()));
-    for (const records::Notice &notice : std::as_const(set->notices))
-        emit noticed(notice.text);
+    m_ruleChecker.run([record = std::make_shared<const Record>(m_document.record()), rule](
+                          const std::stop_token &) { return illegalMoves(*record, rule).empty(); },
+                      [this, rule, version = m_document.version()](bool isLegal) {
+                          if (version != m_document.version())
+                              changeRule(rule);
+                          else if (isLegal)
+                              m_document.setRule(rule);
+                          else
+                              emit ruleRefused();
+                      });
 }
 
-QString AnalysisController::moveString() const
-{
-    const GameState &state = m_document.state();
-    return QString::fromStdString(formatMoves(state.moves(), state.rules().size));
-}
-
-void AnalysisController::replace(Record record, NodeId node, const QString &path, bool isRewritable)
-{
-    m_restorer.cancel();
-    ++m_documentNumber;
-    m_path = path;
-    m_savedVersion = m_document.nextVersion();
-    m_document.reset(std::move(record), node);
-    m_isRewritable = isRewritable;
-}
-
-void AnalysisController::save(const QString &path)
-{
-    const auto done = [this, path, version = m_document.version(),
-                       number = m_documentNumber](const std::optional<QString> &error) {
-        if (error) {
-            emit saveFailed(path, *error);
-            return;
-        }
-        if (number == m_documentNumber && records::formatFor(path) == records::Format::Sgf) {
-            m_path = path;
-            m_isRewritable = true;
-            m_savedVersion = version;
-            m_draftTimer.start();
-            emit changed();
-        }
-        emit saved(path);
-    };
-    m_saver.start([this, path, done, record = std::make_shared<Record>(m_document.record())] {
-        QMetaObject::invokeMethod(this, std::bind_front(done, records::writeFile(path, *record)));
-    });
-}
-
-void AnalysisController::restoreDraft()
-{
-    const std::optional<AnalysisDraft> draft = m_slot.load<AnalysisDraft>();
-    if (!draft)
-        return;
-    // Known at once, so that a file on the command line cannot replace unsaved work unasked.
-    m_path = draft->path;
-    if (draft->isModified)
-        m_savedVersion.reset();
-    m_restorer.run([draft](const std::stop_token &) { return draft->record(); },
-                   [this, draft](const std::shared_ptr<const Record> &record) {
-                       if (record) {
-                           m_draftVersion = m_document.nextVersion();
-                           if (!draft->isModified)
-                               m_savedVersion = m_draftVersion;
-                           m_document.reset(*record, draft->nodeIn(*record));
-                           m_isRewritable = draft->isRewritable;
-                       } else {
-                           m_path.clear();
-                           m_savedVersion = m_document.version();
-                           emit changed();
-                       }
-                   });
-}
-
-void AnalysisController::saveDraft()
-{
-    if (isRestoring())
-        return;
-    m_draftVersion = m_document.version();
-    m_slot.save(AnalysisDraft{std::make_shared<const Record>(m_document.record()), moveString(),
-                              m_path, m_isRewritable, isModified()},
-                worthOf(isModified()));
-}
-
+/// Drops all that was derived from the old document before anyone hears of the new one.
 void AnalysisController::onDocumentChanged()
 {
-    const bool isWorthSaving =
-        m_draftVersion != m_document.version() || m_document.record().tree.size() <= smallTree;
-    if (isWorthSaving && !m_draftTimer.isActive())
-        m_draftTimer.start();
-    if (!isReviewCurrent())
-        clearReview();
-    if (!isSamePosition(m_position, m_document.state())) {
+    const bool isReplaced =
+        std::exchange(m_recordNumber, m_document.recordNumber()) != m_document.recordNumber();
+    const bool isReviewStale =
+        !m_reviewedNodes.empty()
+        && (isReplaced || m_position.rules() != m_document.record().rules() || !isReviewCurrent());
+    const bool hasMoved = !isSamePosition(m_position, m_document.state());
+
+    if (isReplaced)
+        m_ruleChecker.cancel();
+    if (isReviewStale) {
+        const QSignalBlocker quiet(m_review);
+        m_reviewedNodes.clear();
+        m_review.clear();
+    }
+    if (hasMoved) {
         m_position = m_document.state();
         m_liveStage = 0;
         m_analysis = {};
         m_winSearch = WinSearch::NotAsked;
         m_forcedWin.clear();
-        think();
     }
+    if (hasMoved || isReviewStale)
+        think();
+
+    if (isReplaced)
+        emit replaced();
     emit changed();
 }
 
@@ -229,12 +133,6 @@ bool AnalysisController::isReviewCurrent() const
     return std::ranges::all_of(m_reviewedNodes, [&tree](NodeId node) {
         return tree.find(tree.parent(node), tree.action(node)) == node;
     });
-}
-
-void AnalysisController::clearReview()
-{
-    if (!std::exchange(m_reviewedNodes, {}).empty())
-        m_review.clear();
 }
 
 void AnalysisController::onReviewChanged()

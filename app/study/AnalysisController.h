@@ -1,11 +1,8 @@
 #pragma once
 
-#include "storage/SaveSlot.h"
 #include "study/RecordDocument.h"
-#include "study/RecordLoader.h"
+#include "study/RecordKeeper.h"
 #include "study/ReviewController.h"
-
-#include <QTimer>
 
 namespace lian {
 
@@ -34,36 +31,17 @@ public:
     /// Takes up the draft that the last run left.
     AnalysisController(SharedEngine &shared, DataFolder &folder, AnalysisEffort effort = {},
                        QObject *parent = nullptr);
-    /// Finishes a save that is under way, and keeps the draft.
-    ~AnalysisController() override;
 
     /// For stepping and editing. Its changes come as this controller's changed() too.
     RecordDocument &document() { return m_document; }
     const RecordDocument &document() const { return m_document; }
 
-    // Each of these replaces the document, so ask the user first if isModified().
-    /// Shows the start of that game.
-    void open(const LoadedFile &file, int game = 0);
-    /// Shows the end of the main line. The record has no file, and counts as unmodified.
-    void open(gomoku::Record record);
-    void newBoard(gomoku::Rule rule, int size);
-    /// Moves such as "h8i9g7", or the text of a record. Emits pasteFailed() or noticed() if need
-    /// be.
-    void paste(const QString &text);
+    /// For its file, and to replace it. Its changes come as this controller's changed() too.
+    RecordKeeper &keeper() { return m_keeper; }
+    const RecordKeeper &keeper() const { return m_keeper; }
 
-    /// The moves on the board, such as "h8i9g7".
-    QString moveString() const;
-
-    /// The file that was opened or last saved; else empty.
-    const QString &path() const { return m_path; }
-    /// Whether Save may write to path(). If not, that would lose something, so ask for a name.
-    bool canSaveInPlace() const { return m_isRewritable; }
-    bool isModified() const { return m_savedVersion != m_document.version(); }
-    /// A large draft is still being read, and the board should not take input.
-    bool isRestoring() const { return m_restorer.isBusy(); }
-    /// Emits saved() or saveFailed(). A .psq file has only the main line, so it is an export, which
-    /// changes neither path() nor isModified().
-    void save(const QString &path);
+    /// Checks every move first, off this thread. Emits ruleRefused() if one would be illegal.
+    void changeRule(gomoku::Rule rule);
 
     bool isLive() const { return m_isLive; }
     /// For the position on the board, best first. Scores are the mover's: see winningChance().
@@ -98,38 +76,23 @@ public slots:
 
 signals:
     void changed();
-    void saved(const QString &path);
-    /// `reason` is a translated sentence, here and below.
-    void saveFailed(const QString &path, const QString &reason);
-    /// The document is untouched.
-    void pasteFailed(const QString &reason);
-    /// Part of what was pasted has been left out.
-    void noticed(const QString &text);
+    /// The document holds another record. Comes before changed(), once all is consistent.
+    void replaced();
+    void ruleRefused();
 
 private:
-    void replace(gomoku::Record record, gomoku::NodeId node, const QString &path = {},
-                 bool isRewritable = false);
-    void restoreDraft();
-    void saveDraft();
     void onDocumentChanged();
     void onReviewChanged();
     bool isReviewCurrent() const;
-    void clearReview();
     void think();
     void solve();
     void analyse();
 
     AnalysisEffort m_effort;
     RecordDocument m_document;
-    QString m_path;
-    bool m_isRewritable = false;
-    std::optional<quint64> m_savedVersion = 0;
-    int m_documentNumber = 0; ///< Counts replacements, so that a late save marks only its own.
-
-    SaveSlot m_slot;
-    QTimer m_draftTimer;
-    quint64 m_draftVersion = 0;
-    Worker m_restorer;
+    RecordKeeper m_keeper;
+    quint64 m_recordNumber = 0; ///< The document's, when it last changed.
+    Worker m_ruleChecker;
 
     Thinker m_thinker;
     bool m_isSuspended = true;
@@ -142,8 +105,6 @@ private:
 
     ReviewController m_review;
     std::vector<gomoku::NodeId> m_reviewedNodes;
-
-    QThreadPool m_saver; ///< Not a Worker, because no save may be dropped for a later one.
 };
 
 } // namespace lian

@@ -8,16 +8,10 @@ using namespace lian::gomoku;
 
 namespace lian {
 
-std::shared_ptr<const Record> AnalysisDraft::record() const
-{
-    const auto *sgf = std::get_if<QByteArray>(&content);
-    if (!sgf)
-        return std::get<0>(content);
-    auto set = records::read(*sgf);
-    return set ? std::make_shared<const Record>(std::move(set->games.front())) : nullptr;
-}
+namespace {
 
-NodeId AnalysisDraft::nodeIn(const Record &record) const
+/// As far along the moves as the record goes.
+NodeId nodeAfter(const Record &record, const QString &moves)
 {
     NodeId node = NodeId::Root;
     if (const auto line = parseMoves(moves.toStdString(), record.boardSize())) {
@@ -31,30 +25,34 @@ NodeId AnalysisDraft::nodeIn(const Record &record) const
     return node;
 }
 
+} // namespace
+
 QJsonObject AnalysisDraft::toJson() const
 {
     constexpr int quickestCompression = 1;
-    const auto game = record();
-    const QByteArray sgf = *records::write({game.get(), game ? 1U : 0U}, records::Format::Sgf);
-    return {
+    const QByteArray sgf = *records::write({record.get(), 1}, records::Format::Sgf);
+    QJsonObject json{
         {"packedSgf", QString::fromLatin1(qCompress(sgf, quickestCompression).toBase64())},
-        {"moves", moves},
-        {"path", path},
-        {"rewritable", isRewritable},
+        {"moves", QString::fromStdString(formatMoves(record->movesTo(node), record->boardSize()))},
         {"modified", isModified},
     };
+    origin.addTo(json);
+    return json;
 }
 
 std::optional<AnalysisDraft> AnalysisDraft::fromJson(const QJsonObject &json)
 {
+    using records::Notice;
     JsonReader read;
-    // The packing has a checksum, so damage shows here and not only when the SGF is read.
-    const QByteArray sgf =
-        qUncompress(QByteArray::fromBase64(read.string(json["packedSgf"]).toLatin1()));
-    read.require(!sgf.isEmpty());
-    return read.result(AnalysisDraft{sgf, read.string(json["moves"]), read.string(json["path"]),
-                                     read.boolean(json["rewritable"]),
-                                     read.boolean(json["modified"])});
+    auto set = records::read(
+        qUncompress(QByteArray::fromBase64(read.string(json["packedSgf"]).toLatin1())),
+        {.hasLimits = false});
+    if (!set || std::ranges::count(set->notices, Notice::Kind::MovesMissing, &Notice::kind) > 0)
+        return std::nullopt;
+
+    const auto record = std::make_shared<const Record>(std::move(set->games.front()));
+    return read.result(AnalysisDraft{record, nodeAfter(*record, read.string(json["moves"])),
+                                     Origin::in(json, read), read.boolean(json["modified"])});
 }
 
 } // namespace lian

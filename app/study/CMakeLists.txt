@@ -9,8 +9,10 @@ lian_add_app_library(lian_study
         PuzzleBook.cpp PuzzleBook.h
         PuzzleProgress.cpp PuzzleProgress.h
         RecordDocument.cpp RecordDocument.h
+        RecordKeeper.cpp RecordKeeper.h
         RecordLoader.cpp RecordLoader.h
         ReviewController.cpp ReviewController.h
+        SavableRecord.cpp SavableRecord.h
         Thinker.h
     LIBRARIES lian_play lian_records lian_review)
 

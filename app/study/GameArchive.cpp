@@ -1,7 +1,5 @@
 #include "study/GameArchive.h"
 
-#include <QUuid>
-
 namespace lian {
 namespace {
 
@@ -10,6 +8,12 @@ constexpr QStringView subfolder = u"games";
 QString pathOf(const QString &id)
 {
     return subfolder.toString() + u'/' + id;
+}
+
+GameArchive::Entry entryFor(const QString &id, ArchivedGame game)
+{
+    const qint64 finishedMs = game.finished.toMSecsSinceEpoch();
+    return {id, std::make_shared<const ArchivedGame>(std::move(game)), finishedMs};
 }
 
 std::vector<GameArchive::Entry> readEntries(DataFolder &folder, const QSet<QString> &known,
@@ -21,7 +25,7 @@ std::vector<GameArchive::Entry> readEntries(DataFolder &folder, const QSet<QStri
         if (stop.stop_requested() || known.contains(id))
             continue;
         if (auto game = folder.load<ArchivedGame>(pathOf(id)))
-            entries.push_back({id, std::make_shared<const ArchivedGame>(*std::move(game))});
+            entries.push_back(entryFor(id, *std::move(game)));
     }
     return entries;
 }
@@ -32,15 +36,16 @@ GameArchive::GameArchive(DataFolder &folder, QObject *parent)
     : QObject(parent)
     , m_folder(folder)
 {
-    folder.dir().mkpath(subfolder.toString()); // If this fails, so does a write, which reports it.
 }
 
-void GameArchive::add(ArchivedGame game)
+void GameArchive::add(ArchivedGame game, std::uint64_t key)
 {
-    const QString id = game.finished.toUTC().toString(u"yyyyMMdd-HHmmsszzz-")
-                       + QUuid::createUuid().toString(QUuid::Id128).first(12) + ".json";
+    const QString id = QString::number(key, 16) + ".json";
     m_folder.save(pathOf(id), game);
-    merge({{id, std::make_shared<const ArchivedGame>(std::move(game))}});
+
+    std::erase_if(m_entries, [&id](const Entry &entry) { return entry.id == id; });
+    m_known.remove(id);
+    merge({entryFor(id, std::move(game))});
 }
 
 void GameArchive::remove(const QString &id)
@@ -66,8 +71,7 @@ void GameArchive::merge(const std::vector<Entry> &entries)
             m_entries.push_back(entry);
         m_known.insert(entry.id);
     }
-    // An id begins with the time in UTC, and is much quicker to compare than a local time.
-    std::ranges::sort(m_entries, std::greater(), &Entry::id);
+    std::ranges::stable_sort(m_entries, std::greater(), &Entry::finishedMs);
     emit changed();
 }
 

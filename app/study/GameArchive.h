@@ -19,6 +19,7 @@ public:
     {
         QString id;
         std::shared_ptr<const ArchivedGame> game;
+        qint64 finishedMs = 0; ///< Since the epoch: much quicker to compare than a local time.
     };
 
     /// Reads nothing.
@@ -28,7 +29,9 @@ public:
     const std::vector<Entry> &entries() const { return m_entries; }
     bool isLoading() const { return m_reader.isBusy(); }
 
-    void add(ArchivedGame game);
+    /// `key` is a random number that stays with the game. One that ends again after a take-back
+    /// takes the place of its earlier ending.
+    void add(ArchivedGame game, std::uint64_t key);
     void remove(const QString &id);
 
 public slots:

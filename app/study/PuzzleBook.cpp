@@ -53,8 +53,9 @@ int PuzzleBook::addMissedWins(const review::Review &review, gomoku::Stone colour
         if (!m_progress.addMissedWin(puzzle))
             continue;
         ++added;
-        m_folder.update<PuzzleProgress>(
-            fileName, [puzzle](PuzzleProgress &progress) { progress.addMissedWin(puzzle); });
+        m_folder.update<PuzzleProgress>(fileName, m_progress, [puzzle](PuzzleProgress &progress) {
+            progress.addMissedWin(puzzle);
+        });
     }
     return added;
 }
@@ -65,7 +66,8 @@ void PuzzleBook::markSolved(const Exercise &exercise)
         return;
     m_progress.solved.insert(exercise.id);
     m_folder.update<PuzzleProgress>(
-        fileName, [id = exercise.id](PuzzleProgress &progress) { progress.solved.insert(id); });
+        fileName, m_progress,
+        [id = exercise.id](PuzzleProgress &progress) { progress.solved.insert(id); });
 }
 
 } // namespace lian

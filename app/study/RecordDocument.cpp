@@ -16,13 +16,14 @@ public:
         NodeId node;
         NodeId lineEnd;
         quint64 version;
+        quint64 recordNumber;
     };
 
     Edit(RecordDocument &document, EditKind kind, std::function<void()> toggle, Moment after)
         : m_document(document)
         , m_kind(kind)
         , m_toggle(std::move(toggle))
-        , m_before{document.m_node, document.m_lineEnd, document.m_version}
+        , m_before{document.m_node, document.m_lineEnd, document.m_version, document.m_recordNumber}
         , m_after(after)
     {
     }
@@ -55,7 +56,7 @@ private:
     void enter(const Moment &moment)
     {
         m_document.m_version = moment.version;
-        m_document.m_isReplaced = m_kind == EditKind::Replacement;
+        m_document.m_recordNumber = moment.recordNumber;
         m_document.moveTo(moment.node, moment.lineEnd);
     }
 
@@ -76,10 +77,9 @@ void RecordDocument::reset(Record record, NodeId node)
 {
     m_edits.clear();
     m_record = std::move(record);
-    m_version = ++m_newestVersion;
-    m_isReplaced = true;
+    m_recordNumber = m_version = ++m_newestVersion;
     moveTo(node, m_record.lineEnd(node));
-    announce();
+    emit changed();
 }
 
 QString RecordDocument::comment() const
@@ -128,7 +128,7 @@ void RecordDocument::goTo(NodeId node)
     const bool isOnLine =
         node == NodeId::Root || std::ranges::count(tree.pathTo(m_lineEnd), node) > 0;
     moveTo(node, isOnLine ? m_lineEnd : m_record.lineEnd(node));
-    announce();
+    emit changed();
 }
 
 void RecordDocument::goToSibling(int step)
@@ -249,16 +249,13 @@ void RecordDocument::setPlayers(const QString &black, const QString &white)
     commit(EditKind::Tree, toggle, m_node, m_lineEnd);
 }
 
-bool RecordDocument::setRule(Rule rule)
+void RecordDocument::setRule(Rule rule)
 {
     if (rule == m_record.rule)
-        return true;
-    if (!illegalMoves(m_record, rule).empty())
-        return false;
+        return;
     auto toggle = [this, rule]() mutable { std::swap(m_record.rule, rule); };
     toggle();
-    commit(EditKind::Replacement, toggle, m_node, m_lineEnd);
-    return true;
+    commit(EditKind::Tree, toggle, m_node, m_lineEnd);
 }
 
 void RecordDocument::setUpStone(Point point, Stone stone)
@@ -278,6 +275,12 @@ void RecordDocument::setUpMover(Stone colour)
 
 void RecordDocument::setUp(Start start)
 {
+    if (!hasMoves()) {
+        auto toggle = [this, start]() mutable { std::swap(m_record.start, start); };
+        toggle();
+        commit(EditKind::Tree, toggle, NodeId::Root, NodeId::Root);
+        return;
+    }
     auto toggle = [this,
                    other = std::make_shared<Record>(Record{m_record.rule, std::move(start)})] {
         std::swap(m_record, *other);
@@ -289,20 +292,22 @@ void RecordDocument::setUp(Start start)
 void RecordDocument::undo()
 {
     m_edits.undo();
-    announce();
+    emit changed();
 }
 
 void RecordDocument::redo()
 {
     m_edits.redo();
-    announce();
+    emit changed();
 }
 
 void RecordDocument::commit(EditKind kind, std::function<void()> toggle, NodeId node,
                             NodeId lineEnd)
 {
-    m_edits.push(new Edit(*this, kind, std::move(toggle), {node, lineEnd, ++m_newestVersion}));
-    announce();
+    const quint64 version = ++m_newestVersion;
+    const quint64 recordNumber = kind == EditKind::Replacement ? version : m_recordNumber;
+    m_edits.push(new Edit(*this, kind, std::move(toggle), {node, lineEnd, version, recordNumber}));
+    emit changed();
 }
 
 void RecordDocument::moveTo(NodeId node, NodeId lineEnd)
@@ -310,13 +315,6 @@ void RecordDocument::moveTo(NodeId node, NodeId lineEnd)
     m_node = node;
     m_lineEnd = lineEnd;
     m_state = m_record.stateAt(node);
-}
-
-void RecordDocument::announce()
-{
-    if (std::exchange(m_isReplaced, false))
-        emit replaced();
-    emit changed();
 }
 
 } // namespace lian

@@ -57,8 +57,13 @@ public:
     /// The version that the next edit or reset() will make.
     quint64 nextVersion() const { return m_newestVersion + 1; }
 
-    /// False, with nothing changed, if some move would be illegal under that rule.
-    bool setRule(gomoku::Rule rule);
+    /// The version with which this record began. The nodes of another mean nothing in it.
+    quint64 recordNumber() const { return m_recordNumber; }
+
+    bool hasMoves() const { return m_record.tree.firstChild(gomoku::NodeId::Root).has_value(); }
+
+    /// Precondition: every move is legal under that rule.
+    void setRule(gomoku::Rule rule);
 
 public slots:
     void goToStart() { goTo(gomoku::NodeId::Root); }
@@ -83,8 +88,8 @@ public slots:
     void setComment(const QString &text);
     void setPlayers(const QString &black, const QString &white);
 
-    // Setting up makes the position on the board the start of a record that has no moves. Undo
-    // brings the old record back.
+    // Setting up makes the position on the board the start. If hasMoves(), that begins another
+    // record, and Undo brings the old one back.
     /// Stone::None removes a stone.
     void setUpStone(lian::Point point, lian::gomoku::Stone stone);
     void setUpMover(lian::gomoku::Stone colour);
@@ -95,8 +100,6 @@ public slots:
 signals:
     /// Anything may have changed.
     void changed();
-    /// The record is another one, and nodes of the old one mean nothing. Comes before changed().
-    void replaced();
     /// A move has been played or followed by play().
     void played(lian::gomoku::Move move);
     void foulDeclined(lian::Point point, lian::gomoku::Foul foul);
@@ -114,7 +117,6 @@ private:
     void addLine(const std::vector<gomoku::Move> &moves);
     void setUp(gomoku::Start start);
     void moveTo(gomoku::NodeId node, gomoku::NodeId lineEnd);
-    void announce();
     ListedMove listed(gomoku::NodeId node, std::size_t index) const;
 
     gomoku::Record m_record;
@@ -123,7 +125,7 @@ private:
     gomoku::GameState m_state;
     quint64 m_version = 0;
     quint64 m_newestVersion = 0;
-    bool m_isReplaced = false; ///< And not announced yet.
+    quint64 m_recordNumber = 0;
     QUndoStack m_edits;
 };
 

@@ -3,20 +3,35 @@
 #include "records/RecordFile.h"
 #include "text/RecordText.h"
 
+#include <QFileInfo>
+
 namespace lian {
+
 namespace {
 
-Result<LoadedFile, QString> loadFile(const QString &path, const QString &encoding)
+Result<LoadedGames, QString> loadBytes(const QByteArray &bytes, const records::ReadOptions &options)
 {
-    auto set = records::readFile(path, encoding);
+    auto set = records::read(bytes, options);
     if (!set)
         return set.error();
-    LoadedFile file{path, {}, {}, set->notices, set->isRewritable};
+    LoadedGames loaded{.notices = set->notices};
     for (gomoku::Record &game : set->games) {
-        file.summaries.append(RecordText::summary(game));
-        file.games.push_back(std::make_shared<const gomoku::Record>(std::move(game)));
+        loaded.summaries.append(RecordText::summary(game));
+        loaded.games.push_back(std::make_shared<const gomoku::Record>(std::move(game)));
     }
-    return file;
+    return loaded;
+}
+
+Result<LoadedGames, QString> loadFile(const QString &path, const QString &encoding)
+{
+    QFile file(path);
+    const auto bytes = records::readBytes(file);
+    if (!bytes)
+        return bytes.error();
+    auto loaded = loadBytes(*bytes, {.suffix = QFileInfo(path).suffix(), .encoding = encoding});
+    if (loaded)
+        loaded->origin = Origin::of(path, *bytes);
+    return loaded;
 }
 
 } // namespace
@@ -24,12 +39,24 @@ Result<LoadedFile, QString> loadFile(const QString &path, const QString &encodin
 void RecordLoader::load(const QString &path, const QString &encoding)
 {
     m_worker.run([path, encoding](const std::stop_token &) { return loadFile(path, encoding); },
-                 [this, path](const Result<LoadedFile, QString> &file) {
-                     if (file)
-                         emit loaded(*file);
-                     else
-                         emit failed(path, file.error());
-                 });
+                 std::bind_front(&RecordLoader::report, this, path));
+}
+
+void RecordLoader::loadText(const QString &text, gomoku::Rules rules)
+{
+    m_worker.run(
+        [text, rules](const std::stop_token &) {
+            return loadBytes(text.toUtf8(), {"txt", "UTF-8", rules.size, rules.rule});
+        },
+        std::bind_front(&RecordLoader::report, this, QString()));
+}
+
+void RecordLoader::report(const QString &path, const Result<LoadedGames, QString> &result)
+{
+    if (result)
+        emit loaded(*result);
+    else
+        emit failed(path, result.error());
 }
 
 } // namespace lian

@@ -2,21 +2,21 @@
 
 #include "play/Worker.h"
 #include "records/RecordSet.h"
+#include "storage/DocumentFile.h"
 
 #include <memory>
 
 namespace lian {
 
-struct LoadedFile
+struct LoadedGames
 {
-    QString path;
+    Origin origin; ///< Empty for pasted text.
     std::vector<std::shared_ptr<const gomoku::Record>> games; ///< At least one.
     QStringList summaries; ///< A translated line for each game.
     QList<records::Notice> notices;
-    bool isRewritable = false; ///< See records::RecordSet.
 };
 
-/// Reads a file of Gomoku records off the window's thread.
+/// Reads Gomoku records off the window's thread. Each load replaces one that is under way.
 class RecordLoader : public QObject
 {
     Q_OBJECT
@@ -24,15 +24,19 @@ class RecordLoader : public QObject
 public:
     using QObject::QObject;
 
-    /// Replaces a load that is under way. records::encodings() lists those to offer.
+    /// records::encodings() lists those to offer.
     void load(const QString &path, const QString &encoding = {});
+    /// Moves such as "h8i9g7", which are played under `rules`, or the text of a record.
+    void loadText(const QString &text, gomoku::Rules rules);
 
 signals:
-    void loaded(const lian::LoadedFile &file);
-    /// `reason` is a translated sentence that does not name the file.
+    void loaded(const lian::LoadedGames &games);
+    /// `path` is empty for text. `reason` is a translated sentence that does not name the file.
     void failed(const QString &path, const QString &reason);
 
 private:
+    void report(const QString &path, const Result<LoadedGames, QString> &result);
+
     Worker m_worker;
 };
 

@@ -10,19 +10,25 @@ class QIODevice;
 
 namespace lian {
 
-/// Reads `.link` files. An error is a translated sentence, which does not name the file.
+/// Reads and writes `.link` files. An error is a translated sentence, which does not name the file.
 /// A device that is not open yet is opened.
 class LinkFile
 {
     Q_DECLARE_TR_FUNCTIONS(LinkFile)
 
 public:
+    static Result<QByteArray, QString> readBytes(QIODevice &device);
+    static Result<link::Layout, QString> readLayout(const QByteArray &bytes);
     static Result<link::Layout, QString> readLayout(QIODevice &device);
     static Result<link::LinkBoard, QString> readBoard(QIODevice &device);
 
+    /// Refuses what could not be read back.
+    static Result<QByteArray, QString> write(const link::Layout &layout);
+    /// What the file would lose if it were read and written again. Usually nothing.
+    static QString lossOnRewriting(const QByteArray &bytes);
+
 private:
-    template <typename Value, typename Parse>
-    static Result<Value, QString> read(QIODevice &device, Parse parse);
+    static QString tooLarge();
 };
 
 } // namespace lian

@@ -88,6 +88,13 @@ QString RecordText::misfit(const QString &encoding)
         .arg(encoding);
 }
 
+QString RecordText::alsoUtf8(const QString &declared)
+{
+    return tr("The file says that it is in %1, but it is valid UTF-8 too. If names and comments "
+              "look wrong, choose the encoding.")
+        .arg(declared);
+}
+
 QString RecordText::unknownEncoding(const QString &encoding)
 {
     return tr("The encoding “%1” is not available, so the text was read as UTF-8.").arg(encoding);
@@ -103,14 +110,55 @@ QString RecordText::cannotRead(const QString &reason)
     return tr("The file cannot be read: %1").arg(reason);
 }
 
-QString RecordText::cannotWrite(const QString &reason)
+QString RecordText::wouldNotOpen(const QString &reason)
 {
-    return tr("The file cannot be written: %1").arg(reason);
+    return tr("Lian would not be able to open it again. %1").arg(reason);
 }
 
 QString RecordText::beyondPsq()
 {
     return tr("A .psq file cannot hold passes or a set-up position. Use SGF.");
+}
+
+QString RecordText::leftOutOfPsq(const QList<RecordPart> &parts)
+{
+    const std::array names{tr("the other games"), tr("the variations"), tr("the comments"),
+                           tr("the event"),       tr("the date"),       tr("the result"),
+                           tr("the swap opening")};
+    QStringList listed;
+    for (const RecordPart part : parts)
+        listed << names[static_cast<std::size_t>(part)];
+    //: Between the items of a list.
+    return tr("A .psq file has no place for these: %1.").arg(listed.join(tr(", ")));
+}
+
+QString RecordText::describe(RewriteLoss loss)
+{
+    switch (loss) {
+    case RewriteLoss::Encoding:
+        return tr("Its text is not plainly UTF-8, which is all that Lian writes.");
+    case RewriteLoss::OtherGames:
+        return tr("It holds other games too.");
+    case RewriteLoss::Moves:
+        return tr("It has moves that Lian could not read.");
+    case RewriteLoss::Notes:
+        return tr("It has notes around the game.");
+    case RewriteLoss::Details:
+        break;
+    }
+    return tr("It has details that Lian does not keep.");
+}
+
+QString RecordText::lostProperties(const QStringList &names)
+{
+    constexpr int mostListed = 8;
+    constexpr int longestName = 12;
+    QStringList listed;
+    for (const QString &name : names.mid(0, mostListed))
+        listed << name.left(longestName);
+    if (names.size() > mostListed)
+        listed << "…";
+    return tr("Lian would drop or change these SGF properties: %1.").arg(listed.join(tr(", ")));
 }
 
 QString RecordText::result(RecordResult result)
@@ -132,7 +180,8 @@ QString RecordText::result(RecordResult result)
 QString RecordText::summary(const Record &record)
 {
     const auto line = [](const std::string &text, const QString &fallback = {}) {
-        return text.empty() ? fallback : QString::fromStdString(text).simplified();
+        constexpr int longest = 80;
+        return text.empty() ? fallback : QString::fromStdString(text).simplified().left(longest);
     };
     const auto moves = static_cast<int>(record.mainLine().size());
     QStringList parts{line(record.black, tr("Black")) + " – " + line(record.white, tr("White")),

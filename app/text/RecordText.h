@@ -38,6 +38,12 @@ struct DroppedMove
     QString name; ///< Empty for set-up stones.
 };
 
+/// What a format may have no place for.
+enum class RecordPart { OtherGames, Variations, Comments, Event, Date, Result, Opening };
+
+/// What a file may have that Lian would not write back.
+enum class RewriteLoss { Encoding, OtherGames, Moves, Notes, Details };
+
 /// Translated sentences about Gomoku records. None names the file.
 class RecordText
 {
@@ -48,11 +54,15 @@ public:
     /// `game` counts from 1, and is 0 if the file has only one. `others` were dropped as well.
     static QString dropped(const DroppedMove &first, int game, int others);
     static QString misfit(const QString &encoding);
+    static QString alsoUtf8(const QString &declared);
     static QString unknownEncoding(const QString &encoding);
     static QString unterminated();
     static QString cannotRead(const QString &reason);
-    static QString cannotWrite(const QString &reason);
+    static QString wouldNotOpen(const QString &reason);
     static QString beyondPsq();
+    static QString leftOutOfPsq(const QList<RecordPart> &parts);
+    static QString describe(RewriteLoss loss);
+    static QString lostProperties(const QStringList &names);
 
     /// "Black wins by resignation".
     static QString result(gomoku::RecordResult result);

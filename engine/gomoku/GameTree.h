@@ -24,6 +24,9 @@ public:
     /// Removed nodes count too.
     int size() const { return static_cast<int>(m_nodes.size()); }
 
+    /// About what a copy of it costs.
+    std::size_t byteSize() const { return m_nodes.size() * sizeof(Node) + m_comments.size(); }
+
     /// The child of `parent` for that action, added as the last variation if it is new.
     NodeId follow(NodeId parent, const Action &action);
     std::optional<NodeId> find(NodeId parent, const Action &action) const;

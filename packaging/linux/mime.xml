@@ -1,5 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- SGF is in the shared database already. Endings that other programs use have a low weight. -->
+<!-- SGF is in the shared database already. A pattern claims every file with that ending, so those
+     that other programs use too (.link, .lib) are known by their content alone, and those with no
+     signature (.pos, .sav) not at all. -->
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
   <mime-type type="application/x-lian-link">
     <comment>Link level</comment>
@@ -8,7 +10,21 @@
     <comment xml:lang="ja">四川省のステージ</comment>
     <sub-class-of type="text/plain"/>
     <icon name="lian"/>
-    <glob pattern="*.link"/>
+    <magic>
+      <match type="string" offset="0" value="version: ">
+        <match type="string" offset="10:300" value="\nshift: ">
+          <match type="string" offset="20:330" value="\nedge: "/>
+        </match>
+        <match type="string" offset="10:400" value="? ? ?"/>
+      </match>
+      <match type="string" offset="0" value="shift: ">
+        <match type="string" offset="8:30" value="\nedge: "/>
+        <match type="string" offset="8:300" value="? ?"/>
+      </match>
+      <match type="string" offset="0" value="name: ">
+        <match type="string" offset="8:300" value="? ? ?"/>
+      </match>
+    </magic>
   </mime-type>
   <mime-type type="application/x-piskvork-psq">
     <comment>Gomoku record (Piskvork)</comment>
@@ -26,23 +42,5 @@
     <comment xml:lang="ja">連珠の棋譜集（RenLib）</comment>
     <icon name="lian"/>
     <magic><match type="string" offset="0" value="\377RenLib\377"/></magic>
-    <glob pattern="*.lib" weight="20"/>
-  </mime-type>
-  <mime-type type="application/x-renju-pos">
-    <comment>Renju position</comment>
-    <comment xml:lang="zh_CN">连珠局面</comment>
-    <comment xml:lang="zh_TW">連珠局面</comment>
-    <comment xml:lang="ja">連珠の局面</comment>
-    <icon name="lian"/>
-    <glob pattern="*.pos" weight="20"/>
-  </mime-type>
-  <mime-type type="application/x-yixin-sav">
-    <comment>Gomoku record (Yixin)</comment>
-    <comment xml:lang="zh_CN">五子棋棋谱（弈心）</comment>
-    <comment xml:lang="zh_TW">五子棋棋譜（弈心）</comment>
-    <comment xml:lang="ja">五目並べの棋譜（Yixin）</comment>
-    <sub-class-of type="text/plain"/>
-    <icon name="lian"/>
-    <glob pattern="*.sav" weight="20"/>
   </mime-type>
 </mime-info>

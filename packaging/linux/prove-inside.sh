@@ -52,7 +52,7 @@ if ldd /usr/lib/*/qt6/plugins/platforms/libqxcb.so | grep 'not found'; then
     fail "the X11 plug-in lacks libraries"
 fi
 ls /usr/share/qt6/translations/qtbase_zh_CN.qm /usr/share/fonts/truetype/{noto,wqy}/* >/dev/null
-grep -qF 'application/x-lian-link:*.link' /usr/share/mime/globs2 || fail ".link is not registered"
+grep -qF application/x-lian-link /usr/share/mime/types || fail "levels are not registered"
 
 install xvfb xdotool x11-apps netpbm
 useradd --create-home player

@@ -121,6 +121,24 @@ VIAddVersionKey /LANG=0 LegalCopyright "The Lian authors, MIT licence"
     WriteRegStr HKCU "${CLASSES}\${type}\shell\open\command" "" '"$INSTDIR\lian.exe" "%1"'
 !macroend
 
+; NSIS knows Traditional Chinese only as Taiwan's, and would give Hong Kong and Macau Simplified.
+!macro ChooseLanguage
+    System::Call "kernel32::GetUserDefaultUILanguage() i .r0"
+    IntOp $0 $0 & 0xFFFF
+    ${If} $0 = 0x0C04
+    ${OrIf} $0 = 0x1404
+        StrCpy $LANGUAGE ${LANG_TRADCHINESE}
+    ${EndIf}
+!macroend
+
+Function .onInit
+    !insertmacro ChooseLanguage
+FunctionEnd
+
+Function un.onInit
+    !insertmacro ChooseLanguage
+FunctionEnd
+
 Section
     !insertmacro WaitUntilClosed
     SetOutPath $INSTDIR

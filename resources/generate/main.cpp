@@ -1,11 +1,11 @@
 #include "Synthesis.h"
+#include "base/SafeWrite.h"
 #include "views/art/Canvas.h"
 #include "views/art/Logo.h"
 
 #include <QBuffer>
 #include <QDataStream>
 #include <QDir>
-#include <QSaveFile>
 
 using namespace lian;
 
@@ -13,8 +13,7 @@ namespace {
 
 void save(const QString &path, const QByteArray &bytes)
 {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) < 0 || !file.commit())
+    if (writeSafely(path, bytes))
         qFatal("Cannot write %s", qPrintable(path));
 }
 

@@ -6,6 +6,12 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#ifdef Q_OS_UNIX
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+#endif
+
 using namespace lian;
 using namespace lian::gomoku;
 using namespace lian::gomocup;
@@ -63,6 +69,35 @@ class EngineHostTest : public QObject
 
 private slots:
     void init() { m_folder.emplace(); }
+
+    void aHungEngineBehindAWrapperIsKilled()
+    {
+#ifdef Q_OS_UNIX
+        // The engine holds the pipe open for as long as it lives.
+        const QByteArray pipe = QFile::encodeName(m_folder->filePath("pipe"));
+        QCOMPARE(mkfifo(pipe, 0600), 0);
+        const int lifeline = open(pipe, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+        const auto isAlive = [lifeline] {
+            char byte = 0;
+            return read(lifeline, &byte, 1) < 0;
+        };
+
+        EngineSpec spec = mock({"0,0", "hang"});
+        spec.arguments =
+            QStringList{"-c", R"("$@" 3>"$0"; exit)", pipe, spec.program} + spec.arguments;
+        spec.program = "/bin/sh";
+        EngineHost host(spec);
+        QCOMPARE(answerOf(host, played("h8")), placing(0, 0));
+        host.ask(played("h8a15i9"), {1h});
+        QTRY_VERIFY(log().contains("TURN"));
+        QVERIFY(isAlive());
+        host.cancel();
+        QTRY_VERIFY_WITH_TIMEOUT(!isAlive(), 30'000);
+        close(lifeline);
+#else
+        QSKIP("It needs a shell");
+#endif
+    }
 
     void setsUpAGameAndThenSendsOnlyTurns()
     {

@@ -1,11 +1,13 @@
+#include "net/Dialler.h"
 #include "net/NetworkSession.h"
 #include "play/Fixtures.h"
 
 #include <QProcess>
+#include <QTcpSocket>
 #include <QTemporaryDir>
 #include <QTest>
 
-// Real sockets, and nothing sent anywhere but to 127.0.0.1.
+// Real sockets, and nothing sent beyond loopback.
 
 using namespace lian;
 using namespace lian::net;
@@ -82,6 +84,32 @@ private slots:
         host = std::make_unique<BotProcess>(folders[0], never, QStringList{"resume"});
         QCOMPARE(host->await("resumed"), position);
         QCOMPARE(guest->await("over"), host->await("over"));
+    }
+
+    void aSilentFirstAddressIsPassedOver()
+    {
+#ifdef Q_OS_LINUX
+        // With its backlog full, a listener answers nothing.
+        const QHostAddress first("127.0.0.2");
+        QTcpServer silent;
+        silent.setListenBacklogSize(0);
+        QVERIFY(silent.listen(first));
+        silent.pauseAccepting();
+        QTcpSocket filler;
+        filler.connectToHost(first, silent.serverPort());
+        QVERIFY(filler.waitForConnected());
+        QTcpServer host;
+        QVERIFY(host.listen(QHostAddress::LocalHost, silent.serverPort()));
+
+        Dialler dialler(host.serverPort());
+        QHostAddress reached;
+        connect(&dialler, &Dialler::connected, this,
+                [&](QTcpSocket *socket) { reached = socket->peerAddress(); });
+        dialler.dial({first, QHostAddress("127.0.0.3"), QHostAddress::LocalHost});
+        QTRY_COMPARE_WITH_TIMEOUT(reached, QHostAddress::LocalHost, 20'000); // Qt alone takes 30 s.
+#else
+        QSKIP("It needs a listener that stays silent");
+#endif
     }
 
     void aHostListensAndAnnouncesOnlyWhileHosting()

@@ -43,7 +43,7 @@ int main(int argc, char *argv[])
         if (table.verdict()) {
             say("over", test::fingerprint(table));
         } else if (table.eventCount() >= lastEvent) {
-            folder.flush();
+            folder.writes().flush();
             say("stopped", test::fingerprint(table));
         } else if (const auto move = test::someMove(*peer, random)) {
             peer->submit(*move);
@@ -61,7 +61,7 @@ int main(int argc, char *argv[])
     } else if (arguments.value(3) == "join") {
         session.join({"127.0.0.1", arguments.value(4).toUShort()}, "1", "Bot");
     } else {
-        session.resume();
+        session.resume({session.unfinished()->address, session.unfinished()->port});
     }
     return QCoreApplication::exec();
 }

@@ -115,10 +115,78 @@ private slots:
 
         match.wait(2s);
         QCOMPARE(match.guest->stage(), Stage::Playing);
-        match.wait(40s);
+        match.wait(47s); // The seconds in which the drop went unnoticed are not charged.
         QVERIFY(!match.guest->table()->verdict());
-        match.wait(10s);
+        match.wait(4s);
         QCOMPARE(match.guest->table()->verdict(), (Verdict{Side::Guest, Verdict::Cause::Time}));
+    }
+
+    void aFrozenHostWinsNothingOnTime()
+    {
+        MemoryMatch match({{.first = Side::Guest, .clock = 1min}});
+        match.begin();
+        match.wait(10s);
+        for (int step = 0; step < 140; ++step) {
+            match.clock.now += 500ms;
+            match.guest->tick();
+        }
+        match.settle(); // The host wakes to the guest's last pings.
+        match.wait(3s);
+
+        QCOMPARE(match.guest->stage(), Stage::Playing);
+        QVERIFY(!match.host->table()->verdict());
+        QVERIFY(match.host->table()->gomoku()->timeLeft(Side::Guest, match.host->clock()) > 45s);
+    }
+
+    void aGuestWhoIsCutOffInTheLastSecondDoesNotLose()
+    {
+        MemoryMatch match({{.first = Side::Guest, .clock = 1min}});
+        match.begin();
+        match.wait(59s);
+        match.pipes.back()->cut({false, false});
+        for (int step = 0; step < 9; ++step)
+            match.tick(500ms);
+        QCOMPARE(match.host->stage(), Stage::Reconnecting);
+        QVERIFY(!match.host->table()->verdict());
+    }
+
+    void whoeverStaysMayClaimTheWinOrCallTheGameOff()
+    {
+        for (const Side stayer : allValues<Side>()) {
+            for (const bool claims : {true, false}) {
+                MemoryMatch match({});
+                match.begin();
+                Peer &peer = stayer == Side::Host ? static_cast<Peer &>(*match.host) : *match.guest;
+                const auto waitAndAct = [&](std::chrono::seconds time) {
+                    for (; time > 0s; time -= 1s) {
+                        match.clock.now += 1s;
+                        peer.tick();
+                    }
+                    claims ? peer.claimWin() : peer.callOff();
+                };
+                match.pipes.back()->cut({true, true});
+                waitAndAct(Peer::longestAbsence - 1s);
+                QVERIFY(peer.stage() == Stage::Reconnecting && !peer.table()->verdict());
+
+                waitAndAct(1s);
+                if (claims)
+                    QCOMPARE(peer.table()->verdict().value().winner, stayer);
+                else
+                    QVERIFY(peer.stage() == Stage::Ended && !peer.table()->verdict());
+            }
+        }
+    }
+
+    void aGuestWhoComesBackTooLateIsToldTheResult()
+    {
+        MemoryMatch match({});
+        match.begin();
+        const SavedMatch saved = std::exchange(match.guest, {})->match();
+        match.wait(Peer::longestAbsence + 5s);
+        match.host->claimWin();
+        match.guest = match.revive(saved, true);
+        match.settle();
+        QCOMPARE(match.guest->table()->verdict().value().winner, Side::Host);
     }
 
     void aRacerNeverWaitsForTheNetwork()
@@ -147,7 +215,7 @@ private slots:
         match.wait(9s);
         match.guest->submit(*test::someMove(*match.guest, random));
         match.settle();
-        match.wait(LinkTable::turnTime * LinkTable::maxMissedTurns);
+        match.wait((LinkTable::turnTime + 1s) * LinkTable::maxMissedTurns);
         const Table &table = *match.guest->table();
         QCOMPARE(table.link()->score(Side::Host), 23);
         QCOMPARE(table.link()->score(Side::Guest), 16);

@@ -207,22 +207,6 @@ private slots:
         QVERIFY(game.game().isAssisted);
     }
 
-    void theSameDealAgainIsStillAssisted()
-    {
-        const auto recipe = [](int seed) {
-            return LinkRecipe::classic(setupOf(Preset::Easy), seed);
-        };
-        Game game(recipe(1));
-        game.requestHint();
-        QVERIFY(eventually([&] { return game.game().isAssisted; }));
-        for (const int seed : {1, 2}) {
-            QSignalSpy progressed(&game, &LinkController::progressed);
-            game.start(recipe(seed));
-            QVERIFY(progressed.wait());
-            QCOMPARE(game.game().isAssisted, seed == 1);
-        }
-    }
-
     void aLayoutThatCannotBeDealtLeavesTheGameAlone()
     {
         Game game(test::recipeFor(trap));

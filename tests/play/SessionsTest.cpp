@@ -27,7 +27,7 @@ struct Launch
     /// The saves as they are at this moment, which is what a kill would leave.
     void copySavesTo(const QTemporaryDir &other)
     {
-        folder.flush();
+        folder.writes().flush();
         for (const QString &name : folder.dir().entryList({"*.json"}))
             QFile::copy(folder.dir().filePath(name), other.filePath(name));
     }
@@ -158,6 +158,26 @@ private slots:
         QVERIFY(second.gomoku.state().board() == position.board());
     }
 
+    void helpWithADealIsNeverForgotten()
+    {
+        const QTemporaryDir dir;
+        const LinkRecipe daily = LinkRecipe::daily({2026, 1, 2});
+        const auto isAssisted = [](const Launch &launch, const LinkRecipe &recipe) {
+            test::startAndWait(launch.link, recipe);
+            return launch.link.game().isAssisted;
+        };
+        {
+            const Launch first(dir);
+            QVERIFY(!isAssisted(first, daily));
+            first.link.requestHint();
+            QVERIFY(eventually([&] { return first.link.hint().has_value(); }));
+            QVERIFY(!isAssisted(first, LinkRecipe::journey(1, 1)));
+            QVERIFY(isAssisted(first, daily));
+            QVERIFY(!isAssisted(first, LinkRecipe::daily({2026, 1, 3})));
+        }
+        QVERIFY(isAssisted(Launch(dir), *LinkRecipe::fromCode(daily.code)));
+    }
+
     void aLossToTheComputerIsRecorded()
     {
         const QTemporaryDir dir;
@@ -198,10 +218,6 @@ private slots:
         LevelEditor editor(folder);
         QCOMPARE(editor.layout().tileCount(), 3);
         QVERIFY(editor.isModified());
-
-        editor.saveAs(dir.filePath("我的.link"));
-        QVERIFY(eventually([&] { return !editor.isModified(); }));
-        QVERIFY(*link::parseLayout(test::readFile(editor.path()).toStdString()) == editor.layout());
     }
 };
 

@@ -4,6 +4,8 @@
 #include <QDir>
 #include <QTest>
 
+#include <fcntl.h>
+
 using namespace lian::test;
 
 class RecordCommandsTest : public QObject
@@ -16,10 +18,35 @@ private slots:
         QByteArray record = readFile(LIAN_TEST_DATA "/records/game.lib");
         for (const char *format : {"sgf", "psq", "pos"}) {
             const Run run = runCli({"record", "convert", "-", "--to", format}, record);
-            QCOMPARE(run.err, "");
+            QCOMPARE(run.err.contains("no place for these: the variations"),
+                     format == QString("psq"));
             record = run.out.toUtf8();
         }
         QCOMPARE(record, "h8i9g7b14m2\n");
+    }
+
+    void escapeCodesReachATerminalOnlyAsText()
+    {
+        const QByteArray record = "(;PB[\x1b\\]0;x\x07]C[\xC2\x9B"
+                                  "2J];B[hh])";
+        const QStringList convert{"record", "convert", "-", "--to", "sgf"};
+        QVERIFY(runCli(convert, record).out.contains("PB[\x1b\\]0;x\x07]"));
+        QVERIFY(runCli({"record", "convert", "\x1b[2J", "--to", "sgf"}).err.contains("\\x1b[2J"));
+        QVERIFY(runCli({"link", "moves", "-"}, "\x1b[2J 1").err.contains("\\x1b[2J"));
+#ifdef Q_OS_UNIX
+        QFile terminal;
+        QVERIFY(terminal.open(posix_openpt(O_RDWR | O_NOCTTY),
+                              QIODevice::ReadOnly | QIODevice::Unbuffered, QFile::AutoCloseHandle));
+        QVERIFY(grantpt(terminal.handle()) == 0 && unlockpt(terminal.handle()) == 0);
+        QProcess cli;
+        cli.setStandardOutputFile(ptsname(terminal.handle()));
+        cli.start(LIAN_CLI, convert);
+        cli.write(record);
+        cli.closeWriteChannel();
+        QVERIFY(cli.waitForFinished());
+        const QByteArray shown = terminal.readLine();
+        QVERIFY2(shown.contains(R"(PB[\x1b\]0;x\x07]C[\x9b2J])"), shown.toPercentEncoding());
+#endif
     }
 
     void waitsForASlowPipe()

@@ -3,6 +3,7 @@
 #include "core/Random.h"
 #include "gomoku/Positions.h"
 #include "records/Collector.h"
+#include "records/Losses.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -52,6 +53,11 @@ std::string awkwardText(Random &random)
     return text;
 }
 
+Result<RecordSet, QString> readSample(const QString &suffix)
+{
+    return read(test::readFile(samplePath(suffix)), {.suffix = suffix});
+}
+
 } // namespace
 
 class RecordFileTest : public QObject
@@ -62,18 +68,18 @@ private slots:
     void everyFormatGivesTheSameGame()
     {
         for (const QString &suffix : readableSuffixes() + QStringList{"txt"}) {
-            const auto set = readFile(samplePath(suffix));
+            const auto set = readSample(suffix);
             QVERIFY2(set && set->notices.isEmpty(), qPrintable(suffix));
             QCOMPARE(mainLine(set->games.front()), "h8i9g7b14m2");
             QVERIFY(firstGame(test::readFile(samplePath(suffix))) == set->games.front());
         }
-        const Record sgf = readFile(samplePath("sgf"))->games.front();
-        Record lib = readFile(samplePath("lib"))->games.front();
+        const Record sgf = readSample("sgf")->games.front();
+        Record lib = readSample("lib")->games.front();
         lib.tree.setComment(NodeId::Root, "Root");
         QVERIFY(lib.tree == sgf.tree);
         QCOMPARE(RecordText::summary(sgf),
                  u"甲 – 乙 · 2026-01-02 · White wins by resignation · 5 move(s)");
-        QCOMPARE(readFile(samplePath("psq"))->games.front().white, "two.zip");
+        QCOMPARE(readSample("psq")->games.front().white, "two.zip");
     }
 
     void readsWhatProgramsReallyWrite_data()
@@ -158,7 +164,7 @@ private slots:
         QCOMPARE(mainLine(set.games.front()), "h8i9");
         QCOMPARE(set.notices.size(), 1);
         QVERIFY2(set.notices.front().text.contains(notice), qPrintable(set.notices.front().text));
-        QVERIFY(!set.isRewritable);
+        QVERIFY(!lossOnRewriting(bytes, Format::Sgf).isEmpty());
     }
 
     void namesThePlaceAndCause_data()
@@ -201,7 +207,7 @@ private slots:
         const QTemporaryDir folder;
         QFile file(folder.filePath("huge.sgf"));
         QVERIFY(file.open(QIODevice::ReadWrite) && file.resize((maxFileMebibytes << 20) + 1));
-        QVERIFY(read(file).error().contains("64 MiB"));
+        QVERIFY(read(file).error().contains("256 MiB"));
         QCOMPARE(file.pos(), 0);
     }
 
@@ -222,18 +228,60 @@ private slots:
         }
     }
 
-    void onlyAFileWithNothingToLoseIsRewritable()
+    void utf8UnderAnotherLabelIsPointedOut()
     {
-        QVERIFY(readFile(samplePath("sgf"))->isRewritable);
-        QVERIFY(!readFile(samplePath("lib"))->isRewritable);
-        QVERIFY(!readWell("(;B[hh]LB[aa:x])").isRewritable);
-        QVERIFY(!readWell("(;B[hh])(;B[aa])").isRewritable);
+        const QByteArray stale = "(;CA[ISO-8859-1]PB[小明];B[hh])";
+        QCOMPARE(readWell(stale).notices.value(0).kind, Notice::Kind::Encoding);
+        QVERIFY(readWell(stale).notices.value(0).text.contains("valid UTF-8 too"));
+        QCOMPARE(firstGame(stale, {.encoding = "UTF-8"}).black, "小明");
+        QVERIFY(readWell("(;CA[ISO-8859-1]PB[Ann];B[hh])").notices.isEmpty());
+    }
+
+    void whatRewritingWouldLoseIsNamed_data()
+    {
+        QTest::addColumn<QString>("loss");
+        QTest::newRow("(;GM[4]FF[3]SZ[15]RU[Renju]PB[小明]PW[]\r\n;B[hh]C[a\\]b](;W[aa])(;W[]))\n")
+            << "";
+        QTest::newRow("\xEF\xBB\xBF(;CA[UTF-8]AP[Lian:0.0]RE[B+R];B[hh]W[ii])") << "";
+        QTest::newRow("(;CA[gb2312];B[hh])") << "";
+        QTest::newRow("(;CA[gb2312]PB[小明];B[hh])") << "UTF-8";
+        QTest::newRow("(;PB[\xd0\xa1\xc3\xf7];B[hh])") << "UTF-8";
+        QTest::newRow("Round 3\n(;B[hh])") << "notes";
+        QTest::newRow("(;B[hh])\n-- sent by Ann") << "notes";
+        QTest::newRow("(;B[hh] sharp ;W[ii])") << "notes";
+        QTest::newRow("(;B[hh] !? ;W[ii])") << "notes";
+        QTest::newRow("(;RU[Taraguchi-10]RE[B+Forfeit];B[hh])") << "properties: RE, RU.";
+        QTest::newRow("(;GM[1];B[hh])") << "properties: GM.";
+        QTest::newRow("(;PB[Ann]PB[Bo]AP[Other:1];B[hh]LB[aa:x])") << "properties: AP, LB, PB.";
+        QTest::newRow("(;B[hh])(;B[aa])") << "other games";
+        QTest::newRow("h8i9") << "details";
+    }
+
+    void whatRewritingWouldLoseIsNamed()
+    {
+        QFETCH(QString, loss);
+        const QString said = lossOnRewriting(QTest::currentDataTag(), Format::Sgf);
+        QVERIFY2(loss.isEmpty() ? said.isEmpty() : said.contains(loss), qPrintable(said));
+    }
+
+    void aPsqFileHoldsOnlyOneLine()
+    {
+        const auto omitted = [](const QByteArray &sgf) {
+            return omissionFrom(Format::Psq, readWell(sgf).games);
+        };
+        QCOMPARE(omitted("(;PB[Ann];B[hh];W[ii])"), "");
+        QVERIFY(omitted("(;DT[2026]RE[B+R];B[hh]C[x](;W[ii])(;W[aa]))")
+                    .endsWith("the variations, the comments, the date, the result."));
+
+        const QByteArray own = *write(readWell("(;PB[Ann];B[hh])").games, Format::Psq);
+        QCOMPARE(lossOnRewriting(own, Format::Psq), "");
+        QVERIFY(!lossOnRewriting(test::readFile(samplePath("psq")), Format::Psq).isEmpty());
     }
 
     void anyTextReadsBackTheSame()
     {
         Random random(1);
-        Record record = readFile(samplePath("sgf"))->games.front();
+        Record record = readSample("sgf")->games.front();
         record.openingMoves = 3;
         record.stopsAfter = 2;
         for (int round = 0; round < 500; ++round) {

@@ -1,5 +1,6 @@
 #include "Files.h"
 #include "gomoku/Positions.h"
+#include "models/LinkModel.h"
 #include "shell/CommandLine.h"
 #include "shell/WindowDriver.h"
 #include "shell/study/AnalysisPage.h"
@@ -29,7 +30,9 @@ struct PeerWindow : test::WindowDriver
 
 struct TwoWindows
 {
-    explicit TwoWindows(const net::Terms &terms)
+    explicit TwoWindows(const net::Terms &terms) { invite(terms); }
+
+    void invite(const net::Terms &terms)
     {
         host.window.navigator().network().host(
             {.name = "<b>Ann", .port = 0, .code = "42", .round = {terms}});
@@ -109,12 +112,83 @@ private slots:
                         test::readFile(LIAN_TEST_DATA "/saves/network-v1.json")
                             .replace("47815", QByteArray::number(squatter.serverPort())));
         const PeerWindow host(folder);
-        QVERIFY(host.says("Cannot host the game"));
-        QVERIFY(!host.isEnabled(Command::HostGame));
+        QVERIFY(host.press("Resume") && host.says("Cannot host the game"));
         squatter.close();
         QVERIFY(host.press("Try Again"));
         QCOMPARE(host.session().peer()->match().opponent, "Bo");
         QVERIFY(host.shown<GridView>());
+    }
+
+    void aSavedMatchIsOnlyOfferedAndThenListensWhereItIsTold()
+    {
+        const QTemporaryDir folder;
+        QTcpServer server;
+        QVERIFY(server.listen(QHostAddress::LocalHost));
+        const quint16 port = server.serverPort();
+        server.close();
+        test::writeFile(folder.filePath("network-1.json"),
+                        test::readFile(LIAN_TEST_DATA "/saves/network-v1.json")
+                            .replace("127.0.0.1", "127.0.0.2"));
+        {
+            PeerWindow host(folder, port);
+            QVERIFY(!host.session().peer() && host.isEnabled(Command::PlayLink));
+            host.window.navigator().network().host({.port = 0});
+            QVERIFY(host.question().contains("Gomoku with Bo") && host.press("Cancel"));
+            QVERIFY(host.window.close());
+        }
+        const PeerWindow host(folder, port);
+        QVERIFY(host.press("Resume"));
+        QCOMPARE(host.session().addresses(), (QList<net::Address>{{"127.0.0.1", port}}));
+        QVERIFY(host.shown<GridView>());
+    }
+
+    void anAbandonedGameIsClaimedOrCalledOff()
+    {
+        for (const bool claims : {true, false}) {
+            const QTemporaryDir folder;
+            test::writeFile(folder.filePath("network-1.json"),
+                            test::readFile(LIAN_TEST_DATA "/saves/network-v1.json"));
+            PeerWindow host(folder, 0);
+            QVERIFY(host.press("Resume") && host.says("Reconnecting…"));
+            host.clock.now += net::Peer::longestAbsence;
+            QVERIFY(host.says("Bo has not come back"));
+            if (claims)
+                QVERIFY(host.press("Claim the Win") && host.says("You win!"));
+            else
+                QVERIFY(host.press("Call It Off") && host.press("Call It Off"));
+            QVERIFY(!host.session().isGameUnderWay());
+            QCOMPARE(host.window.services().archive.entries().size(), claims ? 1U : 0U);
+        }
+    }
+
+    void aSecondRaceOwesNothingToTheFirst()
+    {
+        TwoWindows w({.contest = net::Contest::LinkRace, .preset = link::Preset::Normal});
+        QVERIFY(w.begin());
+        const auto board = [&] {
+            return w.host.session().peer()->table()->link()->board(net::Side::Host).state.board();
+        };
+        while (board().tileCount() > 2 * 31) { // One pair more than an easy board has.
+            const link::Move move = linkablePairs(board()).front();
+            w.host.click(move.first);
+            w.host.click(move.second);
+        }
+        QVERIFY(w.host.press("Home") && w.host.press("Leave") && w.guest.says("You win!"));
+
+        w.invite({.contest = net::Contest::LinkRace, .preset = link::Preset::Easy});
+        QVERIFY(w.begin());
+        QCOMPARE(board().tileCount(), 2 * 30);
+
+        auto *view = w.host.window.navigator().currentPage()->focusProxy();
+        const auto isSelected = [view] {
+            return static_cast<GridView *>(view)
+                ->cellData({0, 0}, LinkModel::SelectedRole)
+                .toBool();
+        };
+        w.host.click({0, 0});
+        QVERIFY(isSelected());
+        QTest::keyClick(view, Qt::Key_Escape);
+        QVERIFY(!isSelected());
     }
 
     void aRaceIsWonWithoutWaitingForTheHost()

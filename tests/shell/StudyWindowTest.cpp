@@ -3,12 +3,15 @@
 #include "shell/WindowDriver.h"
 #include "shell/gomoku/GomokuPage.h"
 #include "shell/study/AnalysisPage.h"
+#include "shell/study/CommentBox.h"
 #include "shell/study/DrillPage.h"
+#include "shell/study/Exports.h"
 #include "shell/study/ReviewGraph.h"
 #include "shell/widgets/NoticeBar.h"
 #include "shell/widgets/Table.h"
 
 #include <QClipboard>
+#include <QScrollBar>
 
 using namespace lian;
 using namespace lian::gomoku;
@@ -32,7 +35,8 @@ struct StudyWindow : test::WindowDriver
     {
         QGuiApplication::clipboard()->setText(text);
         type(Qt::Key_V, Qt::ControlModifier);
-        return eventually([this] { return shown<AnalysisPage>() != nullptr; });
+        settle();
+        return shown<AnalysisPage>() != nullptr;
     }
 };
 
@@ -110,7 +114,6 @@ private slots:
         QVERIFY(eventually([&] { return w.shown<NoticeBar>() != nullptr; }));
         QCOMPARE(w.moves(), "h8");
 
-        w.analysis().newBoard(Rule::Freestyle, 15);
         test::writeFile(dir.filePath("gb.sgf"), "(;GM[4]SZ[15]PB[\xd0\xa1\xc3\xf7];B[hh])");
         w.window.navigator().openFile(dir.filePath("gb.sgf"));
         QVERIFY(eventually([&] { return w.message().tone == Card::Tone::Warning; }));
@@ -119,20 +122,79 @@ private slots:
         list->setCurrentItem(list->findItems("GB18030", Qt::MatchExactly).front());
         QVERIFY(w.press("Open"));
         QVERIFY(eventually([&] { return w.analysis().document().record().black == "小明"; }));
+        QVERIFY(!w.shown<NoticeBar>());
         QCOMPARE(w.settings->recentFiles, QStringList(dir.filePath("gb.sgf")));
     }
 
-    void aSetUpPositionIsNotSavedOverTheGame()
+    void aBadPasteLeavesTheBoardAlone()
     {
         const QTemporaryDir dir;
         StudyWindow w(dir);
-        test::writeFile(dir.filePath("game.sgf"), "(;GM[4]SZ[15];B[hh])");
-        w.window.navigator().openFile(dir.filePath("game.sgf"));
-        QVERIFY(eventually([&] { return w.analysis().canSaveInPlace(); }));
-        QVERIFY(w.press("Set Up"));
-        w.click({0, 0});
-        QCOMPARE(w.analysis().document().state().board().at({0, 0}), Stone::Black);
-        QVERIFY(!w.analysis().canSaveInPlace());
+        QVERIFY(w.paste("(;SZ[19]RU[caro])") && w.paste("1. H8 I9 2. H8"));
+        QVERIFY2(w.message().text.contains("Move 3"), qPrintable(w.message().text));
+        QVERIFY(w.paste("hello") && w.shown<NoticeBar>());
+        QCOMPARE(w.analysis().document().moveNumber(), 2);
+        QCOMPARE(w.analysis().document().state().rules(), (Rules{Rule::Caro, 19}));
+
+        QGuiApplication::clipboard()->setText("a1");
+        w.window.run(Command::PasteMoves);
+        QCOMPARE(w.analysis().document().moveNumber(), 2); // The window does not wait for it.
+    }
+
+    void aFilesNoticeAndScrollPositionGoWithIt()
+    {
+        const QTemporaryDir dir;
+        StudyWindow w(dir);
+        QByteArray moves;
+        for (const Point point : PointRange(4, 15))
+            moves += formatMove(Point{point.x * 2 + point.y / 2 % 2, point.y}, 15).c_str();
+        for (const QByteArray &ending : {QByteArray("a15"), QByteArray()}) {
+            test::writeFile(dir.filePath("game.txt"), moves + ending);
+            w.window.navigator().openFile(dir.filePath("game.txt"));
+            w.settle();
+            QCOMPARE(w.message().text.contains("were dropped"), !ending.isEmpty());
+            QVERIFY(!w.shown<NoticeBar>());
+            QCOMPARE(w.shown<Table>()->verticalScrollBar()->value(), 0);
+            w.window.run(Command::Last);
+            QVERIFY(w.shown<Table>()->verticalScrollBar()->value() > 0);
+        }
+    }
+
+    void aHugeCommentIsShownInPartAndKeptWhole()
+    {
+        const QTemporaryDir dir;
+        StudyWindow w(dir);
+        const QString comment(300'000, u'x');
+        QVERIFY(w.paste("(;C[" + comment + "];B[hh])"));
+        auto *box = w.shown<CommentBox>();
+        const auto isCheapToLayOut = [box] {
+            return box->toPlainText().size() < 2 * CommentBox::longestShown
+                   && box->wordWrapMode() == QTextOption::WrapAnywhere;
+        };
+        QGuiApplication::clipboard()->setText(comment);
+        box->paste();
+        QVERIFY(isCheapToLayOut());
+        QCOMPARE(w.analysis().document().comment(), comment);
+
+        w.window.run(Command::First);
+        QTest::keyClicks(box, "typed");
+        QVERIFY(isCheapToLayOut());
+        QCOMPARE(w.analysis().document().comment(), comment);
+    }
+
+    void aGameThatEndsAgainIsInTheHistoryOnce()
+    {
+        const QTemporaryDir dir;
+        for (int launch = 0; launch < 2; ++launch) {
+            const StudyWindow w(dir);
+            QVERIFY(w.press(launch == 0 ? "Two Players" : "Continue"));
+            for (int ending = 0; ending < 2; ++ending) {
+                w.click({launch, ending});
+                QVERIFY(w.press("Resign") && w.press("Resign") && w.press("Undo"));
+            }
+            QCOMPARE(w.window.services().archive.entries().size(), 1U);
+        }
+        QCOMPARE(QDir(dir.filePath("games")).entryList(QDir::Files).size(), 1);
     }
 
     void aSolvedPuzzleStaysSolved()
@@ -157,7 +219,7 @@ private slots:
     void aDiagramShowsTheMoveOrder()
     {
         const auto diagram = [](const char *moves) {
-            return Exporter::diagram(test::played(moves), BoardSkin::Kaya);
+            return diagramOf(test::played(moves), BoardSkin::Kaya);
         };
         QVERIFY(diagram("h8i9g7a1") != diagram("g7i9h8a1"));
     }

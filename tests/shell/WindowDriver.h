@@ -9,7 +9,10 @@
 #include "views/GridView.h"
 
 #include <QApplication>
+#include <QFileDialog>
+#include <QLineEdit>
 #include <QPushButton>
+#include <QSettings>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -19,17 +22,25 @@ namespace lian::test {
 class WindowDriver
 {
 public:
-    explicit WindowDriver(const QTemporaryDir &dir)
-        : store(dir.filePath("lian.ini"), QSettings::IniFormat)
+    /// `port` is what --port would give.
+    explicit WindowDriver(const QTemporaryDir &dir, std::optional<quint16> port = {})
+        : settings(dir.filePath("lian.ini"))
         , window(settings, translator,
                  {dir.path(),
                   clock.source(),
-                  [] { return 42; },
+                  [this] { return nextSeed++; },
                   {},
                   nodeBudget,
                   {2000, 20000, 2000},
-                  "127.0.0.1"})
+                  "127.0.0.1",
+                  port})
     {
+        // Qt's file dialog remembers its folders, which must not be in the real user's settings.
+        static const QTemporaryDir qtSettings;
+        QSettings::setDefaultFormat(QSettings::IniFormat);
+        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, qtSettings.path());
+        QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+
         settings.set(&Preferences::muted, true);
         window.show();
         if (!QTest::qWaitForWindowActive(&window))
@@ -87,6 +98,34 @@ public:
         type(Qt::Key_Space);
     }
 
+    /// Waits for a file dialog, and types that path into it.
+    [[nodiscard]] bool pickFile(const QString &path) const
+    {
+        if (!eventually([this] { return shown<QFileDialog>() != nullptr; }))
+            return false;
+        QDialog *picker = shown<QFileDialog>();
+        picker->findChild<QLineEdit *>("fileNameEdit")->setText(path);
+        picker->accept();
+        return !picker->isVisible();
+    }
+
+    /// Waits for a dialog, and returns all that it says.
+    QString question() const
+    {
+        if (!eventually([this] { return shown<Dialog>() != nullptr; }))
+            return {};
+        return shown<Dialog>()->windowTitle() + u' ' + shown<Dialog>()->accessibleDescription();
+    }
+
+    /// Waits until no search, load or save is under way.
+    void settle() const
+    {
+        QCoreApplication::processEvents();
+        const bool isSettled = eventually([] { return !Worker::isAnyBusy(); });
+        if (!isSettled)
+            qFatal("The window is still busy");
+    }
+
     bool isEnabled(Command command) const
     {
         return (*window.findChild<Actions *>())[command]->isEnabled();
@@ -95,8 +134,8 @@ public:
     const Message &message() const { return shown<MessageCard>()->message(); }
 
     FakeClock clock;
-    QSettings store;
-    Settings settings{store};
+    std::uint64_t nextSeed = 42;
+    Settings settings;
     Translator translator{Language::English};
     MainWindow window;
 };

@@ -47,7 +47,7 @@ private slots:
         QVERIFY(!folder.load<Records>("a.json"));
         QSignalSpy setAside(&folder, &DataFolder::fileSetAside);
         folder.save("a.json", withStars(2));
-        folder.flush();
+        folder.writes().flush();
 
         QTRY_COMPARE(setAside.size(), 1);
         QCOMPARE(setAside[0][1].value<DataFolder::Fault>(), fault);
@@ -65,19 +65,82 @@ private slots:
         QVERIFY(DataFolder(dir.path()).load<Records>("a.json") == withStars(3));
     }
 
-    void anUnwritableFolderWarnsOnce()
+    void failedWritesAreTriedAgainUnasked()
     {
         const QTemporaryDir dir;
         test::writeFile(dir.filePath("file"), "");
         DataFolder folder(dir.filePath("file/folder")); // Not even root can write there.
-        const QSignalSpy failed(&folder, &DataFolder::writeFailed);
         RecordBook book(folder);
         SaveSlot slot(folder, "game");
         slot.save(withStars(1));
+        slot.save(withStars(2));
+        for (int game = 0; game < 3; ++game)
+            book.update([](Records &r) { r.addGomokuResult(3, GameResult::Win, false); });
+        folder.writes().flush();
+        QVERIFY(folder.writes().failure());
+
+        QVERIFY(QFile::remove(dir.filePath("file")));
+        QTRY_VERIFY_WITH_TIMEOUT(!folder.writes().failure(), 60'000);
+        QVERIFY(slot.load<Records>() == withStars(2));
+        QCOMPARE(RecordBook(folder).records().gomokuTallies[3].wins, 3);
+    }
+
+    void aDeletedFolderIsMadeAgain()
+    {
+#ifdef Q_OS_WIN
+        QSKIP("Windows deletes no folder with an open lock in it");
+#endif
+        const QTemporaryDir dir;
+        DataFolder folder(dir.filePath("lian"));
+        RecordBook book(folder);
+        SaveSlot slot(folder, "game");
         book.update([](Records &records) { records.addStars(1, 3); });
-        folder.flush();
-        QCOMPARE(failed.size(), 1);
-        QVERIFY(book.records() == withStars(3));
+        folder.writes().flush();
+        QVERIFY(folder.dir().removeRecursively());
+
+        book.update([](Records &records) { records.addStars(2, 1); });
+        slot.save(withStars(1));
+        folder.save("games/a.json", withStars(2));
+        folder.writes().flush();
+        QVERIFY(!folder.writes().failure());
+        QCOMPARE(RecordBook(folder).records().journeyStars.size(), 2);
+        QVERIFY(folder.load<Records>("games/a.json"));
+        QVERIFY(slot.hasFile());
+        QVERIFY(!SaveSlot(folder, "game").hasFile()); // It is locked again.
+    }
+
+    void theFolderIsItsOwnersAlone()
+    {
+#ifdef Q_OS_WIN
+        QSKIP("The profile is private already");
+#endif
+        const QTemporaryDir dir;
+        const auto others = QFile::ReadGroup | QFile::ExeGroup | QFile::ReadOther | QFile::ExeOther;
+        QVERIFY(QFile::setPermissions(dir.path(), QFile::permissions(dir.path()) | others));
+        for (const QString &path : {dir.path(), dir.filePath("new")})
+            QVERIFY(!(QFile::permissions(DataFolder(path).dir().path()) & others));
+    }
+
+    void aLockThatNobodyHoldsHidesNothing()
+    {
+        for (const char *lock : {"", "1\nlian\nanother-computer\n"}) {
+            const QTemporaryDir dir;
+            DataFolder folder(dir.path());
+            SaveSlot(folder, "game").save(withStars(2));
+            test::writeFile(dir.filePath("game-1.json.lock"), lock);
+            QVERIFY(SaveSlot(folder, "game").load<Records>() == withStars(2));
+        }
+    }
+
+    void aLargeFileLoads()
+    {
+        const QTemporaryDir dir;
+        DataFolder folder(dir.path());
+        Records records;
+        records.addLinkResult(QString(35 << 20, u'x'), {1, {}, QDate(2026, 1, 1)});
+        folder.save("a.json", records);
+        folder.writes().flush();
+        QVERIFY(folder.load<Records>("a.json") == records);
     }
 
     void twoCopiesKeepTheirOwnGames()
@@ -87,7 +150,7 @@ private slots:
         {
             SaveSlot first(folder, "game");
             first.save(withStars(1));
-            folder.flush();
+            folder.writes().flush();
             SaveSlot second(folder, "game");
             QVERIFY(!second.load<Records>());
             second.save(withStars(2));
@@ -111,7 +174,7 @@ private slots:
             SaveSlot first(folder, "game");
             SaveSlot second(folder, "game");
             second.save(withStars(2), Worth::Convenience);
-            folder.flush();
+            folder.writes().flush();
             QVERIFY(second.load<Records>());
             first.save(withStars(1));
             second.save(withStars(3), Worth::Convenience);
@@ -130,8 +193,8 @@ private slots:
             for (RecordBook *book : {&one, &other})
                 book->update([](Records &r) { r.addGomokuResult(3, GameResult::Win, false); });
         }
-        first.flush();
-        second.flush();
+        first.writes().flush();
+        second.writes().flush();
         QCOMPARE(RecordBook(first).records().gomokuTallies[3].wins, 10);
     }
 

@@ -1,5 +1,6 @@
 #include "Files.h"
 #include "gomoku/Notation.h"
+#include "storage/AssistedDeals.h"
 #include "storage/DataFolder.h"
 #include "storage/LevelDraft.h"
 #include "storage/Records.h"
@@ -51,8 +52,7 @@ Preferences preferencesFrom(const QByteArray &ini)
 {
     const QTemporaryDir dir;
     test::writeFile(dir.filePath("lian.ini"), ini);
-    QSettings store(dir.filePath("lian.ini"), QSettings::IniFormat);
-    return *Settings(store);
+    return *Settings(dir.filePath("lian.ini"));
 }
 
 } // namespace
@@ -67,7 +67,8 @@ private slots:
         checkRoundTripAndEveryField<SavedGomoku>("gomoku-v1.json");
         checkRoundTripAndEveryField<SavedLink>("link-v1.json");
         checkRoundTripAndEveryField<Records>("records-v1.json");
-        checkRoundTripAndEveryField<LevelDraft>("editor-v1.json");
+        checkRoundTripAndEveryField<LevelDraft>("editor-v2.json");
+        checkRoundTripAndEveryField<AssistedDeals>("assisted-v1.json");
     }
 
     void gomokuVersion1()
@@ -79,6 +80,15 @@ private slots:
         QCOMPARE(saved.steps.back().state.outcome()->ending, gomoku::Ending::Resignation);
         QCOMPARE(saved.game.options.players.second.program, "C:/棋/pbrain x.exe");
         QCOMPARE(saved.game.seed, 18446744073709551615U);
+    }
+
+    void editorVersion1()
+    {
+        const LevelDraft draft =
+            LevelDraft::fromJson(with(sample("editor-v1.json"), "version", 1)).value();
+        QCOMPARE(draft.layout.name, "小屋");
+        QCOMPARE(draft.layout.tileCount(), 3);
+        QVERIFY(draft.origin == Origin{"/levels/小屋.link"} && draft.isModified);
     }
 
     void linkVersion1()
@@ -136,14 +146,16 @@ private slots:
     void settingsPersistWithoutUndoingAnotherCopys()
     {
         const QTemporaryDir dir;
-        QSettings store(dir.filePath("lian.ini"), QSettings::IniFormat);
-        Settings one(store);
-        Settings other(store);
+        test::writeFile(dir.filePath("lian.ini"), "[future]\nkey=kept\n");
+        Settings one(dir.filePath("lian.ini"));
+        Settings other(one.path());
         one.set(&Preferences::tileSet, TileSet::Mahjong);
         other.set(&Preferences::gomoku, {.rules = {gomoku::Rule::Caro, 19}});
-        store.sync();
+        one.writes().flush();
+        other.writes().flush();
+        QVERIFY(test::readFile(one.path()).contains("key=kept"));
 
-        const Preferences stored = preferencesFrom(test::readFile(store.fileName()));
+        const Preferences stored = preferencesFrom(test::readFile(one.path()));
         QCOMPARE(stored.tileSet, TileSet::Mahjong);
         QVERIFY(stored.gomoku == other->gomoku);
     }

@@ -1,9 +1,13 @@
 #include "Files.h"
 #include "core/Random.h"
+#include "gomoku/Notation.h"
 #include "gomoku/Positions.h"
 #include "records/RecordFile.h"
 #include "study/AnalysisController.h"
+#include "study/AnalysisDraft.h"
+#include "study/SavableRecord.h"
 
+#include <QJsonDocument>
 #include <QSignalSpy>
 #include <QTemporaryDir>
 #include <QTest>
@@ -32,6 +36,15 @@ struct Bench
     AnalysisController analysis{
         engine, folder, {.live = 20'000, .forcedWin = 20'000, .review = 2'000}};
     RecordDocument &document = analysis.document();
+    RecordKeeper &keeper = analysis.keeper();
+
+    void open(const QByteArray &text)
+    {
+        const Record record = records::read(text)->games.front();
+        keeper.open(record, record.lineEnd());
+    }
+
+    std::string moves() const { return formatMoves(document.state().moves(), 15); }
 };
 
 std::string lineOf(const RecordDocument &document)
@@ -52,7 +65,11 @@ void editAtRandom(RecordDocument &document, Random &random)
         [&] { document.remove(); },
         [&] { document.setComment(QString::number(random.below(3)).remove(u'0')); },
         [&] { document.setPlayers(QString::number(point.x), {}); },
-        [&] { document.setRule(random.pick(std::vector{Rule::Caro, Rule::Renju})); },
+        [&] {
+            const Rule rule = random.pick(std::vector{Rule::Caro, Rule::Renju});
+            if (illegalMoves(document.record(), rule).empty())
+                document.setRule(rule);
+        },
         [&] { document.setUpStone(point, Stone::White); },
     };
     // Setting up empties the tree, so it is kept rare.
@@ -69,7 +86,7 @@ private slots:
     void stepsAlongAVariationAndBack()
     {
         RecordDocument document;
-        document.reset(records::readFile(samplePath)->games.front());
+        document.reset(records::read(readFile(samplePath))->games.front());
         QCOMPARE(document.line()[2].variations, 2);
         document.goTo(document.line()[2].node);
         document.goToSibling(-1);
@@ -96,8 +113,22 @@ private slots:
         document.play(pointNamed("h8"));
         QCOMPARE(declined.size(), 1);
         QCOMPARE(document.moveNumber(), 0);
-        document.play(std::nullopt);
-        QVERIFY(!document.setRule(Rule::Freestyle));
+    }
+
+    void aRuleIsChangedOnlyIfEveryMoveIsLegalUnderIt()
+    {
+        const QTemporaryDir dir;
+        Bench bench(dir);
+        QSignalSpy refused(&bench.analysis, &AnalysisController::ruleRefused);
+        bench.open("h8");
+        bench.analysis.changeRule(Rule::Renju);
+        QCOMPARE(bench.document.record().rule, Rule::Freestyle); // It does not wait for the check.
+        QTRY_COMPARE(bench.document.record().rule, Rule::Renju);
+
+        bench.analysis.changeRule(Rule::Caro);
+        bench.document.play(std::nullopt); // A pass, while the check is under way.
+        QVERIFY(refused.wait());
+        QCOMPARE(bench.document.record().rule, Rule::Renju);
     }
 
     void everyEditIsUndoneAndRedone()
@@ -126,53 +157,21 @@ private slots:
         }
     }
 
-    void opensEditsAndSaves()
+    void aSaveMarksOnlyWhatItWrote()
     {
         const QTemporaryDir dir;
         Bench bench(dir);
-        RecordLoader loader;
-        connect(&loader, &RecordLoader::loaded, this,
-                [&](const LoadedFile &file) { bench.analysis.open(file); });
-        loader.load(samplePath);
-        QTRY_COMPARE(bench.analysis.path(), samplePath);
-        QVERIFY(!bench.analysis.isModified());
+        bench.open("h8");
         bench.document.setComment("a");
-        bench.document.setComment("ab");
-        QVERIFY(bench.analysis.isModified());
-
-        QSignalSpy saved(&bench.analysis, &AnalysisController::saved);
-        QSignalSpy failed(&bench.analysis, &AnalysisController::saveFailed);
-        bench.analysis.save(dir.filePath("absent/a.sgf"));
-        bench.analysis.save(dir.filePath("a.psq"));
-        QVERIFY(saved.wait());
-        QCOMPARE(failed.size(), 1);
-        QVERIFY(bench.analysis.isModified());
-        bench.analysis.save(dir.filePath("a.sgf"));
-        QVERIFY(saved.wait());
-        QVERIFY(!bench.analysis.isModified() && bench.analysis.canSaveInPlace());
-        QVERIFY(records::readFile(bench.analysis.path())->games.front() == bench.document.record());
+        const Savable snapshot = bench.keeper.savable();
+        bench.document.play(pointNamed("a1"));
+        QVERIFY(!snapshot.onSaved({"/a.sgf"}) && bench.keeper.isModified());
         bench.document.undo();
-        QCOMPARE(bench.document.comment(), "Root");
-        QVERIFY(bench.analysis.isModified());
+        QVERIFY(!bench.keeper.isModified());
+        QCOMPARE(bench.keeper.origin().path, "/a.sgf");
 
-        QSignalSpy unread(&loader, &RecordLoader::failed);
-        loader.load(dir.filePath("absent.sgf"));
-        QVERIFY(unread.wait());
-    }
-
-    void aBadPasteLeavesTheBoardAlone()
-    {
-        const QTemporaryDir dir;
-        Bench bench(dir);
-        const QSignalSpy failed(&bench.analysis, &AnalysisController::pasteFailed);
-        const QSignalSpy noticed(&bench.analysis, &AnalysisController::noticed);
-        bench.analysis.newBoard(Rule::Caro, 19);
-        bench.analysis.paste("1. H8 I9 2. H8");
-        bench.analysis.paste("hello");
-        QCOMPARE(bench.analysis.moveString(), "h8i9");
-        QCOMPARE(bench.document.state().rules(), (Rules{Rule::Caro, 19}));
-        QCOMPARE(noticed.size(), 1);
-        QCOMPARE(failed.size(), 1);
+        bench.open("i9");
+        QVERIFY(!snapshot.onSaved({"/a.sgf"}) && bench.keeper.origin().path.isEmpty());
     }
 
     void closingLosesNothing()
@@ -181,28 +180,87 @@ private slots:
         Record left;
         {
             Bench bench(dir);
-            bench.analysis.paste("h8i9g7");
+            bench.open("h8i9g7");
             bench.document.goBack();
             bench.document.setComment("连]");
             left = bench.document.record();
         }
-        QVERIFY(Bench(dir).analysis.isModified()); // Closed again before the draft was read.
+        QVERIFY(Bench(dir).keeper.isRestoring()); // Closed again before the draft was read.
         const Bench bench(dir);
-        QTRY_VERIFY(!bench.analysis.isRestoring());
+        QTRY_VERIFY(!bench.keeper.isRestoring());
         QVERIFY(bench.document.record() == left);
-        QCOMPARE(bench.analysis.moveString(), "h8i9");
-        QVERIFY(bench.analysis.isModified());
+        QCOMPARE(bench.moves(), "h8i9");
+        QVERIFY(bench.keeper.isModified());
     }
 
-    void readsTheFirstDraftFormat()
+    void readsEveryDraftFormat()
+    {
+        for (const QString version : {"1", "2"}) {
+            const QTemporaryDir dir;
+            writeFile(dir.filePath("analysis-1.json"),
+                      readFile(LIAN_TEST_DATA "/saves/analysis-v" + version + ".json"));
+            const Bench bench(dir);
+            QTRY_VERIFY(!bench.keeper.isRestoring());
+            QCOMPARE(bench.moves(), "h8i9");
+            QCOMPARE(lineOf(bench.document), "h8i9g7b14m2");
+            QVERIFY(!bench.keeper.isModified() && bench.keeper.origin().path.endsWith("game.sgf"));
+            QCOMPARE(bench.keeper.origin().digest.isEmpty(), version == "1");
+        }
+    }
+
+    void aDraftThatDoesNotLoadIsKept()
     {
         const QTemporaryDir dir;
-        writeFile(dir.filePath("analysis-1.json"),
-                  readFile(LIAN_TEST_DATA "/saves/analysis-v1.json"));
-        const Bench bench(dir);
-        QTRY_COMPARE(bench.analysis.moveString(), "h8i9");
-        QCOMPARE(lineOf(bench.document), "h8i9g7b14m2");
-        QVERIFY(!bench.analysis.isModified() && bench.analysis.canSaveInPlace());
+        QJsonObject json =
+            QJsonDocument::fromJson(readFile(LIAN_TEST_DATA "/saves/analysis-v1.json")).object();
+        json["packedSgf"] = QString(qCompress("(;B[hh];W[").toBase64());
+        const QByteArray draft = QJsonDocument(json).toJson();
+        writeFile(dir.filePath("analysis-1.json"), draft);
+        {
+            const Bench bench(dir);
+            QTRY_VERIFY(!bench.keeper.isRestoring());
+            bench.document.play(pointNamed("a1"));
+        }
+        QCOMPARE(readFile(dir.filePath("analysis-1.json.kept-1")), draft);
+    }
+
+    void aDraftIsNotHeldToTheLimitsOfAFile()
+    {
+        // Each of these values sets up 361 stones, and each stone counts as a move.
+        const QByteArray sgf = "(;SZ[19]AE" + QByteArray("[aa:ss]").repeated(11'100) + ";B[hh])";
+        QVERIFY(!records::read(sgf));
+        QVERIFY(AnalysisDraft::fromJson({{"packedSgf", QString(qCompress(sgf).toBase64())},
+                                         {"moves", ""},
+                                         {"path", ""},
+                                         {"digest", ""},
+                                         {"modified", true}}));
+    }
+
+    void aRecordThatCouldNotBeOpenedAgainIsNotWritten()
+    {
+        Record record;
+        record.black = std::string(2 << 20, 'x');
+        const Savable savable = savableRecord(record);
+        QVERIFY(savable.encode("sgf"));
+        QVERIFY(savable.encode("psq").error().contains("open it again"));
+    }
+
+    void nobodyHearsOfANewRecordWhileOldResultsStand()
+    {
+        const QTemporaryDir dir;
+        Bench bench(dir);
+        bench.open("(;GM[4]SZ[19];B[pp];W[oo];B[pq];W[op];B[qq])");
+        bench.analysis.startReview();
+        bench.analysis.setLive(true);
+        QTRY_VERIFY(!bench.analysis.isAnalysing());
+
+        QList<std::size_t> resultsSeen;
+        connect(&bench.analysis, &AnalysisController::changed, this, [&] {
+            resultsSeen << bench.analysis.analysis().lines.size()
+                               + bench.analysis.reviewedNodes().size();
+        });
+        bench.open("(;SZ[9])");
+        QCOMPARE(resultsSeen, QList<std::size_t>{0});
     }
 
     void liveAnalysisFollowsTheBoardAndGoesIdle()
@@ -210,7 +268,7 @@ private slots:
         const QTemporaryDir dir;
         Bench bench(dir);
         bench.analysis.setLive(true);
-        bench.analysis.paste(blunderedGame);
+        bench.open(blunderedGame);
         QTRY_VERIFY(!bench.analysis.isAnalysing());
         QCOMPARE(bench.analysis.analysis().lines.size(), 3U);
         QCOMPARE(bench.analysis.analysis().lines.front().score, search::winIn(3));
@@ -224,7 +282,7 @@ private slots:
         const QTemporaryDir dir;
         Bench bench(dir);
         AnalysisController &analysis = bench.analysis;
-        analysis.paste(blunderedGame);
+        bench.open(blunderedGame);
         analysis.setLive(true);
         analysis.startReview();
         analysis.findForcedWin();

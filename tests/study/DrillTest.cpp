@@ -132,7 +132,7 @@ private slots:
         other.markSolved(builtIn[1]);
         QCOMPARE(other.addMissedWins(sloppyGame(), Stone::Black), 1);
         QCOMPARE(other.addMissedWins(sloppyGame(), Stone::Black), 0);
-        folder.flush();
+        folder.writes().flush();
 
         const Drill drill(PuzzleBook(folder).exercises());
         QCOMPARE(drill.controller.count(), std::ssize(builtIn) + 1);
@@ -146,12 +146,12 @@ private slots:
         DataFolder folder(dir.path());
         GameArchive one(folder);
         GameArchive other(folder);
-        one.add(finishedGame(1));
-        one.add(finishedGame(2));
-        other.add(finishedGame(2));
-        other.add(finishedGame(3));
+        one.add(finishedGame(1), 9);
+        one.add(finishedGame(2), 8);
+        other.add(finishedGame(2), 7);
+        other.add(finishedGame(3), 6);
         other.remove(other.entries().front().id);
-        folder.flush();
+        folder.writes().flush();
 
         one.refresh();
         QTRY_VERIFY(!one.isLoading());
@@ -168,6 +168,7 @@ private slots:
         const QTemporaryDir dir;
         DataFolder folder(dir.path());
         GameArchive archive(folder);
+        QVERIFY(folder.dir().mkdir("games"));
         const QSignalSpy setAside(&folder, &DataFolder::fileSetAside);
         writeFile(dir.filePath("puzzles.json"), readFile(LIAN_TEST_DATA "/saves/puzzles-v1.json"));
         writeFile(dir.filePath("games/1.json"), readFile(LIAN_TEST_DATA "/saves/archived-v1.json"));

@@ -1,10 +1,9 @@
 #include "tune/Pipeline.h"
 
+#include "base/SafeWrite.h"
 #include "tune/Gate.h"
 #include "tune/Parallel.h"
 #include "tune/SelfPlay.h"
-
-#include <QSaveFile>
 
 #include <ostream>
 #include <sstream>
@@ -158,10 +157,8 @@ std::optional<Pipeline::Weights> Pipeline::load(const QString &path)
 
 bool Pipeline::save(const QString &path, QByteArrayView bytes)
 {
-    QSaveFile file(path);
-    return (file.open(QIODevice::WriteOnly) && file.write(bytes.data(), bytes.size()) >= 0
-            && file.commit())
-           || complain(path, file.errorString());
+    const WriteError error = writeSafely(path, bytes);
+    return !error || complain(path, *error);
 }
 
 bool Pipeline::save(const QString &path, const Weights &weights)

@@ -1,5 +1,7 @@
 #include "cli/gomoku/MatchCommand.h"
 
+#include "base/Printable.h"
+#include "base/TerminationWatcher.h"
 #include "cli/gomoku/GameOptions.h"
 #include "gomocup/Match.h"
 #include "gomoku/Notation.h"
@@ -126,7 +128,7 @@ void printResult(QTextStream &out, const Match &match, const std::array<int, 2> 
     const auto elo = [](double share) { return QString::asprintf("%+.0f", eloDifference(share)); };
     const MatchScore &score = match.score();
     const auto [low, high] = score.interval();
-    out << match.engineName(0) << " against " << match.engineName(1) << '\n'
+    out << printable(match.engineName(0)) << " against " << printable(match.engineName(1)) << '\n'
         << "games " << score.games() << ": " << tally(score) << '\n'
         << "forfeits " << forfeits[0] << " and " << forfeits[1] << '\n'
         << "score " << percent(score.share()) << ", 95% interval " << percent(low) << " to "
@@ -142,12 +144,13 @@ void playMatch(Invocation &call)
         return;
 
     Match match(plan);
+    const TerminationWatcher watcher(EngineProcess::killAll); // No signal reaches them by itself.
     QEventLoop loop;
     std::array<int, 2> forfeits{};
     QObject::connect(&match, &Match::gameFinished, &loop, [&](const GameReport &game) {
         if (game.forfeit)
             ++forfeits[game.forfeit->engine];
-        call.err() << progressLine(match, game, plan.games) << Qt::endl;
+        call.say(progressLine(match, game, plan.games));
     });
     QObject::connect(&match, &Match::abandoned, &loop, [&](const GameReport::Forfeit &cause) {
         call.rejectInput(describe(match, cause));

@@ -1,10 +1,8 @@
 #include "cli/link/BoardPicture.h"
 
-#include <algorithm>
+#include "cli/Console.h"
 
-#ifdef Q_OS_UNIX
-#include <unistd.h>
-#endif
+#include <algorithm>
 
 namespace lian::cli {
 
@@ -89,7 +87,7 @@ QString drawBoard(const LinkBoard &board, const Marks &marks, bool inColour)
 bool terminalHasColour()
 {
 #ifdef Q_OS_UNIX
-    return isatty(STDOUT_FILENO) != 0 && qEnvironmentVariableIsEmpty("NO_COLOR")
+    return isOutputATerminal() && qEnvironmentVariableIsEmpty("NO_COLOR")
            && qEnvironmentVariable("TERM") != u"dumb";
 #else
     return false;

@@ -1,5 +1,6 @@
 #include "cli/link/LinkCommands.h"
 
+#include "base/SafeWrite.h"
 #include "cli/link/DealOptions.h"
 #include "cli/link/TerminalGame.h"
 #include "link/Solver.h"
@@ -90,7 +91,7 @@ void LinkCommands::deal(Invocation &call)
     if (call.failed())
         return;
     if (!call.has("seed") && !call.has("code"))
-        call.err() << request->identity << Qt::endl;
+        call.say(request->identity);
     call.out() << formatBoard(dealt->board).c_str();
     if (solutionFollows)
         call.out() << '\n' << formatMoves(dealt->solution);
@@ -98,10 +99,9 @@ void LinkCommands::deal(Invocation &call)
 
 void LinkCommands::writeSolution(Invocation &call, const Solution &solution)
 {
-    QFile file(call.text("solution"));
-    if (!file.open(QIODevice::WriteOnly) || file.write(formatMoves(solution)) < 0 || !file.flush())
-        call.rejectFile(file.fileName(),
-                        tr("The file cannot be written: %1").arg(file.errorString()));
+    const QString path = call.text("solution");
+    if (const WriteError error = writeSafely(path, formatMoves(solution)))
+        call.rejectFile(path, tr("The file cannot be written: %1").arg(*error));
 }
 
 void LinkCommands::moves(Invocation &call)

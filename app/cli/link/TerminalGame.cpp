@@ -8,6 +8,8 @@
 #include <QDeadlineTimer>
 #include <QRegularExpression>
 
+#include <thread>
+
 namespace lian::cli {
 
 using namespace link;
@@ -23,7 +25,11 @@ void TerminalGame::play(QTextStream &in)
 {
     constexpr int longestLine = 1000;
 
-    m_clock.start();
+    // Waiting for a line must not look like a stall.
+    const std::jthread ticker([this](const std::stop_token &stop) {
+        for (; !stop.stop_requested(); std::this_thread::sleep_for(tickInterval))
+            m_playTime();
+    });
     sayHelp();
     show();
     while (!state().isWon()) {
@@ -48,7 +54,7 @@ void TerminalGame::play(QTextStream &in)
 
 qint64 TerminalGame::timeLeftMs() const
 {
-    return m_seconds * 1000 + m_history.back().timeGainedMs() - m_clock.elapsed();
+    return m_seconds * 1000 + m_history.back().timeGainedMs() - m_playTime().count();
 }
 
 bool TerminalGame::obey(const QString &line)
@@ -71,7 +77,7 @@ bool TerminalGame::obey(const QString &line)
     if (is(u"quit", 0))
         return false;
     if (is(u"", 4))
-        take(state().afterMatch({pointAt(0), pointAt(2)}, m_clock.elapsed()));
+        take(state().afterMatch({pointAt(0), pointAt(2)}, m_playTime().count()));
     else if (is(u"bomb", 2))
         take(state().afterBomb(pointAt(0)));
     else if (is(u"hint", 0))

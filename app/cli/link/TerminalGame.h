@@ -1,10 +1,10 @@
 #pragma once
 
+#include "base/AwakeTime.h"
 #include "cli/link/BoardPicture.h"
 #include "link/GameState.h"
 
 #include <QCoreApplication>
-#include <QElapsedTimer>
 #include <QTextStream>
 
 namespace lian::cli {
@@ -40,7 +40,7 @@ private:
     std::vector<link::GameState> m_history;
     int m_seconds;
     QTextStream &m_out;
-    QElapsedTimer m_clock;
+    TimeSource m_playTime = awakeTime();
 };
 
 } // namespace lian::cli

@@ -26,7 +26,7 @@ void PuzzleCommands::mine(Invocation &call)
         return;
     const auto progress = [&](int found) {
         if (found % 10 == 0)
-            call.err() << found << '/' << count << Qt::endl;
+            call.say(QStringLiteral("%1/%2").arg(found).arg(count));
     };
     for (const review::Puzzle &puzzle : review::minePuzzles(count, seed, progress))
         call.out() << review::formatPuzzle(puzzle).c_str() << '\n';

@@ -1,6 +1,7 @@
 #include "cli/study/RecordCommands.h"
 
 #include "gomoku/Notation.h"
+#include "records/Losses.h"
 #include "records/RecordFile.h"
 
 #include <QFileInfo>
@@ -77,7 +78,7 @@ std::vector<Record> RecordCommands::readGames(Invocation &call)
     }
     for (const records::Notice &notice : std::as_const(set->notices)) {
         const bool isEncoding = notice.kind == records::Notice::Kind::Encoding;
-        call.err() << notice.text << (isEncoding ? " (--encoding NAME)" : "") << Qt::endl;
+        call.say(notice.text + (isEncoding ? " (--encoding NAME)" : ""));
     }
     return game == 0 ? std::move(set->games) : std::vector{set->games[game - 1]};
 }
@@ -94,16 +95,19 @@ void RecordCommands::convert(Invocation &call)
     const Record &first = games.front();
     if (target == Target::Pos) {
         if (first.start != Start{Board(first.boardSize())})
-            call.err() << tr("The moves follow a set-up position, which only SGF keeps.")
-                       << Qt::endl;
+            call.say(tr("The moves follow a set-up position, which only SGF keeps."));
         call.out() << formatMoves(first.mainLine(), first.boardSize()).c_str() << '\n';
         return;
     }
-    using records::Format;
-    if (const auto bytes = records::write(games, target == Target::Sgf ? Format::Sgf : Format::Psq))
-        call.out() << QString::fromUtf8(*bytes);
-    else
+    const auto format = target == Target::Sgf ? records::Format::Sgf : records::Format::Psq;
+    const auto bytes = records::write(games, format);
+    if (!bytes) {
         call.rejectFile(call.argument(0), bytes.error());
+        return;
+    }
+    if (const QString omission = records::omissionFrom(format, games); !omission.isEmpty())
+        call.say(omission);
+    call.printExactly(QString::fromUtf8(*bytes));
 }
 
 } // namespace lian::cli

@@ -43,9 +43,8 @@ void ReviewCommand::run(Invocation &call)
         return;
     const Record &record = games.front();
     review::Review review(record.stateAt(record.lineEnd()), record.openingMoves);
-    call.err() << tr("Reviewing %n move(s) under the rule “%1”…", nullptr, review.moveCount())
-                      .arg(QString::fromUtf8(QByteArrayView(nameOf(record.rule))))
-               << Qt::endl;
+    call.say(tr("Reviewing %n move(s) under the rule “%1”…", nullptr, review.moveCount())
+                 .arg(QString::fromUtf8(QByteArrayView(nameOf(record.rule)))));
 
     search::Engine engine;
     review::Judge judge(engine);

@@ -4,6 +4,8 @@
 #include "shell/Words.h"
 #include "shell/gomoku/GomokuText.h"
 #include "shell/gomoku/NewGomokuDialog.h"
+#include "shell/study/Exports.h"
+#include "study/SavableRecord.h"
 
 using namespace lian::gomoku;
 
@@ -13,18 +15,17 @@ GomokuPage::GomokuPage(Services &services)
     : GamePage(services)
     , m_game(services.gomoku.controller())
     , m_panel(services, m_game)
-    , m_exporter(this)
+    , m_saving(this)
 {
     layOut(m_panel.view(), m_panel.cards(), m_panel.moveList());
     bindCommands();
 
     connect(m_panel.view(), &GridView::veilActivated, this, [this] { setPaused(false); });
     connect(&m_panel, &GomokuPanel::changed, this, &GomokuPage::refreshIfShown);
-    connect(&m_exporter, &Exporter::failed, this, &Page::trouble);
     connect(&m_game, &GomokuController::clocksChanged, this, &GomokuPage::refreshClocks);
     connect(&m_game, &GomokuController::played, this, [this, &services] {
         if (m_game.state().isOver())
-            services.archive.add(m_panel.archived());
+            services.archive.add(m_panel.archived(), m_game.game().seed);
     });
 }
 
@@ -48,12 +49,14 @@ void GomokuPage::bindCommands()
     bind(Command::Resign, {resign, [this] { return m_game.canResign(); }});
     bind(Command::Review, {[this] { emit reviewRequested(m_panel.archived()); },
                            [this] { return status() == Status::Over; }});
+    const auto record = [this] { return savableRecord(m_panel.archived().record); };
+    const auto diagram = [this] {
+        return savableDiagram(m_game.state(), services().settings->boardSkin);
+    };
     for (const Command save : {Command::Save, Command::SaveAs})
-        bind(save, {[this] { m_exporter.saveRecord(m_panel.archived().record); }, hasMoves});
-    bind(Command::CopyMoves, {[this] { Exporter::copyMoves(m_game.state()); }, hasMoves});
-    bind(Command::ExportDiagram,
-         {[this] { m_exporter.saveDiagram(m_game.state(), services().settings->boardSkin); },
-          hasMoves});
+        bind(save, {[this, record] { m_saving.saveAs(record); }, hasMoves});
+    bind(Command::CopyMoves, {[this] { copyMoves(m_game.state()); }, hasMoves});
+    bind(Command::ExportDiagram, {[this, diagram] { m_saving.saveAs(diagram); }, hasMoves});
 }
 
 QString GomokuPage::title() const

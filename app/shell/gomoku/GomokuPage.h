@@ -1,8 +1,8 @@
 #pragma once
 
 #include "shell/GamePage.h"
+#include "shell/SaveFlow.h"
 #include "shell/gomoku/GomokuPanel.h"
-#include "shell/study/Exporter.h"
 
 namespace lian {
 
@@ -44,7 +44,7 @@ private:
 
     GomokuController &m_game;
     GomokuPanel m_panel;
-    Exporter m_exporter;
+    SaveFlow m_saving;
 };
 
 } // namespace lian

@@ -3,14 +3,15 @@
 #include "shell/Services.h"
 #include "shell/Words.h"
 #include "shell/link/LevelOptionsDialog.h"
+#include "shell/link/LinkTitles.h"
 #include "shell/look/Icons.h"
-#include "shell/widgets/FilePicker.h"
 #include "shell/widgets/HeadingCard.h"
 #include "shell/widgets/Table.h"
 #include "text/LinkText.h"
 #include "views/art/Canvas.h"
 
 #include <QButtonGroup>
+#include <QFileInfo>
 
 using lian::link::Cell;
 
@@ -19,6 +20,7 @@ namespace lian {
 EditorPage::EditorPage(Services &services)
     : BoardPage(services)
     , m_editor(services.folder)
+    , m_saving(this)
     , m_display(services)
     , m_view(m_display.view())
     , m_heading(new HeadingCard)
@@ -29,12 +31,9 @@ EditorPage::EditorPage(Services &services)
     m_options->setColumnCount(2);
     layOut(m_view, {m_heading, newToolCard()}, m_options->onCard());
 
-    const auto save = [this] {
-        m_editor.path().isEmpty() ? saveAs() : m_editor.saveAs(m_editor.path());
-    };
     bind(Command::New, {[this] { afterAsking([this] { m_editor.clear(); }); }});
-    bind(Command::Save, {save});
-    bind(Command::SaveAs, {[this] { saveAs(); }});
+    bind(Command::Save, {[this] { m_saving.save(source()); }});
+    bind(Command::SaveAs, {[this] { m_saving.saveAs(source()); }});
     bind(Command::Undo, {[this] { m_editor.undo(); }, [this] { return m_editor.canUndo(); }});
     bind(Command::Redo, {[this] { m_editor.redo(); }, [this] { return m_editor.canRedo(); }});
 
@@ -52,11 +51,7 @@ EditorPage::EditorPage(Services &services)
     connect(m_view, &GridView::cellDragged, this,
             [this](Point point) { m_editor.paint(point, m_stroke); });
     connect(&m_editor, &LevelEditor::changed, this, &EditorPage::refreshIfShown);
-    connect(&m_editor, &LevelEditor::saved, this, &EditorPage::fileSaved);
-    connect(&m_editor, &LevelEditor::saveFailed, this,
-            [this](const QString &path, const QString &reason) {
-                emit trouble(Words::cannotSave(path, reason));
-            });
+    connect(&m_saving, &SaveFlow::saved, this, &Page::fileUsed);
 }
 
 QWidget *EditorPage::newToolCard()
@@ -98,20 +93,24 @@ std::vector<std::vector<Command>> EditorPage::tools() const
     return {{New, Open, Save}, {Undo, Redo}};
 }
 
-void EditorPage::open(const link::Layout &layout, const QString &path)
+void EditorPage::suspend()
 {
-    afterAsking([this, layout, path] { m_editor.open(layout, path); });
+    if (m_editor.isModified())
+        m_editor.keepDraft();
 }
 
-void EditorPage::afterAsking(std::function<void()> replace)
+void EditorPage::open(const link::Layout &layout, const Origin &origin)
 {
-    if (!m_editor.isModified()) {
+    afterAsking([this, layout, origin] { m_editor.open(layout, origin); });
+}
+
+void EditorPage::afterAsking(const std::function<void()> &replace)
+{
+    if (m_editor.isModified())
+        m_saving.askAboutChanges(tr("This level has changes that are not in a file."), source(),
+                                 replace);
+    else
         replace();
-        return;
-    }
-    Dialog::confirm(this, tr("Discard your changes?"),
-                    tr("This level has changes that are not in a file."), tr("Discard Changes"),
-                    std::move(replace));
 }
 
 void EditorPage::editOptions()
@@ -122,16 +121,10 @@ void EditorPage::editOptions()
     dialog->open();
 }
 
-void EditorPage::saveAs()
-{
-    pickFileToSave(this, tr("Save Level"), m_editor.path(), tr("Link levels (*.link)"),
-                   [this](const QString &path) { m_editor.saveAs(path); });
-}
-
 QString EditorPage::levelName() const
 {
     if (!m_editor.layout().name.empty())
-        return QString::fromStdString(m_editor.layout().name);
+        return QString::fromStdString(m_editor.layout().name).left(LinkTitles::longestName);
     return m_editor.path().isEmpty() ? tr("Untitled")
                                      : QFileInfo(m_editor.path()).completeBaseName();
 }

@@ -2,6 +2,7 @@
 
 #include "play/LevelEditor.h"
 #include "shell/BoardPage.h"
+#include "shell/SaveFlow.h"
 #include "shell/link/LinkDisplay.h"
 
 namespace lian {
@@ -21,12 +22,12 @@ public:
 
     QString title() const override;
     std::vector<std::vector<Command>> tools() const override;
+    void suspend() override;
 
     /// Asks first if there are unsaved changes.
-    void open(const link::Layout &layout, const QString &path);
+    void open(const link::Layout &layout, const Origin &origin);
 
 signals:
-    void fileSaved(const QString &path);
     void trialRequested(const lian::link::Layout &layout);
 
 protected:
@@ -35,13 +36,14 @@ protected:
 
 private:
     QWidget *newToolCard();
-    void afterAsking(std::function<void()> replace);
+    SaveFlow::Source source() { return std::bind_front(&LevelEditor::savable, &m_editor); }
+    void afterAsking(const std::function<void()> &replace);
     void editOptions();
-    void saveAs();
     QString levelName() const;
     Message message();
 
     LevelEditor m_editor;
+    SaveFlow m_saving;
     LinkDisplay m_display;
     LinkView *m_view;
     HeadingCard *m_heading;

@@ -1,6 +1,7 @@
 #include "shell/link/LevelOptionsDialog.h"
 
 #include "shell/Words.h"
+#include "shell/link/LinkTitles.h"
 #include "shell/widgets/Picker.h"
 #include "text/LinkText.h"
 
@@ -17,7 +18,7 @@ LevelOptionsDialog::LevelOptionsDialog(const link::Layout &layout, QWidget *pare
 {
     QFormLayout *form = addForm();
     auto *name = new QLineEdit(QString::fromStdString(m_level.name));
-    name->setMaxLength(60);
+    name->setMaxLength(LinkTitles::longestName);
     connect(name, &QLineEdit::textEdited, this,
             [this](const QString &text) { m_level.name = text.simplified().toStdString(); });
     form->addRow(tr("Name"), name);

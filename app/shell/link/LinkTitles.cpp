@@ -20,7 +20,6 @@ std::optional<link::Setup> setupOfCode(const QString &code)
 
 QString LinkTitles::title(const LinkRecipe &recipe)
 {
-    constexpr int longestName = 60;
     QString name = QString::fromStdString(recipe.layout.name).left(longestName);
     switch (recipe.mode) {
     case LinkMode::Classic:
@@ -47,14 +46,14 @@ QString LinkTitles::variations(link::Shift shift, link::Edge edge)
 QString LinkTitles::ranking(const QString &key)
 {
     const auto mode = fromName<LinkMode>(key.section(u':', 0, 0).toStdString());
-    QString detail = key.section(u':', 1);
+    const QString detail = key.section(u':', 1);
     if (mode == LinkMode::Daily)
         return tr("Daily board");
     if (mode == LinkMode::Journey && detail.toInt() >= 1 && detail.toInt() <= Journey::levelCount())
         return journeyLevel(detail.toInt());
     const std::optional<link::Setup> setup = setupOfCode(detail);
     if (mode != LinkMode::Classic || !setup)
-        return detail;
+        return detail.left(longestName);
     const bool isCustom = difficultyOf(*setup) == Difficulty::Custom;
     return Words::joined(
         {classic(*setup), isCustom ? tr("%n kind(s)", nullptr, setup->kinds) : QString(),

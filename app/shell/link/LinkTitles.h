@@ -12,6 +12,9 @@ class LinkTitles
     Q_DECLARE_TR_FUNCTIONS(LinkTitles)
 
 public:
+    /// Of a level, as it is shown.
+    static constexpr int longestName = 60;
+
     /// "Normal · Timed", "Level 3 · Heart"
     static QString title(const LinkRecipe &recipe);
     /// The shift and the edge, where they are not the usual ones.

@@ -34,8 +34,9 @@ GomokuMatchPage::GomokuMatchPage(Services &services)
                            [this] { return m_game.state().isOver(); }});
 
     connect(&m_panel, &GomokuPanel::changed, this, &GomokuMatchPage::refreshIfShown);
-    connect(&m_match, &net::NetworkGomoku::concluded, this,
-            [this, &services] { services.archive.add(m_panel.archived()); });
+    connect(&m_match, &net::NetworkGomoku::concluded, this, [this, &services] {
+        services.archive.add(m_panel.archived(), services.environment.newSeed());
+    });
     m_match.load();
 }
 

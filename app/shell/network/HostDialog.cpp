@@ -26,12 +26,14 @@ net::Terms usualTerms(const Preferences &preferences, net::Contest contest)
             link.edge};
 }
 
-HostDialog::HostDialog(const Preferences &preferences, const QString &name, QWidget *parent)
+HostDialog::HostDialog(const Preferences &preferences, const QString &name, quint16 port,
+                       QWidget *parent)
     : Dialog(parent, tr("Host a Game"), tr("Host"))
     , m_choices(preferences)
     , m_terms(usualTerms(preferences, preferences.lastGame == GameKind::Link
                                           ? net::Contest::LinkRace
                                           : net::Contest::Gomoku))
+    , m_port(port)
     , m_form(addForm())
     , m_name(new QLineEdit(name))
     , m_order(new QComboBox)
@@ -39,12 +41,12 @@ HostDialog::HostDialog(const Preferences &preferences, const QString &name, QWid
     m_name->setMaxLength(net::maxNameLength);
     m_order->addItems({tr("You"), tr("Your guest")});
     auto *row = new QHBoxLayout;
-    QSpinBox *port = newNumberPicker(m_port, 1024, 65535, [] {});
-    port->setPrefix(tr("Port") + u' ');
-    port->setAccessibleName(tr("Port"));
+    QSpinBox *portBox = newNumberPicker(m_port, std::min(m_port, 1024), 65535, [] {});
+    portBox->setPrefix(tr("Port") + u' ');
+    portBox->setAccessibleName(tr("Port"));
     m_name->setAccessibleName(tr("Your name"));
     row->addWidget(m_name, 1);
-    row->addWidget(port);
+    row->addWidget(portBox);
     m_form->addRow(tr("Your name"), row);
     m_form->addRow(tr("Game"),
                    newButtonPicker(m_terms.contest, NetworkText::name, [this] { refresh(); }));

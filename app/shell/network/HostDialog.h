@@ -19,7 +19,7 @@ class HostDialog : public Dialog
     Q_OBJECT
 
 public:
-    HostDialog(const Preferences &preferences, const QString &name, QWidget *parent);
+    HostDialog(const Preferences &preferences, const QString &name, quint16 port, QWidget *parent);
 
     net::SavedMatch match() const;
 
@@ -28,7 +28,7 @@ private:
 
     Preferences m_choices;
     net::Terms m_terms;
-    int m_port = net::defaultPort;
+    int m_port;
     QFormLayout *m_form;
     QLineEdit *m_name;
     QComboBox *m_order;

@@ -7,6 +7,8 @@
 #include "shell/network/NetworkText.h"
 #include "shell/widgets/HeadingCard.h"
 
+#include <QKeyEvent>
+
 using lian::net::Side;
 using lian::net::Verdict;
 
@@ -37,10 +39,11 @@ LinkMatchPage::LinkMatchPage(Services &services)
     });
     connect(&services.network, &net::NetworkSession::happened, this, &LinkMatchPage::onHappened);
     connect(&services.network, &net::NetworkSession::tableLoaded, this, [this] {
-        m_selection.reset();
-        m_twins.clear();
+        dismiss();
+        m_board.view()->settle();
         m_hasShownResult = false;
     });
+    connect(&services.network, &net::NetworkSession::linked, this, &LinkMatchPage::onLinked);
 }
 
 QString LinkMatchPage::title() const
@@ -71,19 +74,29 @@ void LinkMatchPage::activate(Point cell)
     refreshIfShown();
 }
 
-void LinkMatchPage::showNewRemoval()
+void LinkMatchPage::dismiss()
 {
-    const net::LinkTable::Board &board = ownBoard();
-    const int before = std::exchange(m_shownPairs, board.state.pairsLeft());
-    if (m_shownPairs == before)
-        return;
     m_selection.reset();
     m_twins.clear();
-    if (m_shownPairs != before - 1) {
-        m_board.view()->settle();
-        return;
+}
+
+void LinkMatchPage::keyPressEvent(QKeyEvent *event)
+{
+    if (event->matches(QKeySequence::Cancel)) {
+        dismiss();
+        refreshIfShown();
+    } else {
+        MatchPage::keyPressEvent(event);
     }
-    m_board.showRemoval(board.lastRemoval, m_shownPairs);
+}
+
+void LinkMatchPage::onLinked(Side by)
+{
+    if (game().isRace() && by != peer()->side())
+        return;
+    dismiss();
+    const net::LinkTable::Board &board = ownBoard();
+    m_board.showRemoval(board.lastRemoval, board.state.pairsLeft());
     if (board.wasShuffled)
         m_board.showShuffle();
 }
@@ -102,7 +115,6 @@ void LinkMatchPage::refresh()
 {
     if (!peer())
         return;
-    showNewRemoval();
     if (!game().mayPlay(peer()->side()))
         m_selection.reset();
     const link::LinkBoard &board = ownBoard().state.board();

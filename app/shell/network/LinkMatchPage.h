@@ -23,12 +23,14 @@ protected:
     bool canShow(const net::Table &table) const override { return table.link(); }
     void refresh() override;
     void refreshClocks() override;
+    void keyPressEvent(QKeyEvent *event) override;
 
 private:
     const net::LinkTable &game() const { return *peer()->shownTable().link(); }
     const net::LinkTable::Board &ownBoard() const { return game().board(peer()->side()); }
     void activate(Point cell);
-    void showNewRemoval();
+    void dismiss();
+    void onLinked(net::Side by);
     void onHappened();
     void refreshScores();
     Message message() const;
@@ -40,7 +42,6 @@ private:
     HeadingCard *m_otherScore;
     std::optional<Point> m_selection;
     std::vector<Point> m_twins;
-    int m_shownPairs = 0; ///< One fewer on the board means that there is a removal to show.
     bool m_hasShownResult = false;
     LowTimeWarning m_lowTime;
 };

@@ -89,15 +89,15 @@ Message LobbyPage::message()
         return [this, command] { emit requested(command); };
     };
     const Choice cancel{tr("Cancel"), go(Command::Home)};
+    const auto tryAgainOr = [&](Command beginAnew) {
+        return Choice{tr("Try Again"), go(network.unfinished() ? Command::ResumeGame : beginAnew)};
+    };
 
     if (const auto &failure = network.listenFailure()) {
-        std::function<void()> tryAgain = go(Command::HostGame);
-        if (failure->interrupted)
-            tryAgain = [&network, match = *failure->interrupted] { network.host(match); };
         return {tr("Cannot host the game"),
                 NetworkText::failure(*failure),
                 Card::Tone::Warning,
-                {{tr("Try Again"), tryAgain}, cancel}};
+                {tryAgainOr(Command::HostGame), cancel}};
     }
     if (!peer)
         return {};
@@ -119,7 +119,7 @@ Message LobbyPage::message()
         return {tr("Cannot join the game"),
                 NetworkText::farewell(*peer),
                 Card::Tone::Warning,
-                {{tr("Try Again"), go(Command::JoinGame)}, cancel}};
+                {tryAgainOr(Command::JoinGame), cancel}};
     }
     return {peer->stage() == Peer::Stage::Reconnecting ? tr("Reconnecting…") : tr("Connecting…"),
             net::Address{peer->match().address, peer->match().port}.toString(),

@@ -65,13 +65,22 @@ Message MatchPage::withMatchNews(Message game)
                     NetworkText::farewell(*peer()),
                     Card::Tone::Warning,
                     {leave}};
-        return {
-            tr("Reconnecting…"),
-            NetworkText::farewell(*peer()) + u'\n'
-                + tr("The clock is stopped, and the game goes on when %1 is back.").arg(opponent),
-            Card::Tone::Warning,
-            {leave},
-            true};
+        if (peer()->isAbandoned())
+            return {tr("%1 has not come back").arg(opponent),
+                    tr("You can go on waiting, claim the win, or call the game off."),
+                    Card::Tone::Warning,
+                    {{tr("Claim the Win"), [this] { peer()->claimWin(); }},
+                     {tr("Call It Off"), leave.run}},
+                    true};
+        static_assert(Peer::longestAbsence == std::chrono::minutes(1));
+        return {tr("Reconnecting…"),
+                NetworkText::farewell(*peer()) + u'\n'
+                    + tr("The clock is stopped, and the game goes on when %1 is back. After a "
+                         "minute you may claim the win or call the game off.")
+                          .arg(opponent),
+                Card::Tone::Warning,
+                {leave},
+                true};
     }
     const auto &open = table.openProposal();
     if (open && open->by != peer()->side() && peer()->stage() == Peer::Stage::Playing)

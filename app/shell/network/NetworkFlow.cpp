@@ -3,6 +3,7 @@
 #include "shell/Services.h"
 #include "shell/network/HostDialog.h"
 #include "shell/network/JoinDialog.h"
+#include "shell/network/NetworkText.h"
 
 namespace lian {
 
@@ -15,14 +16,14 @@ NetworkFlow::NetworkFlow(Services &services, QWidget *window)
 bool NetworkFlow::isEngaged() const
 {
     const net::Peer *peer = m_services.network.peer();
-    if (!peer)
-        return m_services.network.isGameUnderWay();
-    return peer->stage() != net::Peer::Stage::Ended && !(peer->table() && peer->table()->verdict());
+    return peer && peer->stage() != net::Peer::Stage::Ended
+           && !(peer->table() && peer->table()->verdict());
 }
 
 void NetworkFlow::chooseGameToHost()
 {
-    auto *dialog = new HostDialog(*m_services.settings, playerName(), m_window);
+    auto *dialog = new HostDialog(*m_services.settings, playerName(),
+                                  m_services.environment.port.value_or(net::defaultPort), m_window);
     connect(dialog, &QDialog::accepted, this, [this, dialog] { host(dialog->match()); });
     dialog->open();
 }
@@ -34,7 +35,7 @@ void NetworkFlow::host(net::SavedMatch match)
     match.name = playerName(match.name);
     match.address = m_services.environment.bindAddress;
     match.round.seed = m_services.environment.newSeed();
-    m_services.network.host(std::move(match));
+    forgetUnfinished([this, match] { m_services.network.host(match); });
 }
 
 void NetworkFlow::chooseGameToJoin(const QString &address)
@@ -51,7 +52,36 @@ void NetworkFlow::join(const net::Address &address, const QString &code, const Q
     if (isEngaged())
         return;
     m_lastAddress = address.toString();
-    m_services.network.join(address, code, playerName(name));
+    forgetUnfinished([this, address, code, player = playerName(name)] {
+        m_services.network.join(address, code, player);
+    });
+}
+
+void NetworkFlow::resume(const std::optional<net::Address> &host)
+{
+    const net::SavedMatch &game = *m_services.network.unfinished();
+    const Environment &environment = m_services.environment;
+    net::Address address{game.address, game.port};
+    if (game.side == net::Side::Host) {
+        address = {environment.bindAddress.isEmpty() ? game.address : environment.bindAddress,
+                   environment.port.value_or(game.port)};
+    }
+    m_services.network.resume(host.value_or(address));
+}
+
+void NetworkFlow::forgetUnfinished(const std::function<void()> &sequel)
+{
+    net::NetworkSession &network = m_services.network;
+    if (!network.unfinished()) {
+        sequel();
+        return;
+    }
+    Dialog::confirm(m_window, tr("Give up the unfinished network game?"),
+                    NetworkText::summary(*network.unfinished()), tr("Discard Game"),
+                    [&network, sequel] {
+                        network.forgetUnfinished();
+                        sequel();
+                    });
 }
 
 void NetworkFlow::leave()
@@ -59,6 +89,16 @@ void NetworkFlow::leave()
     net::NetworkSession &network = m_services.network;
     if (!network.isGameUnderWay()) {
         network.close();
+        return;
+    }
+    if (network.peer()->isAbandoned()) {
+        Dialog::confirm(m_window, tr("Call this game off?"), tr("It will have no result."),
+                        tr("Call It Off"), [&network] {
+                            if (network.peer())
+                                network.peer()->callOff();
+                            if (!network.isGameUnderWay()) // The opponent may be back by now.
+                                network.close();
+                        });
         return;
     }
     Dialog::confirm(m_window, tr("Leave this game?"), tr("It will count as a loss."), tr("Leave"),

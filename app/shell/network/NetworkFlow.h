@@ -26,6 +26,12 @@ public:
     /// An empty address stands for the last one that was tried.
     void chooseGameToJoin(const QString &address = {});
     void join(const net::Address &address, const QString &code, const QString &name = {});
+    /// Takes up the unfinished game. A guest dials `host` if it is given, and a host listens where
+    /// the command line says. Otherwise each goes where it did before.
+    void resume(const std::optional<net::Address> &host = {});
+    /// Asks first if there is an unfinished game, forgets it, and then calls `sequel`.
+    void forgetUnfinished(const std::function<void()> &sequel = [] {});
+
     /// Asks first if that means giving up a game.
     void leave();
 

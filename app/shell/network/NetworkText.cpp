@@ -26,6 +26,13 @@ QString NetworkText::opponent(const Peer &peer)
     return peer.match().opponent.isEmpty() ? tr("Your opponent") : peer.match().opponent;
 }
 
+QString NetworkText::summary(const SavedMatch &match)
+{
+    return tr("%1 with %2")
+        .arg(name(match.round.terms.contest),
+             match.opponent.isEmpty() ? tr("Your opponent") : match.opponent);
+}
+
 QString NetworkText::terms(const Terms &terms, Side side)
 {
     const QString order = terms.first == side ? tr("You go first.") : tr("You go second.");
@@ -79,6 +86,8 @@ QString NetworkText::farewell(const Peer &peer)
         return tr("Nobody answers at %1. Check the address, that the other player has chosen Host "
                   "Game, and that their firewall lets Lian through.")
             .arg(Address{peer.match().address, peer.match().port}.toString());
+    case Reason::Abandoned:
+        return tr("%1 did not come back.").arg(opponent(peer));
     case Reason::Silent:
     case Reason::Dropped:
         break;

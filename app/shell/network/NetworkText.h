@@ -16,6 +16,8 @@ public:
     static QString name(net::Contest contest);
     static QString name(link::Preset preset);
     static QString opponent(const net::Peer &peer);
+    /// "Gomoku with Bo"
+    static QString summary(const net::SavedMatch &match);
     /// The rules in a few lines, as they are for that side.
     static QString terms(const net::Terms &terms, net::Side side);
     /// Why the connection ended, and what to try.

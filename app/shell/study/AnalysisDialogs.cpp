@@ -3,7 +3,7 @@
 #include "shell/Words.h"
 #include "shell/widgets/Dialog.h"
 #include "shell/widgets/Picker.h"
-#include "study/RecordDocument.h"
+#include "study/AnalysisController.h"
 
 #include <QFormLayout>
 #include <QLineEdit>
@@ -26,10 +26,9 @@ void AnalysisDialogs::askForBoard(QWidget *parent, Rules rules,
     dialog->open();
 }
 
-void AnalysisDialogs::editGameInfo(QWidget *parent, RecordDocument &document,
-                                   const std::function<void()> &onRuleRefused)
+void AnalysisDialogs::editGameInfo(QWidget *parent, AnalysisController &analysis)
 {
-    const Record &record = document.record();
+    const Record &record = analysis.document().record();
     const auto rule = std::make_shared<Rule>(record.rule);
     auto *dialog = new Dialog(parent, tr("Game Information"), tr("Apply"));
     auto *black = new QLineEdit(QString::fromStdString(record.black));
@@ -38,13 +37,14 @@ void AnalysisDialogs::editGameInfo(QWidget *parent, RecordDocument &document,
     form->addRow(Words::name(Stone::Black), black);
     form->addRow(Words::name(Stone::White), white);
     form->addRow(tr("Rule"), newButtonPicker(*rule, Words::name, [] {}));
-    QObject::connect(dialog, &QDialog::accepted, parent,
-                     [&document, black, white, rule, onRuleRefused] {
-                         if (black->isModified() || white->isModified())
-                             document.setPlayers(black->text(), white->text());
-                         if (*rule != document.record().rule && !document.setRule(*rule))
-                             onRuleRefused();
-                     });
+    QObject::connect(dialog, &QDialog::accepted, parent, [&analysis, &record, black, white, rule] {
+        // A field cuts a very long name short, so only one that was edited is believed.
+        const auto nameIn = [](const QLineEdit *field, const std::string &old) {
+            return field->isModified() ? field->text() : QString::fromStdString(old);
+        };
+        analysis.document().setPlayers(nameIn(black, record.black), nameIn(white, record.white));
+        analysis.changeRule(*rule);
+    });
     dialog->open();
 }
 

@@ -11,7 +11,7 @@ class QWidget;
 
 namespace lian {
 
-class RecordDocument;
+class AnalysisController;
 
 /// The analysis board's small forms.
 class AnalysisDialogs
@@ -21,9 +21,9 @@ class AnalysisDialogs
 public:
     static void askForBoard(QWidget *parent, gomoku::Rules rules,
                             const std::function<void(gomoku::Rules)> &onAccepted);
-    /// The players' names and the rule. `onRuleRefused` is called if a move would break that rule.
-    static void editGameInfo(QWidget *parent, RecordDocument &document,
-                             const std::function<void()> &onRuleRefused);
+    /// The players' names and the rule.
+    static void editGameInfo(QWidget *parent, AnalysisController &analysis);
+
     /// The player is offered the colour to move.
     static void askForOpponent(QWidget *parent, const gomoku::GameState &position, int level,
                                const std::function<void(const GomokuOptions &)> &onAccepted);

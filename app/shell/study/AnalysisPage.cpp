@@ -1,19 +1,18 @@
 #include "shell/study/AnalysisPage.h"
 
-#include "records/RecordFile.h"
 #include "shell/Services.h"
 #include "shell/Words.h"
 #include "shell/gomoku/GomokuText.h"
 #include "shell/study/AnalysisDialogs.h"
 #include "shell/study/Commentary.h"
+#include "shell/study/Exports.h"
 #include "shell/study/MoveListCard.h"
 #include "shell/study/ReviewCard.h"
-#include "shell/widgets/FilePicker.h"
 #include "shell/widgets/HeadingCard.h"
-#include "shell/widgets/ListDialog.h"
 #include "text/RecordText.h"
 
 #include <QClipboard>
+#include <QFileInfo>
 #include <QGuiApplication>
 #include <QShortcut>
 #include <QWheelEvent>
@@ -26,7 +25,7 @@ AnalysisPage::AnalysisPage(Services &services)
     : BoardPage(services)
     , m_analysis(services.gomoku.engine(), services.folder, services.environment.analysisEffort)
     , m_document(m_analysis.document())
-    , m_exporter(this)
+    , m_records(m_analysis, this)
     , m_display(services)
     , m_heading(new HeadingCard)
     , m_reviewCard(new ReviewCard(m_analysis))
@@ -45,24 +44,22 @@ void AnalysisPage::bindFileCommands()
 {
     const auto newBoard = [this] {
         AnalysisDialogs::askForBoard(this, m_document.record().rules(), [this](Rules rules) {
-            afterAsking([this, rules] { m_analysis.newBoard(rules.rule, rules.size); });
+            Record empty;
+            empty.rule = rules.rule;
+            empty.start.board = Board(rules.size);
+            m_records.open(empty);
         });
     };
-    const auto editInfo = [this] {
-        AnalysisDialogs::editGameInfo(this, m_document, [this] {
-            emit trouble(
-                tr("The rule was not changed: some move in the record would be illegal under it."));
-        });
+    const auto diagram = [this] {
+        return savableDiagram(m_document.state(), services().settings->boardSkin);
     };
     bind(Command::New, {.run = newBoard, .text = [] { return tr("&New Board…"); }});
-    bind(Command::Save,
-         {[this] { m_analysis.canSaveInPlace() ? m_analysis.save(m_analysis.path()) : saveAs(); }});
-    bind(Command::SaveAs, {[this] { saveAs(); }});
-    bind(Command::GameInfo, {editInfo});
-    bind(Command::CopyMoves, {[this] { Exporter::copyMoves(m_document.state()); },
-                              [this] { return m_document.canGoBack(); }});
-    bind(Command::ExportDiagram,
-         {[this] { m_exporter.saveDiagram(m_document.state(), services().settings->boardSkin); }});
+    bind(Command::Save, {[this] { m_records.save(); }});
+    bind(Command::SaveAs, {[this] { m_records.saveAs(); }});
+    bind(Command::GameInfo, {[this] { AnalysisDialogs::editGameInfo(this, m_analysis); }});
+    bind(Command::CopyMoves,
+         {[this] { copyMoves(m_document.state()); }, [this] { return m_document.canGoBack(); }});
+    bind(Command::ExportDiagram, {[this, diagram] { m_records.exportAs(diagram); }});
 }
 
 void AnalysisPage::bindBoardCommands()
@@ -116,8 +113,8 @@ void AnalysisPage::connectEvents()
 {
     connect(m_display.view(), &GridView::cellActivated, this, &AnalysisPage::onPointActivated);
     connect(m_display.view(), &GridView::cellInspected, this, [this](Point point) {
-        if (m_isSettingUp)
-            m_document.setUpStone(point, Stone::None);
+        if (m_isSettingUp && !m_document.state().board().isFree(point))
+            setUp([this, point] { m_document.setUpStone(point, Stone::None); });
     });
     connect(m_reviewCard, &ReviewCard::retryRequested, this,
             [this] { emit retryRequested(mistakes()); });
@@ -131,9 +128,13 @@ void AnalysisPage::connectEvents()
         m_display.showRefusal(point);
         refreshIfShown();
     });
-    connect(&m_document, &RecordDocument::replaced, this, [this] {
+    connect(&m_analysis, &AnalysisController::replaced, this, [this] {
         m_playerColour.reset();
-        m_encodingNotice.clear();
+        m_moveList->rewind();
+    });
+    connect(&m_analysis, &AnalysisController::ruleRefused, this, [this] {
+        emit trouble(
+            tr("The rule was not changed: some move in the record would be illegal under it."));
     });
     connect(&m_analysis, &AnalysisController::changed, this, [this] {
         m_declinedFoul.reset();
@@ -142,26 +143,20 @@ void AnalysisPage::connectEvents()
     connect(&m_analysis.review(), &ReviewController::finished, this,
             &AnalysisPage::onReviewFinished);
 
-    connect(&m_loader, &RecordLoader::loaded, this, &AnalysisPage::onLoaded);
-    connect(&m_loader, &RecordLoader::failed, this,
-            [this](const QString &path, const QString &reason) {
-                emit trouble(Words::cannotOpen(path, reason));
-            });
-    connect(&m_analysis, &AnalysisController::saved, this, &AnalysisPage::fileOpened);
-    connect(&m_analysis, &AnalysisController::saveFailed, this,
-            [this](const QString &path, const QString &reason) {
-                emit trouble(Words::cannotSave(path, reason));
-            });
-    connect(&m_analysis, &AnalysisController::pasteFailed, this, [this](const QString &reason) {
-        emit trouble(Words::joined({tr("Clipboard"), reason}));
+    connect(&m_records, &RecordFlow::failed, this, &Page::trouble);
+    connect(&m_records, &RecordFlow::fileUsed, this, &Page::fileUsed);
+    connect(&m_records, &RecordFlow::noticeChanged, this, &AnalysisPage::refreshIfShown);
+    connect(&m_records, &RecordFlow::opened, this, [this] {
+        m_isSettingUp = false;
+        refreshIfShown();
+        emit raised();
+        setFocus();
     });
-    connect(&m_analysis, &AnalysisController::noticed, this, &Page::trouble);
-    connect(&m_exporter, &Exporter::failed, this, &Page::trouble);
 }
 
 QString AnalysisPage::title() const
 {
-    return Words::joined({tr("Analysis"), QFileInfo(m_analysis.path()).fileName()});
+    return Words::joined({tr("Analysis"), QFileInfo(m_analysis.keeper().origin().path).fileName()});
 }
 
 std::vector<std::vector<Command>> AnalysisPage::tools() const
@@ -170,16 +165,16 @@ std::vector<std::vector<Command>> AnalysisPage::tools() const
     return {{New, Open, Save}, {Review, LiveAnalysis, FindWin}, {SetUp, PlayOn}};
 }
 
-void AnalysisPage::openFile(const QString &path)
+void AnalysisPage::suspend()
 {
-    m_loader.load(path);
+    m_analysis.suspend();
+    m_analysis.keeper().keepDraft();
 }
 
 void AnalysisPage::review(const ArchivedGame &game)
 {
-    afterAsking([this, game] {
-        m_analysis.open(game.record);
-        m_playerColour = game.playerColour();
+    m_records.open(game.record, [this, colour = game.playerColour()] {
+        m_playerColour = colour;
         m_analysis.setLive(false);
         m_analysis.startReview();
     });
@@ -187,77 +182,28 @@ void AnalysisPage::review(const ArchivedGame &game)
 
 void AnalysisPage::paste()
 {
-    afterAsking([this, text = QGuiApplication::clipboard()->text()] { m_analysis.paste(text); });
+    m_records.paste(QGuiApplication::clipboard()->text());
 }
 
-void AnalysisPage::afterAsking(const std::function<void()> &replace)
+/// Setting up replaces the record's moves. Undo brings them back, but not after a restart.
+void AnalysisPage::setUp(const std::function<void()> &change)
 {
-    const auto proceed = [this, replace] {
-        m_isSettingUp = false;
-        replace();
-        emit raised();
-        setFocus();
-    };
-    if (m_analysis.isModified()) {
-        Dialog::confirm(window(), tr("Discard your changes?"),
-                        tr("The analysis board has changes that are not in a file."),
-                        tr("Discard Changes"), proceed);
-    } else {
-        proceed();
-    }
-}
-
-void AnalysisPage::onLoaded(const LoadedFile &file)
-{
-    if (file.games.size() == 1) {
-        showGame(file, 0);
-        return;
-    }
-    ListDialog::choose(window(), tr("Choose a Game"), tr("Open"), file.summaries,
-                       [this, file](int game) { showGame(file, game); });
-}
-
-void AnalysisPage::showGame(const LoadedFile &file, int game)
-{
-    afterAsking([this, file, game] {
-        m_analysis.open(file, game);
-        for (const records::Notice &notice : file.notices) {
-            if (notice.kind == records::Notice::Kind::Encoding)
-                m_encodingNotice = notice.text;
-            else
-                emit trouble(Words::joined({QFileInfo(file.path).fileName(), notice.text}));
-        }
-        emit fileOpened(file.path);
-        refreshIfShown();
-    });
-}
-
-void AnalysisPage::chooseEncoding()
-{
-    ListDialog::choose(
-        this, tr("Choose an Encoding"), tr("Open"), records::encodings(),
-        [this](int index) { m_loader.load(m_analysis.path(), records::encodings()[index]); });
-}
-
-void AnalysisPage::saveAs()
-{
-    pickFileToSave(
-        this, tr("Save Game"), m_analysis.canSaveInPlace() ? m_analysis.path() : QString(),
-        Exporter::recordFilter(), [this](const QString &path) { m_analysis.save(path); });
+    m_document.hasMoves() ? m_records.afterAsking(change) : change();
 }
 
 void AnalysisPage::onPointActivated(Point point)
 {
-    if (m_analysis.isRestoring())
+    if (!takesInput())
         return;
     if (!m_isSettingUp) {
         m_document.play(point);
         return;
     }
     const Stone stone = m_document.state().board().at(point);
-    m_document.setUpStone(point, stone == Stone::None    ? Stone::Black
-                                 : stone == Stone::Black ? Stone::White
-                                                         : Stone::None);
+    const Stone next = stone == Stone::None    ? Stone::Black
+                       : stone == Stone::Black ? Stone::White
+                                               : Stone::None;
+    setUp([this, point, next] { m_document.setUpStone(point, next); });
 }
 
 void AnalysisPage::onReviewFinished()
@@ -301,6 +247,7 @@ void AnalysisPage::refresh()
         tr("The arrow keys step through the game. With Shift they move the cursor."));
     refreshHeading();
     m_reviewCard->refresh(m_analysis.review().results().isComplete() && !mistakes().empty());
+    m_moveList->setEnabled(takesInput());
     m_moveList->refresh();
     setMessage(ownMessage().value_or(commentary.message));
 }
@@ -319,12 +266,14 @@ void AnalysisPage::refreshHeading()
                  : tr("Analysis"),
         Words::joined({GomokuText::rules(record.rules()),
                        record.result ? RecordText::result(*record.result) : QString(),
-                       m_analysis.isModified() ? tr("Not saved") : QString()}));
+                       m_analysis.keeper().isModified() ? tr("Not saved") : QString()}));
 }
 
 /// What the page itself must say, before any commentary.
 std::optional<Message> AnalysisPage::ownMessage()
 {
+    if (!takesInput())
+        return Message{.text = tr("Loading…")};
     if (m_isSettingUp) {
         const Stone other = opposite(m_document.state().colourToMove());
         return Message{
@@ -334,21 +283,11 @@ std::optional<Message> AnalysisPage::ownMessage()
             Card::Tone::Accent,
             {{tr("Done"), [this] { emit requested(Command::SetUp); }},
              {tr("Let %1 Move").arg(Words::name(other)),
-              [this, other] { m_document.setUpMover(other); }}}};
+              [this, other] { setUp([this, other] { m_document.setUpMover(other); }); }}}};
     }
     if (m_declinedFoul)
         return Message{.text = GomokuText::forbidden(*m_declinedFoul), .tone = Card::Tone::Warning};
-    if (m_encodingNotice.isEmpty())
-        return std::nullopt;
-    const auto dismiss = [this] {
-        m_encodingNotice.clear();
-        refreshIfShown();
-    };
-    return Message{
-        {},
-        m_encodingNotice,
-        Card::Tone::Warning,
-        {{tr("Choose an Encoding…"), [this] { chooseEncoding(); }}, {tr("Dismiss"), dismiss}}};
+    return m_records.notice();
 }
 
 } // namespace lian

@@ -2,11 +2,10 @@
 
 #include "shell/BoardPage.h"
 #include "shell/gomoku/GomokuDisplay.h"
-#include "shell/study/Exporter.h"
+#include "shell/study/RecordFlow.h"
 #include "study/AnalysisController.h"
 #include "study/ArchivedGame.h"
 #include "study/Exercise.h"
-#include "study/RecordLoader.h"
 
 namespace lian {
 
@@ -26,16 +25,16 @@ public:
 
     QString title() const override;
     std::vector<std::vector<Command>> tools() const override;
-    void suspend() override { m_analysis.suspend(); }
+    bool takesInput() const override { return !m_analysis.keeper().isRestoring(); }
+    void suspend() override;
     void resume() override { m_analysis.resume(); }
 
     // Each of these asks first if there are unsaved changes.
-    void openFile(const QString &path);
+    void openFile(const QString &path) { m_records.openFile(path); }
     void review(const ArchivedGame &game);
     void paste();
 
 signals:
-    void fileOpened(const QString &path);
     void playOnRequested(const lian::gomoku::GameState &position,
                          const lian::GomokuOptions &options);
     void retryRequested(const std::vector<lian::Exercise> &mistakes);
@@ -48,11 +47,7 @@ private:
     void bindFileCommands();
     void bindBoardCommands();
     void connectEvents();
-    void afterAsking(const std::function<void()> &replace);
-    void onLoaded(const LoadedFile &file);
-    void showGame(const LoadedFile &file, int game);
-    void chooseEncoding();
-    void saveAs();
+    void setUp(const std::function<void()> &change);
     void onPointActivated(Point point);
     void onReviewFinished();
     std::vector<Exercise> mistakes() const;
@@ -61,8 +56,7 @@ private:
 
     AnalysisController m_analysis;
     RecordDocument &m_document;
-    RecordLoader m_loader;
-    Exporter m_exporter;
+    RecordFlow m_records;
     GomokuDisplay m_display;
     HeadingCard *m_heading;
     ReviewCard *m_reviewCard;
@@ -71,7 +65,6 @@ private:
     bool m_isSettingUp = false;
     std::optional<gomoku::Stone> m_playerColour; ///< In a game of the player's own.
     std::optional<gomoku::Foul> m_declinedFoul;
-    QString m_encodingNotice; ///< Until it is dismissed, or another record is shown.
     int m_wheelTurn = 0; ///< Touchpads send a notch in many small parts.
 };
 

@@ -45,7 +45,7 @@ HistoryDialog::HistoryDialog(GameArchive &archive, QWidget *parent)
 void HistoryDialog::refresh()
 {
     QList<QStringList> rows;
-    for (const auto &[id, game] : m_archive.entries()) {
+    for (const auto &[id, game, finishedMs] : m_archive.entries()) {
         const gomoku::Record &record = game->record;
         rows.append({game->finished.toString("yyyy-MM-dd HH:mm"), nameOf(game->black, record.black),
                      nameOf(game->white, record.white), Words::name(record.rule),

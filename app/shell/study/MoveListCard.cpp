@@ -4,12 +4,12 @@
 #include "shell/Words.h"
 #include "shell/gomoku/GomokuText.h"
 #include "shell/look/Icons.h"
+#include "shell/study/CommentBox.h"
 #include "shell/widgets/Table.h"
 #include "study/AnalysisController.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
-#include <QPlainTextEdit>
 #include <QPushButton>
 
 namespace lian {
@@ -17,14 +17,11 @@ namespace lian {
 MoveListCard::MoveListCard(AnalysisController &analysis)
     : m_analysis(analysis)
     , m_moves(new Table)
-    , m_comment(new QPlainTextEdit)
+    , m_comment(new CommentBox)
 {
     m_moves->setColumnCount(2);
     m_moves->setHeaderHidden(true);
     m_moves->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
-    m_comment->setFrameShape(QFrame::NoFrame);
-    m_comment->setTabChangesFocus(true);
-    m_comment->setAcceptDrops(false); // A dropped file is for the window to open.
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(10, 8, 10, 8);
@@ -36,8 +33,7 @@ MoveListCard::MoveListCard(AnalysisController &analysis)
     RecordDocument &document = analysis.document();
     connect(m_moves, &Table::rowChosen, this,
             [&document](int row) { document.goTo(document.line()[row].node); });
-    connect(m_comment, &QPlainTextEdit::textChanged, this,
-            [this, &document] { document.setComment(m_comment->toPlainText()); });
+    connect(m_comment, &CommentBox::edited, &document, &RecordDocument::setComment);
 }
 
 QLayout *MoveListCard::newStepButtons()
@@ -88,10 +84,12 @@ void MoveListCard::refresh()
 
     m_comment->setPlaceholderText(tr("Comment on this move"));
     m_comment->setAccessibleName(m_comment->placeholderText());
-    if (m_comment->toPlainText() != document.comment()) {
-        const QSignalBlocker blocker(m_comment);
-        m_comment->setPlainText(document.comment());
-    }
+    m_comment->setComment(document.comment());
+}
+
+void MoveListCard::rewind()
+{
+    m_moves->scrollToTop();
 }
 
 void MoveListCard::resizeEvent(QResizeEvent *)

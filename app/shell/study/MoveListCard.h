@@ -3,12 +3,12 @@
 #include "shell/Command.h"
 #include "shell/widgets/Card.h"
 
-class QPlainTextEdit;
 class QPushButton;
 
 namespace lian {
 
 class AnalysisController;
+class CommentBox;
 class Table;
 
 /// The current line of a record, buttons to step through it, and the current move's comment.
@@ -20,6 +20,8 @@ public:
     explicit MoveListCard(AnalysisController &analysis);
 
     void refresh();
+    /// For another record: forgets how far the list was scrolled.
+    void rewind();
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
@@ -29,7 +31,7 @@ private:
 
     AnalysisController &m_analysis;
     Table *m_moves;
-    QPlainTextEdit *m_comment;
+    CommentBox *m_comment;
     std::map<Command, QPushButton *> m_stepButtons;
 };
 

@@ -22,6 +22,10 @@ void Announcer::say(QWidget *source, const QString &text)
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
     QAccessibleAnnouncementEvent event(source, text);
     QAccessible::updateAccessibility(&event);
+#elif defined(Q_OS_WIN)
+    // Here Qt passes on no event for a widget that appears, but makes a notification of this.
+    QAccessibleValueChangeEvent event(source, text);
+    QAccessible::updateAccessibility(&event);
 #else
     // A new one each time: a screen reader asks for the text later, when more may have been said.
     auto *announcer = new Announcer(source->window());

@@ -7,6 +7,8 @@
 #include <QFormLayout>
 #include <QVBoxLayout>
 
+#include <span>
+
 namespace lian {
 
 Dialog::Dialog(QWidget *parent, const QString &heading, const QString &acceptLabel)
@@ -77,13 +79,40 @@ void Dialog::setObjection(const QString &reason)
     setAcceptable(false);
 }
 
+Dialog *Dialog::newQuestion(QWidget *parent, const QString &question, const QString &text,
+                            const Choice &accept)
+{
+    auto *dialog = new Dialog(parent, question, accept.label);
+    dialog->body()->addWidget(newLabel(TextStyle::Body, text));
+    dialog->setAccessibleDescription(text);
+    connect(dialog, &QDialog::accepted, parent, accept.run);
+    return dialog;
+}
+
+void Dialog::ask(QWidget *parent, const QString &question, const QString &situation,
+                 const std::vector<Choice> &choices)
+{
+    Dialog *dialog = newQuestion(parent, question, situation, choices.front());
+    for (const Choice &choice : std::span(choices).subspan(1)) {
+        QPushButton *button =
+            dialog->buttons()->addButton(choice.label, QDialogButtonBox::DestructiveRole);
+        connect(button, &QPushButton::clicked, parent, [dialog, run = choice.run] {
+            dialog->reject();
+            run();
+        });
+    }
+    dialog->open();
+
+    QPushButton *first = dialog->buttons()->button(QDialogButtonBox::Ok);
+    first->setDefault(true);
+    first->setFocus();
+}
+
 void Dialog::confirm(QWidget *parent, const QString &question, const QString &consequence,
                      const QString &acceptLabel, std::function<void()> onAccepted)
 {
-    auto *dialog = new Dialog(parent, question, acceptLabel);
-    dialog->body()->addWidget(newLabel(TextStyle::Body, consequence));
-    dialog->setAccessibleDescription(consequence);
-    connect(dialog, &QDialog::accepted, parent, std::move(onAccepted));
+    Dialog *dialog =
+        newQuestion(parent, question, consequence, {acceptLabel, std::move(onAccepted)});
     dialog->open();
     QPushButton *cancel = dialog->buttons()->button(QDialogButtonBox::Cancel);
     cancel->setDefault(true);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "shell/widgets/Choice.h"
+
 #include <QDialog>
 
 #include <functional>
@@ -37,8 +39,14 @@ public:
     /// Asks before something that cannot be undone. Cancel is the default.
     static void confirm(QWidget *parent, const QString &question, const QString &consequence,
                         const QString &acceptLabel, std::function<void()> onAccepted);
+    /// Offers several ways on, and Cancel. The first is the default, so it must lose nothing.
+    static void ask(QWidget *parent, const QString &question, const QString &situation,
+                    const std::vector<Choice> &choices);
 
 private:
+    static Dialog *newQuestion(QWidget *parent, const QString &question, const QString &text,
+                               const Choice &accept);
+
     QVBoxLayout *m_body;
     QLabel *m_note;
     QDialogButtonBox *m_buttons;

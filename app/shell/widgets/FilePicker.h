@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <functional>
 
@@ -13,11 +13,18 @@ namespace lian {
 
 using PathHandler = std::function<void(const QString &path)>;
 
-void pickFileToOpen(QWidget *parent, const QString &title, const QString &filter,
+struct FileType
+{
+    QString name;
+    QStringList suffixes; ///< In lower case, though they match in any. None matches every file.
+};
+
+void pickFileToOpen(QWidget *parent, const QString &title, const QList<FileType> &types,
                     PathHandler onPicked);
 
-/// A name without a suffix gets the first one of the chosen filter.
+/// A name without a suffix gets the one of the chosen type. Only then is it known which file is
+/// meant, so it is for the caller to ask before replacing one.
 void pickFileToSave(QWidget *parent, const QString &title, const QString &suggestion,
-                    const QString &filter, PathHandler onPicked);
+                    const QList<FileType> &types, const PathHandler &onPicked);
 
 } // namespace lian

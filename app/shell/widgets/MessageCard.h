@@ -1,6 +1,7 @@
 #pragma once
 
 #include "shell/widgets/Card.h"
+#include "shell/widgets/Choice.h"
 
 #include <array>
 #include <functional>
@@ -11,12 +12,6 @@ class QLabel;
 class QPushButton;
 
 namespace lian {
-
-struct Choice
-{
-    QString label;
-    std::function<void()> run;
-};
 
 /// What a game has to say just now: whose turn it is, what went wrong, or how it ended.
 struct Message

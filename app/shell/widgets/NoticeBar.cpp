@@ -32,16 +32,33 @@ NoticeBar::NoticeBar(QWidget *parent)
     hide();
 }
 
-void NoticeBar::post(const QString &notice)
+void NoticeBar::post(Topic topic, const QString &notice)
 {
-    constexpr int mostShown = 4;
-    m_notices.removeAll(notice);
-    m_notices.append(notice);
-    if (m_notices.size() > mostShown)
-        m_notices.removeFirst();
-    m_text->setText(m_notices.join(u'\n'));
-    show();
+    m_notices.removeAll(std::pair(topic, notice));
+    m_notices.append({topic, notice});
+    refresh();
     Announcer::say(this, notice);
+}
+
+void NoticeBar::withdraw(Topic topic)
+{
+    if (m_notices.removeIf([topic](const auto &notice) { return notice.first == topic; }) > 0)
+        refresh();
+}
+
+QStringList NoticeBar::notices() const
+{
+    constexpr qsizetype mostShown = 4;
+    QStringList texts;
+    for (const auto &[topic, text] : m_notices.last(std::min(m_notices.size(), mostShown)))
+        texts << text;
+    return texts;
+}
+
+void NoticeBar::refresh()
+{
+    m_text->setText(notices().join(u'\n'));
+    setHidden(m_notices.isEmpty());
 }
 
 } // namespace lian

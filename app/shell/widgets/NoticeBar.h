@@ -12,14 +12,23 @@ class NoticeBar : public QWidget
     Q_OBJECT
 
 public:
+    enum class Topic {
+        Page, ///< About what was last done, and gone once the player has moved on.
+        Saving,
+        SetAside,
+    };
+
     explicit NoticeBar(QWidget *parent = nullptr);
 
     /// Joins the notices that have not been dismissed yet.
-    void post(const QString &notice);
-    const QStringList &notices() const { return m_notices; }
+    void post(Topic topic, const QString &notice);
+    void withdraw(Topic topic);
+    QStringList notices() const;
 
 private:
-    QStringList m_notices;
+    void refresh();
+
+    QList<std::pair<Topic, QString>> m_notices;
     QLabel *m_text;
 };
 

@@ -1,6 +1,7 @@
 // Opens libraries of up to two million nodes, as SGF and as RenLib, and prints the time and the
 // peak memory of each. Every file is read by a process of its own, so that the peak is that file's.
 
+#include "Files.h"
 #include "bench/link/Timing.h"
 #include "core/Random.h"
 #include "records/RecordFile.h"
@@ -70,7 +71,8 @@ double peakMegabytes()
 int open(const QString &path)
 {
     const double start = bench::cpuMs();
-    const auto set = records::readFile(path);
+    QFile source(path);
+    const auto set = records::read(source, {.suffix = QFileInfo(path).suffix()});
     const double ms = bench::cpuMs() - start;
     if (!set || !set->notices.isEmpty())
         return 1;
@@ -93,12 +95,10 @@ int main(int argc, char *argv[])
     for (const int nodes : {250'000, 500'000, 1'000'000, 2'000'000}) {
         const Record library = makeLibrary(nodes);
         const QString sgf = folder.filePath("library.sgf");
-        QFile lib(folder.filePath("library.lib"));
-        if (records::writeFile(sgf, library) || !lib.open(QIODevice::WriteOnly))
-            return 1;
-        lib.write(asRenLib(library));
-        lib.close();
-        for (const QString &path : {sgf, lib.fileName()}) {
+        const QString lib = folder.filePath("library.lib");
+        test::writeFile(sgf, *records::write({&library, 1}, records::Format::Sgf));
+        test::writeFile(lib, asRenLib(library));
+        for (const QString &path : {sgf, lib}) {
             if (QProcess::execute(QCoreApplication::applicationFilePath(), {path}) != 0)
                 return 1;
         }

@@ -65,14 +65,7 @@ int main(int argc, char *argv[])
     qputenv("QT_QPA_PLATFORM", "offscreen");
     MeasuredApplication application(argc, argv);
     const QTemporaryDir dir;
-    QSettings store(dir.filePath("lian.ini"), QSettings::IniFormat);
-    Settings settings(store);
-    settings.set(&Preferences::muted, true);
-    settings.set(&Preferences::link, {Difficulty::Custom,
-                                      Pace::Relaxed,
-                                      link::Shift::Inward,
-                                      link::Edge::Open,
-                                      {20, 20, link::faceCount, 60}});
+    Settings settings(dir.filePath("lian.ini"));
     Translator translator(Language::English);
     MainWindow window(settings, translator,
                       {.dataFolder = dir.path(), .newSeed = [] { return 1; }});

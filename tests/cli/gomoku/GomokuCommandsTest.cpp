@@ -47,6 +47,14 @@ private slots:
         QCOMPARE(run.status, 0);
     }
 
+    void anEnginesEscapeCodesStayText()
+    {
+        const QString engine =
+            QString("\"" MOCK_ENGINE "\" ") + QProcess::nullDevice() + " \"ERROR \x1b[2J\"";
+        const Run run = runCli({"gomoku", "match", engine, engine});
+        QVERIFY2(run.err.contains("\\x1b[2J") && !run.err.contains(u'\x1b'), qPrintable(run.err));
+    }
+
     void namesWhatIsWrong_data()
     {
         QTest::addColumn<int>("status");

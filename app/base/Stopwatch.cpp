@@ -1,19 +1,14 @@
-#include "play/Stopwatch.h"
+#include "base/Stopwatch.h"
 
 using namespace std::chrono;
 
 namespace lian {
 
-milliseconds steadyTime()
-{
-    return duration_cast<milliseconds>(steady_clock::now().time_since_epoch());
-}
-
 Stopwatch::Stopwatch(TimeSource now, QObject *parent)
     : QObject(parent)
     , m_now(std::move(now))
 {
-    m_timer.setInterval(200ms);
+    m_timer.setInterval(tickInterval);
     connect(&m_timer, &QTimer::timeout, this, &Stopwatch::ticked);
 }
 

@@ -1,17 +1,11 @@
 #pragma once
 
+#include "base/AwakeTime.h"
+
 #include <QObject>
 #include <QTimer>
 
-#include <chrono>
-#include <functional>
-
 namespace lian {
-
-/// The time since some fixed moment. Tests supply their own.
-using TimeSource = std::function<std::chrono::milliseconds()>;
-
-std::chrono::milliseconds steadyTime();
 
 /// Measures playing time. It has no timer going while it is stopped.
 class Stopwatch : public QObject
@@ -26,7 +20,7 @@ public:
     void setRunning(bool running);
 
 signals:
-    /// A few times a second, while it runs.
+    /// At every tickInterval, while it runs.
     void ticked();
 
 private:

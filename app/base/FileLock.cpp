@@ -1,0 +1,43 @@
+#include "base/FileLock.h"
+
+#include <QCoreApplication>
+#include <QFile>
+
+namespace lian {
+
+FileLock::FileLock(const QString &guardedPath)
+    : m_lock(guardedPath + ".lock")
+{
+    m_lock.setStaleLockTime(0); // Age says nothing: a game may be open for days.
+}
+
+bool FileLock::acquire(std::chrono::milliseconds patience)
+{
+    if (m_lock.isLocked()) {
+        if (QFile::exists(m_lock.fileName()))
+            return isOurs();
+        m_lock.unlock();
+    }
+    if (m_lock.tryLock(patience) || m_lock.error() != QLockFile::LockFailedError)
+        return true;
+    // Qt goes by what the lock says, and a power cut can leave it empty. The system knows better:
+    // removing it fails while a process holds it.
+    return m_lock.removeStaleLockFile() && m_lock.tryLock();
+}
+
+bool FileLock::isOurs() const
+{
+    qint64 owner = 0;
+    return !m_lock.getLockInfo(&owner, nullptr, nullptr)
+           || owner == QCoreApplication::applicationPid();
+}
+
+WriteError whileLocked(const QString &path, const std::function<WriteError()> &write)
+{
+    FileLock lock(path);
+    if (!lock.acquire(std::chrono::seconds(2)))
+        return QCoreApplication::translate("FileLock", "another copy of Lian is using the file");
+    return write();
+}
+
+} // namespace lian

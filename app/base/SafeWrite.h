@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QString>
+
+#include <optional>
+
+namespace lian {
+
+/// Why a write failed, in the system's words. Empty if it did not.
+using WriteError = std::optional<QString>;
+
+/// Gives the file these bytes, or else leaves it as it was. Every file that Lian writes goes
+/// through here. It waits for the disk, so the window's thread never calls it.
+[[nodiscard]] WriteError writeSafely(const QString &path, QByteArrayView bytes);
+
+} // namespace lian

@@ -1,0 +1,126 @@
+#include "records/Losses.h"
+
+#include "records/Decoder.h"
+#include "records/SgfReader.h"
+#include "records/SgfScanner.h"
+#include "text/RecordText.h"
+
+#include <set>
+#include <unordered_map>
+
+namespace lian::records {
+
+namespace {
+
+using namespace gomoku;
+
+/// Whether the value only describes the file, which a writer does afresh.
+bool isAboutTheFile(const SgfScanner &scanner)
+{
+    const QString &name = scanner.property();
+    return name == u"FF" || name == u"CA" || (name == u"AP" && scanner.raw().startsWith(u"Lian:"));
+}
+
+/// Calls `visit` with each value that says something, as "NAME[text".
+template <typename Visit>
+void forEachValue(SgfScanner &scanner, Visit visit)
+{
+    using Token = SgfScanner::Token;
+    while (scanner.seekGame()) {
+        int depth = 0;
+        do {
+            const Token token = scanner.next();
+            if (token == Token::End)
+                return;
+            depth += (token == Token::Open ? 1 : 0) - (token == Token::Close ? 1 : 0);
+            if (token != Token::Value || scanner.raw().isEmpty() || isAboutTheFile(scanner))
+                continue;
+            const bool isRule = scanner.property() == u"RU";
+            visit(scanner.property().toStdString() + '['
+                  + (isRule ? scanner.raw().toString().toLower().toStdString() : scanner.text()));
+        } while (depth > 0);
+    }
+}
+
+/// It compares the two texts, and so needs no list of what the reader keeps.
+QString lossFromSgf(const Text &original, const Text &rewritten)
+{
+    std::unordered_map<std::string, int> unmatched;
+    SgfScanner written(rewritten);
+    forEachValue(written, [&](const std::string &value) { ++unmatched[value]; });
+
+    std::set<QString> lost;
+    SgfScanner scanner(original);
+    forEachValue(scanner, [&](const std::string &value) {
+        if (const auto twin = unmatched.find(value); twin == unmatched.end() || --twin->second < 0)
+            lost.insert(scanner.property());
+    });
+
+    QStringList losses;
+    if (lost.erase(QString()) > 0 || scanner.hasSkippedText())
+        losses << RecordText::describe(RewriteLoss::Notes);
+    if (!lost.empty())
+        losses << RecordText::lostProperties({lost.begin(), lost.end()});
+    return losses.join(u' ');
+}
+
+} // namespace
+
+QString omissionFrom(Format format, std::span<const Record> games)
+{
+    if (format == Format::Sgf)
+        return {};
+
+    const Record &record = games.front();
+    const GameTree &tree = record.tree;
+    std::size_t moves = 0;
+    bool hasComment = !tree.comment(NodeId::Root).empty();
+    tree.walk(
+        [&](NodeId node) {
+            ++moves;
+            hasComment = hasComment || !tree.comment(node).empty();
+            return true;
+        },
+        [](NodeId) {});
+
+    QList<RecordPart> parts;
+    const auto omit = [&parts](RecordPart part, bool isThere) {
+        if (isThere)
+            parts << part;
+    };
+    omit(RecordPart::OtherGames, games.size() > 1);
+    omit(RecordPart::Variations, moves > record.mainLine().size());
+    omit(RecordPart::Comments, hasComment);
+    omit(RecordPart::Event, !record.event.empty());
+    omit(RecordPart::Date, !record.date.empty());
+    omit(RecordPart::Result,
+         record.result && record.result != resultOf(record.stateAt(record.lineEnd())));
+    omit(RecordPart::Opening, record.openingMoves > 0);
+    return parts.isEmpty() ? QString() : RecordText::leftOutOfPsq(parts);
+}
+
+QString lossOnRewriting(const QByteArray &bytes, Format format)
+{
+    Decoder decoder(declaredEncoding(bytes));
+    const Text original = decoder.decode(bytes);
+    if (!isAscii(bytes) && (!decoder.isUtf8() || decoder.notice()))
+        return RecordText::describe(RewriteLoss::Encoding);
+
+    const auto set = read(bytes);
+    if (!set || (format == Format::Sgf) != isSgf(original.characters))
+        return RecordText::describe(RewriteLoss::Details);
+    if (set->games.size() > 1)
+        return RecordText::describe(RewriteLoss::OtherGames);
+    if (std::ranges::count(set->notices, Notice::Kind::MovesMissing, &Notice::kind) > 0)
+        return RecordText::describe(RewriteLoss::Moves);
+
+    const auto written = write(set->games, format);
+    const Text rewritten{written ? QString::fromUtf8(*written) : QString()};
+    if (format == Format::Sgf)
+        return lossFromSgf(original, rewritten);
+    return original.characters.simplified() == rewritten.characters.simplified()
+               ? QString()
+               : RecordText::describe(RewriteLoss::Details);
+}
+
+} // namespace lian::records

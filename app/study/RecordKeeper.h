@@ -1,0 +1,59 @@
+#pragma once
+
+#include "play/Worker.h"
+#include "storage/DocumentFile.h"
+#include "storage/SaveSlot.h"
+#include "study/RecordDocument.h"
+
+#include <QTimer>
+
+namespace lian {
+
+/// Knows which file a RecordDocument belongs to and whether it has been saved there, and keeps it
+/// as a draft from one run to the next.
+class RecordKeeper : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Begins to read the draft that the last run left.
+    RecordKeeper(RecordDocument &document, DataFolder &folder);
+    ~RecordKeeper() override;
+
+    /// The draft is still being read, and the document must be left alone.
+    bool isRestoring() const { return m_restorer.isBusy(); }
+
+    /// Replaces the document, so ask the user first if isModified(). It then counts as unmodified.
+    /// Precondition: it is not restoring.
+    void open(gomoku::Record record, gomoku::NodeId node, const Origin &origin = {});
+
+    /// A position that was set up in place of the file's game has none.
+    Origin origin() const;
+    bool isModified() const { return m_savedVersion != m_document.version(); }
+    Savable savable();
+
+    /// Writes the draft now if it is behind, which otherwise happens a moment after each change.
+    void keepDraft();
+
+signals:
+    /// Without a change of the document.
+    void changed();
+    /// isRestoring() has become false.
+    void restored();
+
+private:
+    void restore();
+    void onDocumentChanged();
+    void writeDraft();
+
+    RecordDocument &m_document;
+    Origin m_origin;
+    quint64 m_originRecord = 0; ///< The document's recordNumber() that the origin is for.
+    std::optional<quint64> m_savedVersion = 0;
+    quint64 m_draftVersion = 0;
+    SaveSlot m_slot;
+    QTimer m_draftTimer;
+    Worker m_restorer;
+};
+
+} // namespace lian

@@ -1,0 +1,1 @@
+lian_add_test(BaseTest LIBRARIES lian_base)

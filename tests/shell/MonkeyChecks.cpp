@@ -1,0 +1,124 @@
+#include "shell/MonkeyChecks.h"
+
+#include "Files.h"
+#include "records/RecordFile.h"
+#include "shell/gomoku/GomokuPage.h"
+#include "shell/link/EditorPage.h"
+#include "shell/link/LinkPage.h"
+#include "shell/network/MatchPage.h"
+#include "shell/study/AnalysisPage.h"
+#include "shell/study/DrillPage.h"
+#include "study/AnalysisDraft.h"
+#include "text/LinkFile.h"
+
+#include <QDirIterator>
+#include <QJsonDocument>
+
+namespace lian::test {
+
+namespace {
+
+template <typename Content>
+QString compare(const GridView &view, int role, int width, int height,
+                const std::function<Content(Point)> &contentAt)
+{
+    if (view.model().columnCount() != width || view.model().rowCount() != height)
+        return "The model has another size than the board";
+    for (const Point point : view.cells()) {
+        if (view.cellData(point, role).value<Content>() != contentAt(point))
+            return QString("The model differs from the board at %1,%2").arg(point.x).arg(point.y);
+    }
+    return {};
+}
+
+QString compare(const GridView &view, const gomoku::GameState &state)
+{
+    const gomoku::Board &board = state.board();
+    return compare<gomoku::Stone>(view, GomokuModel::StoneRole, board.size(), board.size(),
+                                  [&](Point point) { return board.at(point); });
+}
+
+QString compare(const GridView &view, const Grid<link::Cell> &cells)
+{
+    for (const Point point : view.cells()) {
+        if (view.cellData(point, LinkModel::SelectedRole).toBool()
+            && !view.cellData(point, LinkModel::ContentRole).value<link::Cell>().isTile())
+            return "A cell without a tile is selected";
+    }
+    return compare<link::Cell>(view, LinkModel::ContentRole, cells.width(), cells.height(),
+                               [&](Point point) { return cells[point]; });
+}
+
+template <Stored Value>
+bool loadsAs(const QByteArray &bytes)
+{
+    return Value::fromJson(QJsonDocument::fromJson(bytes).object()).has_value();
+}
+
+bool loads(const QString &path, const QByteArray &bytes)
+{
+    using Loader = bool (*)(const QByteArray &);
+    static const std::vector<std::pair<QString, Loader>> loaders{
+        {"/gomoku-", loadsAs<SavedGomoku>},
+        {"/link-", loadsAs<SavedLink>},
+        {"/network-", loadsAs<net::SavedMatch>},
+        {"/editor-", loadsAs<LevelDraft>},
+        {"/analysis-", loadsAs<AnalysisDraft>},
+        {"/games/", loadsAs<ArchivedGame>},
+        {"/records.json", loadsAs<Records>},
+        {"/puzzles.json", loadsAs<PuzzleProgress>},
+        {"/assisted.json", loadsAs<AssistedDeals>},
+        {"/lian.ini", [](const QByteArray &ini) { return ini.contains("version=1"); }},
+        {".link", [](const QByteArray &level) { return bool(LinkFile::readLayout(level)); }},
+        {".png", [](const QByteArray &png) { return !QImage::fromData(png).isNull(); }},
+        {"", [](const QByteArray &record) { return bool(records::read(record)); }},
+    };
+    const auto loader = std::ranges::find_if(loaders, [&](const auto &each) {
+        return each.first.startsWith(u'/') ? path.startsWith(each.first)
+                                           : path.endsWith(each.first);
+    });
+    return !path.contains(".kept-") && loader->second(bytes);
+}
+
+} // namespace
+
+QString checkModel(const WindowDriver &driver)
+{
+    Page *page = driver.window.navigator().currentPage();
+    const auto *view = qobject_cast<GridView *>(page->focusProxy());
+    if (!view)
+        return {};
+    if (const auto *gomoku = qobject_cast<GomokuPage *>(page))
+        return compare(*view, gomoku->controller().state());
+    if (auto *analysis = qobject_cast<AnalysisPage *>(page))
+        return compare(*view, analysis->controller().document().state());
+    if (auto *drill = qobject_cast<DrillPage *>(page))
+        return compare(*view, drill->controller().state());
+    if (const auto *link = qobject_cast<LinkPage *>(page))
+        return compare(*view, link->controller().state().board().cells());
+    if (auto *editor = qobject_cast<EditorPage *>(page))
+        return compare(*view, editor->editor().layout().cells);
+
+    const net::Peer *peer = driver.window.services().network.peer();
+    if (!qobject_cast<MatchPage *>(page) || !peer || !peer->table())
+        return "A board is in view that belongs to no game";
+    const net::Table &table = peer->shownTable();
+    return table.gomoku() ? compare(*view, table.gomoku()->state())
+                          : compare(*view, table.link()->board(peer->side()).state.board().cells());
+}
+
+QString checkStoredFiles(const QString &folder, QSet<QByteArray> &seen)
+{
+    for (QDirIterator each(folder, QDir::Files, QDirIterator::Subdirectories); each.hasNext();) {
+        const QString path = each.next().sliced(folder.size());
+        if (path.endsWith(".lock"))
+            continue;
+        const QByteArray bytes = readFile(folder + path);
+        if (!seen.contains(bytes) && !loads(path, bytes))
+            return path + " does not load: " + bytes.left(2000);
+        seen.insert(bytes);
+    }
+    return {};
+}
+
+} // namespace lian::test
