@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
 
 project(Lian
-    VERSION 0.1.0
+    VERSION 0.2.0
     DESCRIPTION "Link and Gomoku, two classic board games"
     LANGUAGES CXX)
 if(WIN32)
@@ -20,6 +20,13 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Widgets LinguistTools)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(Pulse REQUIRED IMPORTED_TARGET libpulse-simple)
+    find_package(Qt6 QUIET OPTIONAL_COMPONENTS Multimedia)
+else()
+    find_package(Qt6 REQUIRED COMPONENTS Multimedia)
+endif()
 find_package(Threads REQUIRED)
 
 include(GNUInstallDirs)

@@ -2641,10 +2641,6 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         <translation>別の名前で保存しますか？</translation>
     </message>
     <message>
-        <source>Everything can go into “%1”, in the same folder.</source>
-        <translation>同じフォルダーの「%1」になら、すべてを保存できます。</translation>
-    </message>
-    <message>
         <source>Not saved</source>
         <translation>未保存</translation>
     </message>
@@ -2675,6 +2671,10 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     <message>
         <source>PNG pictures</source>
         <translation>PNG 画像</translation>
+    </message>
+    <message>
+        <source>Lian can save to “%1” instead, in the same folder.</source>
+        <translation>代わりに、同じフォルダーの「%1」に保存できます。</translation>
     </message>
 </context>
 <context>

@@ -2641,10 +2641,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>要换个名字保存吗？</translation>
     </message>
     <message>
-        <source>Everything can go into “%1”, in the same folder.</source>
-        <translation>全部内容可以保存到同一文件夹中的“%1”。</translation>
-    </message>
-    <message>
         <source>Not saved</source>
         <translation>未保存</translation>
     </message>
@@ -2675,6 +2671,10 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>PNG pictures</source>
         <translation>PNG 图片</translation>
+    </message>
+    <message>
+        <source>Lian can save to “%1” instead, in the same folder.</source>
+        <translation>可以改为保存到同一文件夹中的“%1”。</translation>
     </message>
 </context>
 <context>

@@ -2641,10 +2641,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>要換個名稱儲存嗎？</translation>
     </message>
     <message>
-        <source>Everything can go into “%1”, in the same folder.</source>
-        <translation>全部內容可以儲存到同一資料夾中的「%1」。</translation>
-    </message>
-    <message>
         <source>Not saved</source>
         <translation>未儲存</translation>
     </message>
@@ -2675,6 +2671,10 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>PNG pictures</source>
         <translation>PNG 圖片</translation>
+    </message>
+    <message>
+        <source>Lian can save to “%1” instead, in the same folder.</source>
+        <translation>可以改為儲存到同一資料夾中的「%1」。</translation>
     </message>
 </context>
 <context>

@@ -77,20 +77,16 @@ lian_add_app_library(lian_shell
         Words.cpp Words.h
     LIBRARIES lian_net lian_study lian_views)
 
-if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-    find_package(PkgConfig REQUIRED)
-    pkg_check_modules(Pulse REQUIRED IMPORTED_TARGET libpulse-simple)
+if(TARGET PkgConfig::Pulse)
     target_sources(lian_shell PRIVATE sound/PulseSpeaker.cpp)
     target_link_libraries(lian_shell PRIVATE PkgConfig::Pulse)
 
     # Not linked, but compiled and linted, so that it keeps up with the code.
-    find_package(Qt6 QUIET OPTIONAL_COMPONENTS Multimedia)
     if(BUILD_TESTING AND TARGET Qt6::Multimedia)
         add_library(qt_speaker OBJECT sound/QtSpeaker.cpp)
         target_link_libraries(qt_speaker PRIVATE lian_base Qt6::Multimedia)
     endif()
 else()
-    find_package(Qt6 REQUIRED COMPONENTS Multimedia)
     target_sources(lian_shell PRIVATE sound/QtSpeaker.cpp)
     target_link_libraries(lian_shell PRIVATE Qt6::Multimedia)
 endif()

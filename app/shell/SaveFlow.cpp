@@ -95,7 +95,7 @@ void SaveFlow::conclude(const Attempt &attempt, const DocumentFile::Objection &o
     }
     Dialog::ask(m_page->window(), tr("Save under another name?"),
                 objection.reason + "\n\n"
-                    + tr("Everything can go into “%1”, in the same folder.")
+                    + tr("Lian can save to “%1” instead, in the same folder.")
                           .arg(QFileInfo(objection.alternative).fileName()),
                 choices);
 }

@@ -50,28 +50,27 @@ DocumentFile::Outcome DocumentFile::save(const Savable &document, const QString 
                                          Consent consent)
 {
     using Remedy = Objection::Remedy;
-    const auto object = [&](const QString &reason, Remedy remedy) {
-        return Objection{reason, unusedNameBeside(path, document.suffixes.front()), remedy};
-    };
-
     const QString suffix = suffixOf(path);
+    const QString fullestSuffix = document.suffixes.front();
     if (!document.suffixes.contains(suffix)) {
-        return object(tr("Lian cannot write the format that the name “%1” stands for.")
-                          .arg(QFileInfo(path).fileName()),
-                      Remedy::None);
+        return Objection{tr("Lian cannot write the format that the name “%1” stands for.")
+                             .arg(QFileInfo(path).fileName()),
+                         unusedNameBeside(path, fullestSuffix)};
     }
     const auto content = document.encode(suffix);
-    if (!content && suffix == document.suffixes.front())
+    if (!content && suffix == fullestSuffix)
         return Failure{content.error()};
     if (!content)
-        return object(content.error(), Remedy::None);
+        return Objection{content.error(), unusedNameBeside(path, fullestSuffix)};
 
     if (consent == Consent::NotAsked) {
-        if (const QString reason = reasonToKeep(document, path); !reason.isEmpty())
-            return object((reason + u'\n' + content->omission).trimmed(), Remedy::Replace);
-        if (!content->omission.isEmpty())
-            return object(content->omission,
-                          QFileInfo::exists(path) ? Remedy::Replace : Remedy::LeaveOut);
+        const QString reason = (reasonToKeep(document, path) + u'\n' + content->omission).trimmed();
+        if (!reason.isEmpty()) {
+            return Objection{
+                reason,
+                unusedNameBeside(path, content->omission.isEmpty() ? suffix : fullestSuffix),
+                QFileInfo::exists(path) ? Remedy::Replace : Remedy::LeaveOut};
+        }
     }
     if (const WriteError error = writeSafely(path, content->bytes))
         return Failure{*error};

@@ -11,7 +11,8 @@ endforeach()
 
 set(doc ${data}/doc/lian)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${doc} RENAME copyright)
-install(FILES changelog ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${doc})
+install(FILES changelog ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md
+    DESTINATION ${doc})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${doc})
 
 set(CPACK_GENERATOR DEB)

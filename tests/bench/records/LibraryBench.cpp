@@ -3,7 +3,7 @@
 
 #include "Files.h"
 #include "bench/link/Timing.h"
-#include "core/Random.h"
+#include "bench/records/Library.h"
 #include "records/RecordFile.h"
 
 #include <QCoreApplication>
@@ -17,28 +17,6 @@ using namespace lian;
 using namespace lian::gomoku;
 
 namespace {
-
-/// Like an opening book: Renju lines of 30 moves near the centre that branch off one another, with
-/// a comment on every tenth node.
-Record makeLibrary(int nodes)
-{
-    constexpr std::size_t lineLength = 30;
-    Record record{.rule = Rule::Renju};
-    Random random(1);
-    std::vector<std::pair<NodeId, GameState>> line{{NodeId::Root, GameState(record.rules())}};
-    while (record.tree.size() <= nodes) {
-        const auto [parent, state] = line.back();
-        const Place place{{2 + random.below(11), 2 + random.below(11)}};
-        if (line.size() > lineLength || state.isOver()) {
-            line.resize(1 + random.below(static_cast<int>(line.size()) - 1));
-        } else if (auto next = state.after(place)) {
-            line.emplace_back(record.tree.follow(parent, place), *std::move(next));
-            if (random.chance(10))
-                record.tree.setComment(line.back().first, "Black is better after this move.");
-        }
-    }
-    return record;
-}
 
 QByteArray asRenLib(const Record &record)
 {
@@ -93,7 +71,7 @@ int main(int argc, char *argv[])
 
     const QTemporaryDir folder;
     for (const int nodes : {250'000, 500'000, 1'000'000, 2'000'000}) {
-        const Record library = makeLibrary(nodes);
+        const Record library = bench::makeLibrary(nodes);
         const QString sgf = folder.filePath("library.sgf");
         const QString lib = folder.filePath("library.lib");
         test::writeFile(sgf, *records::write({&library, 1}, records::Format::Sgf));
