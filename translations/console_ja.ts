@@ -818,10 +818,6 @@
         <translation>、</translation>
     </message>
     <message>
-        <source>Its text is not plainly UTF-8, which is all that Lian writes.</source>
-        <translation>文字コードが UTF-8 と確認できません。Lian は UTF-8 でしか書き出しません。</translation>
-    </message>
-    <message>
         <source>It holds other games too.</source>
         <translation>ほかの対局も入っています。</translation>
     </message>
@@ -840,6 +836,10 @@
     <message>
         <source>Lian would drop or change these SGF properties: %1.</source>
         <translation>次の SGF プロパティが削除または変更されます：%1。</translation>
+    </message>
+    <message>
+        <source>Lian saves text as UTF-8, and this file may be in another encoding.</source>
+        <translation>Lian は文字を UTF-8 で保存しますが、このファイルは別の文字コードの可能性があります。</translation>
     </message>
 </context>
 <context>

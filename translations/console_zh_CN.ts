@@ -818,10 +818,6 @@
         <translation>、</translation>
     </message>
     <message>
-        <source>Its text is not plainly UTF-8, which is all that Lian writes.</source>
-        <translation>其中的文字不是明确的 UTF-8 编码，而 Lian 只写 UTF-8。</translation>
-    </message>
-    <message>
         <source>It holds other games too.</source>
         <translation>其中还有其他对局。</translation>
     </message>
@@ -840,6 +836,10 @@
     <message>
         <source>Lian would drop or change these SGF properties: %1.</source>
         <translation>Lian 会丢弃或改动这些 SGF 属性：%1。</translation>
+    </message>
+    <message>
+        <source>Lian saves text as UTF-8, and this file may be in another encoding.</source>
+        <translation>Lian 以 UTF-8 保存文字，而这个文件可能使用了其他编码。</translation>
     </message>
 </context>
 <context>

@@ -818,10 +818,6 @@
         <translation>、</translation>
     </message>
     <message>
-        <source>Its text is not plainly UTF-8, which is all that Lian writes.</source>
-        <translation>其中的文字不是明確的 UTF-8 編碼，而 Lian 只寫 UTF-8。</translation>
-    </message>
-    <message>
         <source>It holds other games too.</source>
         <translation>其中還有其他對局。</translation>
     </message>
@@ -840,6 +836,10 @@
     <message>
         <source>Lian would drop or change these SGF properties: %1.</source>
         <translation>Lian 會捨棄或改動這些 SGF 屬性：%1。</translation>
+    </message>
+    <message>
+        <source>Lian saves text as UTF-8, and this file may be in another encoding.</source>
+        <translation>Lian 以 UTF-8 儲存文字，而這個檔案可能使用了其他編碼。</translation>
     </message>
 </context>
 <context>

@@ -1297,6 +1297,10 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         <source>Loading…</source>
         <translation>読み込み中…</translation>
     </message>
+    <message>
+        <source>Setting up stones replaces the moves.</source>
+        <translation>石を配置すると、今の手順は置き換えられます。</translation>
+    </message>
 </context>
 <context>
     <name>lian::BoardPage</name>
@@ -2134,6 +2138,22 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         <source>Network Game</source>
         <translation>ネット対戦</translation>
     </message>
+    <message>
+        <source>The game cannot go on</source>
+        <translation>対局を続けられません</translation>
+    </message>
+    <message>
+        <source>%1 is no longer hosting it.</source>
+        <translation>%1 はこの対局をもう開いていません。</translation>
+    </message>
+    <message>
+        <source>Discard Game</source>
+        <translation>対局を破棄</translation>
+    </message>
+    <message>
+        <source>The game goes on when %1 resumes it too. If you cancel, it stays on the start page.</source>
+        <translation>%1 も再開すると対局が続きます。キャンセルしても、対局はスタートページに残ります。</translation>
+    </message>
 </context>
 <context>
     <name>lian::MainWindow</name>
@@ -2233,8 +2253,12 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         <translation>対局を中止</translation>
     </message>
     <message>
-        <source>The clock is stopped, and the game goes on when %1 is back. After a minute you may claim the win or call the game off.</source>
-        <translation>時計は止まっています。%1 が戻ると再開します。1 分たつと、不戦勝にするか対局を中止できます。</translation>
+        <source>You can go on waiting, or call the game off.</source>
+        <translation>このまま待つか、対局を中止できます。</translation>
+    </message>
+    <message>
+        <source>The clock is stopped until %1 is back. After a minute you may end the game without a loss.</source>
+        <translation>%1 が戻るまで時計は止まります。1分たてば、負けにならずに対局を終えられます。</translation>
     </message>
 </context>
 <context>

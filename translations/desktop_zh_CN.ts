@@ -1297,6 +1297,10 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <source>Loading…</source>
         <translation>正在加载…</translation>
     </message>
+    <message>
+        <source>Setting up stones replaces the moves.</source>
+        <translation>摆子会替换现有的着法。</translation>
+    </message>
 </context>
 <context>
     <name>lian::BoardPage</name>
@@ -2134,6 +2138,22 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <source>Network Game</source>
         <translation>联机对局</translation>
     </message>
+    <message>
+        <source>The game cannot go on</source>
+        <translation>对局无法继续</translation>
+    </message>
+    <message>
+        <source>%1 is no longer hosting it.</source>
+        <translation>%1 已不再主持这一局。</translation>
+    </message>
+    <message>
+        <source>Discard Game</source>
+        <translation>放弃本局</translation>
+    </message>
+    <message>
+        <source>The game goes on when %1 resumes it too. If you cancel, it stays on the start page.</source>
+        <translation>等 %1 也恢复对局后即可继续。如果取消，这一局仍会留在首页。</translation>
+    </message>
 </context>
 <context>
     <name>lian::MainWindow</name>
@@ -2233,8 +2253,12 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>取消本局</translation>
     </message>
     <message>
-        <source>The clock is stopped, and the game goes on when %1 is back. After a minute you may claim the win or call the game off.</source>
-        <translation>计时已暂停，%1 回来后对局将继续。一分钟后，你可以判自己获胜或取消本局。</translation>
+        <source>You can go on waiting, or call the game off.</source>
+        <translation>你可以继续等待，或取消本局。</translation>
+    </message>
+    <message>
+        <source>The clock is stopped until %1 is back. After a minute you may end the game without a loss.</source>
+        <translation>计时已暂停，等待 %1 回来。一分钟后你可以结束本局，不计为负。</translation>
     </message>
 </context>
 <context>

@@ -1297,6 +1297,10 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <source>Loading…</source>
         <translation>正在載入…</translation>
     </message>
+    <message>
+        <source>Setting up stones replaces the moves.</source>
+        <translation>擺子會取代現有的著法。</translation>
+    </message>
 </context>
 <context>
     <name>lian::BoardPage</name>
@@ -2134,6 +2138,22 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <source>Network Game</source>
         <translation>連線對局</translation>
     </message>
+    <message>
+        <source>The game cannot go on</source>
+        <translation>對局無法繼續</translation>
+    </message>
+    <message>
+        <source>%1 is no longer hosting it.</source>
+        <translation>%1 已不再主持這一局。</translation>
+    </message>
+    <message>
+        <source>Discard Game</source>
+        <translation>放棄本局</translation>
+    </message>
+    <message>
+        <source>The game goes on when %1 resumes it too. If you cancel, it stays on the start page.</source>
+        <translation>等 %1 也恢復對局後即可繼續。如果取消，這一局仍會留在首頁。</translation>
+    </message>
 </context>
 <context>
     <name>lian::MainWindow</name>
@@ -2233,8 +2253,12 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>取消本局</translation>
     </message>
     <message>
-        <source>The clock is stopped, and the game goes on when %1 is back. After a minute you may claim the win or call the game off.</source>
-        <translation>計時已暫停，%1 回來後對局將繼續。一分鐘後，你可以判自己獲勝或取消本局。</translation>
+        <source>You can go on waiting, or call the game off.</source>
+        <translation>你可以繼續等待，或取消本局。</translation>
+    </message>
+    <message>
+        <source>The clock is stopped until %1 is back. After a minute you may end the game without a loss.</source>
+        <translation>計時已暫停，等待 %1 回來。一分鐘後你可以結束本局，不計為負。</translation>
     </message>
 </context>
 <context>

@@ -13,11 +13,9 @@ FileLock::FileLock(const QString &guardedPath)
 
 bool FileLock::acquire(std::chrono::milliseconds patience)
 {
-    if (m_lock.isLocked()) {
-        if (QFile::exists(m_lock.fileName()))
-            return isOurs();
-        m_lock.unlock();
-    }
+    if (m_lock.isLocked() && QFile::exists(m_lock.fileName()))
+        return isHeld();
+    m_lock.unlock();
     if (m_lock.tryLock(patience) || m_lock.error() != QLockFile::LockFailedError)
         return true;
     // Qt goes by what the lock says, and a power cut can leave it empty. The system knows better:
@@ -25,11 +23,12 @@ bool FileLock::acquire(std::chrono::milliseconds patience)
     return m_lock.removeStaleLockFile() && m_lock.tryLock();
 }
 
-bool FileLock::isOurs() const
+bool FileLock::isHeld() const
 {
     qint64 owner = 0;
-    return !m_lock.getLockInfo(&owner, nullptr, nullptr)
-           || owner == QCoreApplication::applicationPid();
+    return m_lock.isLocked() && QFile::exists(m_lock.fileName())
+           && (!m_lock.getLockInfo(&owner, nullptr, nullptr)
+               || owner == QCoreApplication::applicationPid());
 }
 
 WriteError whileLocked(const QString &path, const std::function<WriteError()> &write)

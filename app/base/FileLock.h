@@ -19,9 +19,10 @@ public:
     /// either, and the write says why. Call it again to renew a lock that has been deleted.
     [[nodiscard]] bool acquire(std::chrono::milliseconds patience = {});
 
-private:
-    bool isOurs() const;
+    /// It was made, and has been neither deleted nor replaced.
+    bool isHeld() const;
 
+private:
     QLockFile m_lock;
 };
 

@@ -69,7 +69,7 @@ void Connection::readLine(const QByteArray &line)
     if (!message)
         close(Reason::Malformed);
     else if (const auto *bye = std::get_if<Bye>(&*message))
-        end(*bye);
+        end({bye->reason, bye->version, true});
     else
         emit received(*message);
 }

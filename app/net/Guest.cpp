@@ -6,6 +6,8 @@ namespace lian::net {
 namespace {
 
 constexpr std::chrono::seconds redialInterval{1};
+/// To a host who has another game on, where each try uses up a guess at the code.
+constexpr std::chrono::seconds slowRedialInterval{30};
 /// The host sends a whole round at once.
 constexpr int hostBurst = Table::maxEvents + 100;
 
@@ -62,7 +64,7 @@ void Guest::leave()
 void Guest::claimWin()
 {
     const Event forfeit{Side::Host, GiveUp{}, m_table ? clock() : std::chrono::milliseconds()};
-    if (!isAbandoned() || !m_table->apply(forfeit))
+    if (!canClaimWin() || !m_table->apply(forfeit))
         return;
     m_connection->disconnect(this);
     m_farewell = Bye{Reason::Abandoned};
@@ -77,9 +79,11 @@ void Guest::tick()
     // The host waits to hear from us before it says that our time is up.
     if (stage() == Stage::Playing && m_table->overdue(clock()))
         m_connection->send(Ping{});
+    const bool hasHostLeft = m_farewell && m_farewell->reason == Reason::Left;
     if (m_connection->isOpen())
         m_connection->tick({});
-    else if (stage() == Stage::Reconnecting && m_connection->age() >= redialInterval)
+    else if (stage() == Stage::Reconnecting
+             && m_connection->age() >= (hasHostLeft ? slowRedialInterval : redialInterval))
         dial();
 }
 
@@ -181,6 +185,12 @@ void Guest::finishLoading()
 void Guest::onEnded(Bye bye)
 {
     m_loading.reset();
+    // A host who has put our game aside for another is as absent as one who never came back.
+    if (turnsAway(bye.reason) && stage() == Stage::Reconnecting && m_table && !m_table->verdict()) {
+        m_farewell = Bye{Reason::Left};
+        emit changed();
+        return;
+    }
     const bool isAccident = bye.reason == Reason::Dropped || bye.reason == Reason::Silent;
     m_farewell = isAccident && stage() == Stage::Waiting ? Bye{Reason::Unreachable} : bye;
     setStage(isAccident && m_hasAccepted ? Stage::Reconnecting : Stage::Ended);

@@ -68,7 +68,7 @@ void Host::leave()
 
 void Host::claimWin()
 {
-    if (!isAbandoned())
+    if (!canClaimWin())
         return;
     // The match stays open, so that a guest who does come back is told the result.
     m_farewell = Bye{Reason::Abandoned};
@@ -94,7 +94,7 @@ void Host::onMessage(Caller &caller, const Message &message)
     const bool isGuest = &caller == m_guest;
     if (isGuest) {
         holdClock();
-        m_heardAt = m_clock.elapsed();
+        m_match.clock = m_heardAt = m_clock.elapsed();
     }
     if (const auto *hello = std::get_if<Hello>(&message); hello && !caller.hello)
         onHello(caller, *hello);
@@ -150,7 +150,7 @@ void Host::onEnded(const Caller &caller, Bye bye)
         return;
     m_guest = nullptr;
     m_farewell = bye;
-    m_clock.setElapsed(m_heardAt = m_match.clock = std::max(m_match.clock, m_heardAt));
+    m_clock.setElapsed(m_heardAt = m_match.clock);
     if (bye.reason == Reason::Left) {
         record(Side::Guest, GiveUp{});
         closeAll(Reason::Left);

@@ -77,10 +77,18 @@ struct Ping
     std::chrono::milliseconds at{}; ///< The host's clock.
 };
 
+/// Whether a guest who hears this on coming back has found that the game is no longer there.
+constexpr bool turnsAway(Reason reason)
+{
+    return reason == Reason::Left || reason == Reason::WrongCode || reason == Reason::TooManyGuesses
+           || reason == Reason::Full;
+}
+
 struct Bye
 {
     Reason reason = Reason::Left;
     int version = protocolVersion;
+    bool isReceived = false; ///< The other end said it. Not on the wire.
 };
 
 using Message = std::variant<Hello, Offer, Accept, Begin, Request, Event, Ping, Bye>;

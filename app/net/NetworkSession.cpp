@@ -99,6 +99,12 @@ void NetworkSession::accept()
         guest->accept();
 }
 
+void NetworkSession::save()
+{
+    if (isGameUnderWay())
+        m_slot.save(m_peer->match());
+}
+
 void NetworkSession::close()
 {
     m_listenFailure.reset();

@@ -45,6 +45,8 @@ public:
     void join(const Address &address, const QString &code, const QString &name);
     /// As the guest, takes the terms that were offered.
     void accept();
+    /// Keeps the clock as it stands, which is otherwise saved only with each event.
+    void save();
     /// Leaves the match, and forgets it. One that is not under way again stays unfinished().
     void close();
 

@@ -1,5 +1,7 @@
 #include "net/Peer.h"
 
+#include "net/Connection.h"
+
 namespace lian::net {
 
 Peer::Peer(SavedMatch match, Stage stage, TimeSource now)
@@ -8,6 +10,7 @@ Peer::Peer(SavedMatch match, Stage stage, TimeSource now)
     , m_clock(m_now)
     , m_stage(stage)
     , m_stageSince(m_now())
+    , m_hasStayed(stage != Stage::Reconnecting)
 {
 }
 
@@ -30,8 +33,21 @@ void Peer::checkAbsence()
         emit changed();
 }
 
+void Peer::noteLostConnection()
+{
+    const bool wasDropped =
+        m_farewell && m_farewell->isReceived && m_farewell->reason == Reason::Silent;
+    if (m_stage != Stage::Playing || wasDropped)
+        m_hasStayed = false;
+    // A host that thaws finds old calls waiting, so a short connection proves nothing.
+    else if (m_now() - m_stageSince > 2 * Connection::patience)
+        m_hasStayed = true;
+}
+
 void Peer::setStage(Stage stage)
 {
+    if (stage == Stage::Reconnecting && m_stage != stage)
+        noteLostConnection();
     if (std::exchange(m_stage, stage) != stage) {
         m_stageSince = m_now();
         m_isAbandoned = false;

@@ -40,16 +40,19 @@ public:
     /// Whether deeds are being taken. In a race they are even while the connection is down.
     bool isLive() const;
     /// The game is not over, and the opponent has been gone for too long. It goes on if they come
-    /// back, but meanwhile the player may claimWin() or callOff().
+    /// back, but meanwhile the player may callOff().
     bool isAbandoned() const { return m_isAbandoned && !m_table->verdict(); }
+
+    /// It is abandoned, and this player stayed: they neither quit nor were dropped for silence.
+    bool canClaimWin() const { return isAbandoned() && m_hasStayed; }
 
     /// Ignored unless the rules allow it now.
     virtual void submit(const Deed &deed) = 0;
     /// Resigns if a game is on, and tells the other side.
     virtual void leave() = 0;
-    // Each of these two is ignored unless isAbandoned().
+    /// Ignored unless canClaimWin().
     virtual void claimWin() = 0;
-    /// Ends the match with no result.
+    /// Ends the match with no result, if isAbandoned().
     void callOff();
     virtual void tick() = 0;
 
@@ -76,9 +79,12 @@ protected:
     std::optional<Bye> m_farewell;
 
 private:
+    void noteLostConnection();
+
     Stage m_stage;
     std::chrono::milliseconds m_stageSince;
     bool m_isAbandoned = false;
+    bool m_hasStayed;
 };
 
 } // namespace lian::net

@@ -1,5 +1,7 @@
 #include "play/Worker.h"
 
+#include <QCoreApplication>
+
 namespace lian {
 
 namespace {
@@ -18,6 +20,14 @@ Worker::~Worker()
 {
     cancel();
     m_pool.waitForDone();
+}
+
+void Worker::finish()
+{
+    while (m_isBusy) {
+        waitForDone();
+        QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+    }
 }
 
 void Worker::cancel()

@@ -40,6 +40,8 @@ public:
 
     /// For a job that must not be dropped when the program ends.
     void waitForDone() { m_pool.waitForDone(); }
+    /// Waits for the job, and calls its `done` now. The same goes for any job which that starts.
+    void finish();
     /// Never waits.
     void cancel();
     bool isBusy() const { return m_isBusy; }

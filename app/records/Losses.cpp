@@ -21,6 +21,13 @@ bool isAboutTheFile(const SgfScanner &scanner)
     return name == u"FF" || name == u"CA" || (name == u"AP" && scanner.raw().startsWith(u"Lian:"));
 }
 
+/// An empty comment or name. Other empty values, such as DO[], are marks.
+bool isBlank(const SgfScanner &scanner)
+{
+    static const QStringList texts{"", "C", "PB", "PW", "EV", "DT", "RE", "RU", "AB", "AW"};
+    return scanner.raw().isEmpty() && texts.contains(scanner.property());
+}
+
 /// Calls `visit` with each value that says something, as "NAME[text".
 template <typename Visit>
 void forEachValue(SgfScanner &scanner, Visit visit)
@@ -33,7 +40,7 @@ void forEachValue(SgfScanner &scanner, Visit visit)
             if (token == Token::End)
                 return;
             depth += (token == Token::Open ? 1 : 0) - (token == Token::Close ? 1 : 0);
-            if (token != Token::Value || scanner.raw().isEmpty() || isAboutTheFile(scanner))
+            if (token != Token::Value || isBlank(scanner) || isAboutTheFile(scanner))
                 continue;
             const bool isRule = scanner.property() == u"RU";
             visit(scanner.property().toStdString() + '['

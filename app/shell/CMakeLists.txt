@@ -79,6 +79,8 @@ lian_add_app_library(lian_shell
 
 if(TARGET PkgConfig::Pulse)
     target_sources(lian_shell PRIVATE sound/PulseSpeaker.cpp)
+    # Without its -D_REENTRANT, which the precompiled header was not made with.
+    set_property(TARGET PkgConfig::Pulse PROPERTY INTERFACE_COMPILE_OPTIONS)
     target_link_libraries(lian_shell PRIVATE PkgConfig::Pulse)
 
     # Not linked, but compiled and linted, so that it keeps up with the code.

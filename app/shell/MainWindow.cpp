@@ -5,6 +5,7 @@
 #include "shell/HelpDialog.h"
 #include "shell/Menus.h"
 #include "shell/Navigator.h"
+#include "shell/SaveFlow.h"
 #include "shell/ScoresDialog.h"
 #include "shell/ToolBar.h"
 #include "shell/look/Theme.h"
@@ -82,10 +83,20 @@ void MainWindow::run(Command command)
 
 void MainWindow::saveEverything()
 {
+    finishSavingFiles();
     m_navigator->suspendAll();
+    m_services.network.save();
     m_services.settings.set(&Preferences::windowGeometry, saveGeometry());
     m_services.folder.writes().flush();
     m_services.settings.writes().flush();
+}
+
+bool MainWindow::finishSavingFiles()
+{
+    bool areAllSaved = true;
+    for (SaveFlow *flow : findChildren<SaveFlow *>())
+        areAllSaved = flow->finish() && areAllSaved;
+    return areAllSaved;
 }
 
 Bindings MainWindow::ownBindings()
@@ -182,6 +193,10 @@ void MainWindow::changeEvent(QEvent *event)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
+    if (!finishSavingFiles()) {
+        event->ignore();
+        return;
+    }
     saveEverything();
     if (const WriteError failure = m_services.folder.writes().failure();
         failure && !m_isQuittingUnsaved) {

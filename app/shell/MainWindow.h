@@ -40,6 +40,8 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
+    /// False if a save has left the player a question.
+    bool finishSavingFiles();
     Bindings ownBindings();
     void onPageShown();
     void refresh();

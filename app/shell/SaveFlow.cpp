@@ -8,7 +8,8 @@
 namespace lian {
 
 SaveFlow::SaveFlow(QWidget *page)
-    : m_page(page)
+    : QObject(page)
+    , m_page(page)
 {
 }
 
@@ -42,6 +43,14 @@ void SaveFlow::askAboutChanges(const QString &situation, const Source &source,
                  {tr("Discard Changes"), proceed}});
 }
 
+bool SaveFlow::finish()
+{
+    if (!m_writer.isBusy())
+        return true;
+    m_writer.finish();
+    return m_hasLastSucceeded;
+}
+
 void SaveFlow::chooseName(const Attempt &attempt)
 {
     const QStringList &suffixes = attempt.document.suffixes;
@@ -65,17 +74,20 @@ void SaveFlow::write(const Attempt &attempt)
         },
         [this, attempt](const DocumentFile::Outcome &outcome) {
             const auto waiting = std::exchange(m_waiting, {});
+            m_hasLastSucceeded = std::holds_alternative<DocumentFile::Saved>(outcome);
             std::visit([&](const auto &result) { conclude(attempt, result); }, outcome);
             // Otherwise the player has a question to answer first.
-            if (waiting && std::holds_alternative<DocumentFile::Saved>(outcome))
+            if (waiting && m_hasLastSucceeded)
                 waiting();
         });
 }
 
 void SaveFlow::conclude(const Attempt &attempt, const DocumentFile::Saved &result)
 {
-    const bool isStillCurrent =
-        result.isWhole && attempt.document.onSaved && attempt.document.onSaved(result.file);
+    const Savable &document = attempt.document;
+    const bool isStillCurrent = result.isWhole && document.onSaved && document.onSaved(result.file);
+    if (!result.isWhole && result.file.path == document.origin.path && document.onPartlySaved)
+        document.onPartlySaved(result.file);
     emit saved(result.file.path);
     if (isStillCurrent && attempt.sequel)
         attempt.sequel();
@@ -85,7 +97,7 @@ void SaveFlow::conclude(const Attempt &attempt, const DocumentFile::Objection &o
 {
     using Remedy = DocumentFile::Objection::Remedy;
     Attempt insisting = attempt;
-    insisting.consent = DocumentFile::Consent::Given;
+    insisting.consent = objection.consent;
 
     std::vector<Choice> choices{
         {tr("Use That Name"), [this, other = attempt.at(objection.alternative)] { write(other); }}};

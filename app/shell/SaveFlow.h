@@ -30,6 +30,9 @@ public:
     /// Offers to save changes that `proceed` would lose. It follows unless the player cancels.
     void askAboutChanges(const QString &situation, const Source &source, const Sequel &proceed);
 
+    /// Waits for the saves that were asked for. False if one has left the player a question.
+    bool finish();
+
 signals:
     void saved(const QString &path);
 
@@ -39,7 +42,7 @@ private:
         Savable document;
         Sequel sequel;
         QString path;
-        DocumentFile::Consent consent = DocumentFile::Consent::NotAsked;
+        std::optional<DocumentFile::Consent> consent;
 
         Attempt at(const QString &otherPath) const { return {document, sequel, otherPath}; }
     };
@@ -53,6 +56,7 @@ private:
 
     QWidget *m_page;
     std::function<void()> m_waiting; ///< The latest save that was asked for meanwhile.
+    bool m_hasLastSucceeded = true;
     Worker m_writer;
 };
 

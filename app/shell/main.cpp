@@ -50,11 +50,16 @@ net::Contest contestOf(const CommandLine &line)
 bool isAboutUnfinishedGame(const CommandLine &line, const net::NetworkSession &network)
 {
     const std::optional<net::SavedMatch> &game = network.unfinished();
-    if (!game || game->side == net::Side::Host)
-        return game && line.hosts;
+    if (!game
+        || (!line.code.isEmpty()
+            && net::plainCode(line.code).compare(game->code, Qt::CaseInsensitive) != 0))
+        return false;
+    if (game->side == net::Side::Host)
+        return line.hosts && (!line.game || contestOf(line) == game->round.terms.contest);
+    // Without the code, another address may be a stranger's, who must not be sent our seat.
     return line.joins
-           && (line.code.isEmpty()
-               || net::plainCode(line.code).compare(game->code, Qt::CaseInsensitive) == 0);
+           && (!line.code.isEmpty()
+               || (line.joins->host == game->address && line.joins->port == game->port));
 }
 
 void carryOut(const CommandLine &line, MainWindow &window, const Preferences &preferences)
@@ -70,8 +75,7 @@ void carryOut(const CommandLine &line, MainWindow &window, const Preferences &pr
                       .code = line.code,
                       .round = {usualTerms(preferences, contestOf(line))}});
     } else if (line.joins && line.code.isEmpty()) {
-        QTimer::singleShot(0, &window,
-                           [&network, line] { network.chooseGameToJoin(line.joins->toString()); });
+        network.chooseGameToJoin(line.joins->toString());
     } else if (line.joins) {
         network.join(*line.joins, line.code, line.name);
     } else if (line.game) {
@@ -108,7 +112,7 @@ int main(int argc, char *argv[])
         window.saveEverything();
         gomocup::EngineProcess::killAll();
     });
+    window.show(); // First, so that a question opens in front of it.
     carryOut(*line, window, *settings);
-    window.show();
     return QApplication::exec();
 }

@@ -17,6 +17,16 @@ QString suffixOf(const QString &path)
     return QFileInfo(path).suffix().toLower();
 }
 
+/// Empty if the file cannot be read.
+QByteArray digestOf(const QString &path)
+{
+    QFile file(path);
+    QCryptographicHash hash(fileHash);
+    const bool isRead =
+        QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && hash.addData(&file);
+    return isRead ? hash.result() : QByteArray();
+}
+
 QString unusedNameBeside(const QString &path, const QString &suffix)
 {
     const QFileInfo file(path);
@@ -47,7 +57,7 @@ Origin Origin::in(const QJsonObject &draft, JsonReader &read)
 }
 
 DocumentFile::Outcome DocumentFile::save(const Savable &document, const QString &path,
-                                         Consent consent)
+                                         const std::optional<Consent> &consent)
 {
     using Remedy = Objection::Remedy;
     const QString suffix = suffixOf(path);
@@ -63,13 +73,15 @@ DocumentFile::Outcome DocumentFile::save(const Savable &document, const QString 
     if (!content)
         return Objection{content.error(), unusedNameBeside(path, fullestSuffix)};
 
-    if (consent == Consent::NotAsked) {
-        const QString reason = (reasonToKeep(document, path) + u'\n' + content->omission).trimmed();
+    if (const QByteArray digest = digestOf(path); !consent || consent->digest != digest) {
+        const QString reason =
+            (reasonToKeep(document, path, digest) + u'\n' + content->omission).trimmed();
         if (!reason.isEmpty()) {
             return Objection{
                 reason,
                 unusedNameBeside(path, content->omission.isEmpty() ? suffix : fullestSuffix),
-                QFileInfo::exists(path) ? Remedy::Replace : Remedy::LeaveOut};
+                QFileInfo::exists(path) ? Remedy::Replace : Remedy::LeaveOut,
+                {digest}};
         }
     }
     if (const WriteError error = writeSafely(path, content->bytes))
@@ -77,7 +89,8 @@ DocumentFile::Outcome DocumentFile::save(const Savable &document, const QString 
     return Saved{Origin::of(path, content->bytes), content->omission.isEmpty()};
 }
 
-QString DocumentFile::reasonToKeep(const Savable &document, const QString &path)
+QString DocumentFile::reasonToKeep(const Savable &document, const QString &path,
+                                   const QByteArray &digest)
 {
     const QFileInfo info(path);
     if (!info.exists())
@@ -86,15 +99,12 @@ QString DocumentFile::reasonToKeep(const Savable &document, const QString &path)
         return tr("There is already a file named “%1”.").arg(info.fileName());
 
     QFile file(path);
-    QCryptographicHash hash(fileHash);
-    if (document.origin.digest.isEmpty() || !info.isFile() || !file.open(QIODevice::ReadOnly)
-        || !hash.addData(&file))
+    if (document.origin.digest.isEmpty() || digest.isEmpty() || !file.open(QIODevice::ReadOnly))
         return tr("Lian cannot tell whether “%1” is still the file that was opened.")
             .arg(info.fileName());
-    if (hash.result() != document.origin.digest)
+    if (digest != document.origin.digest)
         return tr("“%1” has been changed since Lian opened or saved it.").arg(info.fileName());
 
-    file.seek(0);
     const QString loss = document.lossOnRewriting(file.readAll(), suffixOf(path));
     if (loss.isEmpty())
         return {};

@@ -30,7 +30,7 @@ struct Origin
 };
 
 /// A document at one moment, ready to be saved. All texts are translated sentences, and a suffix
-/// is in lower case. Only `onSaved` is called on the window's thread.
+/// is in lower case. Only the last two are called on the window's thread.
 struct Savable
 {
     struct Content
@@ -46,6 +46,8 @@ struct Savable
     std::function<QString(const QByteArray &bytes, const QString &suffix)> lossOnRewriting;
     /// For when all of this is in a file. False if the document has changed since. May be empty.
     std::function<bool(const Origin &)> onSaved;
+    /// For when the document's own file has been replaced by part of it. May be empty.
+    std::function<void(const Origin &)> onPartlySaved;
 };
 
 /// Saves a document, unless that would lose something that the user has not agreed to lose.
@@ -60,6 +62,12 @@ public:
         bool isWhole = true; ///< Else it was an export, which left something out.
     };
 
+    /// The user has heard the objection and goes on. It lapses if the file changes.
+    struct Consent
+    {
+        QByteArray digest; ///< Of the file that was objected to. Empty if none could be read.
+    };
+
     struct Objection
     {
         enum class Remedy { None, Replace, LeaveOut };
@@ -67,6 +75,7 @@ public:
         QString reason;
         QString alternative; ///< An unused name beside the file, in a format that holds everything.
         Remedy remedy = Remedy::None; ///< What going on regardless would mean.
+        Consent consent; ///< What it would take.
     };
 
     struct Failure
@@ -76,13 +85,13 @@ public:
 
     using Outcome = std::variant<Saved, Objection, Failure>;
 
-    enum class Consent { NotAsked, Given };
-
     /// The path's suffix decides the format. It waits for the disk.
-    static Outcome save(const Savable &document, const QString &path, Consent consent);
+    static Outcome save(const Savable &document, const QString &path,
+                        const std::optional<Consent> &consent);
 
 private:
-    static QString reasonToKeep(const Savable &document, const QString &path);
+    static QString reasonToKeep(const Savable &document, const QString &path,
+                                const QByteArray &digest);
 };
 
 } // namespace lian

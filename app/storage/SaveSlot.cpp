@@ -2,6 +2,8 @@
 
 #include "base/FileLock.h"
 
+#include <QDateTime>
+
 namespace lian {
 
 /// A name and its lock. Once it is made, only the writing thread uses it.
@@ -24,15 +26,34 @@ public:
         return names.size() == names.count(m_name);
     }
 
-    /// The lock goes when the folder is deleted, and another copy may have taken the name since.
-    void renew()
+    WriteError write(const std::function<WriteError(const QString &name)> &write)
     {
-        m_folder.create();
-        if (!m_lock->acquire())
-            takeUnused();
+        renew();
+        WriteError error = write(m_name);
+        m_leftAs = stamp();
+        return error;
     }
 
 private:
+    using Stamp = std::pair<QDateTime, qint64>;
+
+    /// The lock goes when the folder is deleted. Another copy may have taken the name since, and
+    /// may even have quit and left its game there.
+    void renew()
+    {
+        m_folder.create();
+        const bool hasForeignFile =
+            !m_lock->isHeld() && m_folder.dir().exists(m_name) && stamp() != m_leftAs;
+        if (hasForeignFile || !m_lock->acquire())
+            takeUnused();
+    }
+
+    Stamp stamp() const
+    {
+        const QFileInfo file(m_folder.dir(), m_name);
+        return {file.lastModified(), file.size()};
+    }
+
     QStringList newestFirst() const
     {
         return m_folder.dir().entryList({m_game + "-*.json"}, QDir::Files, QDir::Time);
@@ -41,6 +62,7 @@ private:
     bool take(const QString &name)
     {
         m_name = name;
+        m_leftAs = stamp();
         m_lock = std::make_unique<FileLock>(m_folder.dir().filePath(name));
         return m_lock->acquire();
     }
@@ -57,6 +79,7 @@ private:
     DataFolder &m_folder;
     QString m_game;
     QString m_name;
+    Stamp m_leftAs;
     std::unique_ptr<FileLock> m_lock;
 };
 
@@ -79,12 +102,12 @@ void SaveSlot::clear()
 
 void SaveSlot::post(Worth worth, std::function<WriteError(const QString &)> write)
 {
-    m_folder.writes().replace(
-        m_name, [&folder = m_folder, claim = m_claim, worth, write = std::move(write)] {
-            claim->renew();
-            return worth == Worth::Work || claim->isAlone() ? write(claim->name())
-                                                            : folder.removeNow(claim->name());
+    m_folder.writes().replace(m_name, [&folder = m_folder, claim = m_claim, worth,
+                                       write = std::move(write)] {
+        return claim->write([&](const QString &name) {
+            return worth == Worth::Work || claim->isAlone() ? write(name) : folder.removeNow(name);
         });
+    });
 }
 
 } // namespace lian

@@ -52,6 +52,14 @@ Savable RecordKeeper::savable()
         emit changed();
         return !isModified();
     };
+    savable.onPartlySaved = [this, record = m_document.recordNumber()](const Origin &file) {
+        if (record != m_originRecord)
+            return;
+        m_origin = file;
+        m_savedVersion.reset();
+        writeDraft();
+        emit changed();
+    };
     return savable;
 }
 

@@ -136,7 +136,7 @@ QString RecordText::describe(RewriteLoss loss)
 {
     switch (loss) {
     case RewriteLoss::Encoding:
-        return tr("Its text is not plainly UTF-8, which is all that Lian writes.");
+        return tr("Lian saves text as UTF-8, and this file may be in another encoding.");
     case RewriteLoss::OtherGames:
         return tr("It holds other games too.");
     case RewriteLoss::Moves:

@@ -177,6 +177,44 @@ private slots:
         }
     }
 
+    void whoeverQuitOrFrozeCannotClaimTheWin()
+    {
+        for (const bool hasQuit : {true, false}) {
+            MemoryMatch match({});
+            match.begin();
+            for (int second = 0; second < 5 && !hasQuit; ++second) {
+                match.clock.now += 1s;
+                match.guest->tick();
+            }
+            match.guest.reset();
+            match.settle();
+            if (hasQuit)
+                match.host = std::make_unique<Host>(match.host->match(), match.clock.source());
+            match.wait(Peer::longestAbsence + 5s);
+            match.host->claimWin();
+            QVERIFY(match.host->isAbandoned());
+        }
+    }
+
+    void aSavedMatchKeepsTheTimeSinceTheLastMove()
+    {
+        MemoryMatch match({{.clock = 1min}});
+        match.begin();
+        match.wait(20s);
+        QVERIFY(match.host->match().clock >= 18s);
+    }
+
+    void aGuestMayClaimFromAHostWhoHasAnotherGameOn()
+    {
+        MemoryMatch match({});
+        match.begin();
+        match.pipes.back()->cut({true, true});
+        match.host = std::make_unique<Host>(SavedMatch{.code = "another"}, match.clock.source());
+        match.wait(Peer::longestAbsence + 5s);
+        match.guest->claimWin();
+        QCOMPARE(match.guest->table()->verdict().value().winner, Side::Guest);
+    }
+
     void aGuestWhoComesBackTooLateIsToldTheResult()
     {
         MemoryMatch match({});

@@ -145,17 +145,36 @@ private slots:
     void anAbandonedGameIsClaimedOrCalledOff()
     {
         for (const bool claims : {true, false}) {
-            const QTemporaryDir folder;
-            test::writeFile(folder.filePath("network-1.json"),
-                            test::readFile(LIAN_TEST_DATA "/saves/network-v1.json"));
-            PeerWindow host(folder, 0);
-            QVERIFY(host.press("Resume") && host.says("Reconnecting…"));
-            host.clock.now += net::Peer::longestAbsence;
-            QVERIFY(host.says("Bo has not come back"));
-            if (claims)
+            const std::array<QTemporaryDir, 2> folders;
+            PeerWindow host(folders[0], 0);
+            host.window.navigator().network().host({.port = 0, .code = "42"});
+            const net::Address address = host.session().addresses().front();
+            std::optional<PeerWindow> guest(folders[1]);
+            guest->window.navigator().network().join(address, "42", "Bo");
+            QVERIFY(guest->says("Player invites you") && guest->press("Accept")
+                    && guest->says("Black to move"));
+            const auto abandon = [&] {
+                guest.reset();
+                const bool hasNoticed = host.says("Reconnecting…");
+                host.clock.now += net::Peer::longestAbsence;
+                return hasNoticed && host.says("Bo has not come back");
+            };
+
+            QVERIFY(abandon() && host.press("Call It Off"));
+            guest.emplace(folders[1]);
+            QVERIFY(guest->press("Resume") && eventually([&] { return !host.shown<Dialog>(); }));
+
+            QVERIFY(abandon());
+            if (claims) {
                 QVERIFY(host.press("Claim the Win") && host.says("You win!"));
-            else
+                QCOMPARE(host.message().text, "Bo did not come back.");
+            } else {
                 QVERIFY(host.press("Call It Off") && host.press("Call It Off"));
+                host.window.navigator().network().host({.port = address.port, .code = "43"});
+                guest.emplace(folders[1]);
+                QVERIFY(guest->press("Resume") && guest->says("The game cannot go on"));
+                QVERIFY(guest->press("Discard Game") && !guest->session().unfinished());
+            }
             QVERIFY(!host.session().isGameUnderWay());
             QCOMPARE(host.window.services().archive.entries().size(), claims ? 1U : 0U);
         }

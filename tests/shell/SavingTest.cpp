@@ -94,6 +94,7 @@ private slots:
             QTest::newRow(name) << QByteArray(bytes) << reason << offered;
         };
         row("go.sgf", "(;GM[1];B[hh])", "GM", "go (2).sgf");
+        row("mark.sgf", "(;B[hh]DO[])", "DO", "mark (2).sgf");
         row("two.SGF", "A note (;B[hh])", "notes", "two.sgf");
         row("I7.lib", "\x78\x40", "cannot write", "I7.sgf");
         row("times.psq", "Piskvorky 15x15, 0:0, 0\n8,8,1234\n-1\n", "details", "times.sgf");
@@ -171,6 +172,61 @@ private slots:
         w.run(Command::Save);
         QVERIFY(w.pickFile("game.sgf") && w.question().contains("cannot tell"));
         QCOMPARE(readFile("game.sgf"), plainGame);
+    }
+
+    void consentLapsesWhenTheFileChangesAgain()
+    {
+        const QTemporaryDir dir;
+        const QString path = dir.filePath("a.sgf");
+        writeFile(path, plainGame);
+        SavingWindow w(dir);
+        w.open(path);
+        writeFile(path, "theirs");
+        w.editAndSave();
+        writeFile(path, "theirs again");
+        QVERIFY(w.answer("Replace") && w.question().contains("has been changed"));
+        QCOMPARE(readFile(path), "theirs again");
+    }
+
+    void quittingWaitsForTheOutcomeOfASave()
+    {
+        const QTemporaryDir dir;
+        const QString path = dir.filePath("a.sgf");
+        writeFile(path, plainGame);
+        SavingWindow w(dir);
+        w.open(path);
+        w.click({0, 0});
+        w.window.run(Command::Save);
+        w.window.saveEverything();
+        QVERIFY(!w.analysis().keeper().isModified());
+
+        writeFile(path, "theirs");
+        w.window.run(Command::Save);
+        QVERIFY(!w.window.close() && w.question().contains("has been changed"));
+    }
+
+    void aPartlySavedFileIsStillOurs()
+    {
+        const QTemporaryDir dir;
+        const QString path = dir.filePath("a.psq");
+        writeFile(path, "Piskvorky 15x15, 0:0, 0\n8,8,0\n-1\n");
+        SavingWindow w(dir);
+        w.open(path);
+        w.editAndSave(); // A variation.
+        QVERIFY(w.answer("Replace") && w.analysis().keeper().isModified());
+        QCOMPARE(w.analysis().keeper().origin(), Origin::of(path, readFile(path)));
+        w.run(Command::Undo);
+        QVERIFY(w.analysis().keeper().isModified());
+    }
+
+    void aFilesNoticeGoesWhenItIsSavedAnew()
+    {
+        const QTemporaryDir dir;
+        writeFile(dir.filePath("a.sgf"), "(;B[hh]C[caf\xe9])");
+        SavingWindow w(dir);
+        w.open(dir.filePath("a.sgf"));
+        QVERIFY(w.press("Choose an Encoding…") && w.press("Cancel"));
+        QVERIFY(w.saveAs("b.sgf") && !w.press("Choose an Encoding…"));
     }
 
     void theNameDecidesTheFormat()

@@ -85,6 +85,21 @@ private slots:
         QCOMPARE(RecordBook(folder).records().gomokuTallies[3].wins, 3);
     }
 
+    void aGameThatWasLeftInARemadeFolderIsKept()
+    {
+#ifdef Q_OS_WIN
+        QSKIP("Windows deletes no folder with an open lock in it");
+#endif
+        const QTemporaryDir dir;
+        DataFolder folder(dir.filePath("lian"));
+        SaveSlot older(folder, "game");
+        QVERIFY(folder.dir().removeRecursively());
+        SaveSlot(folder, "game").save(withStars(1));
+        older.clear();
+        folder.writes().flush();
+        QVERIFY(SaveSlot(folder, "game").load<Records>());
+    }
+
     void aDeletedFolderIsMadeAgain()
     {
 #ifdef Q_OS_WIN

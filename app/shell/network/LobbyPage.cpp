@@ -115,17 +115,36 @@ Message LobbyPage::message()
                 Card::Tone::Accent,
                 {{tr("Accept"), [&network] { network.accept(); }}, {tr("Decline"), cancel.run}}};
     }
+    if (peer->stage() == Peer::Stage::Ended && network.unfinished()
+        && net::turnsAway(peer->farewell()->reason)) {
+        return {tr("The game cannot go on"),
+                tr("%1 is no longer hosting it.").arg(NetworkText::opponent(*peer)),
+                Card::Tone::Warning,
+                {{tr("Discard Game"),
+                  [&network, home = cancel.run] {
+                      network.forgetUnfinished();
+                      home();
+                  }},
+                 cancel}};
+    }
     if (peer->stage() == Peer::Stage::Ended) {
         return {tr("Cannot join the game"),
                 NetworkText::farewell(*peer),
                 Card::Tone::Warning,
                 {tryAgainOr(Command::JoinGame), cancel}};
     }
-    return {peer->stage() == Peer::Stage::Reconnecting ? tr("Reconnecting…") : tr("Connecting…"),
-            net::Address{peer->match().address, peer->match().port}.toString(),
-            Card::Tone::Plain,
-            {cancel},
-            true};
+    const QString address = net::Address{peer->match().address, peer->match().port}.toString();
+    if (peer->stage() == Peer::Stage::Reconnecting) {
+        return {tr("Reconnecting…"),
+                address + "\n\n"
+                    + tr("The game goes on when %1 resumes it too. If you cancel, it stays on the "
+                         "start page.")
+                          .arg(NetworkText::opponent(*peer)),
+                Card::Tone::Plain,
+                {cancel},
+                true};
+    }
+    return {tr("Connecting…"), address, Card::Tone::Plain, {cancel}, true};
 }
 
 } // namespace lian

@@ -65,18 +65,24 @@ Message MatchPage::withMatchNews(Message game)
                     NetworkText::farewell(*peer()),
                     Card::Tone::Warning,
                     {leave}};
-        if (peer()->isAbandoned())
-            return {tr("%1 has not come back").arg(opponent),
-                    tr("You can go on waiting, claim the win, or call the game off."),
-                    Card::Tone::Warning,
-                    {{tr("Claim the Win"), [this] { peer()->claimWin(); }},
-                     {tr("Call It Off"), leave.run}},
-                    true};
+        if (peer()->isAbandoned()) {
+            Message absence{tr("%1 has not come back").arg(opponent),
+                            tr("You can go on waiting, or call the game off."),
+                            Card::Tone::Warning,
+                            {{tr("Call It Off"), leave.run}},
+                            true};
+            if (peer()->canClaimWin()) {
+                absence.text = tr("You can go on waiting, claim the win, or call the game off.");
+                absence.choices.insert(absence.choices.begin(),
+                                       {tr("Claim the Win"), [this] { peer()->claimWin(); }});
+            }
+            return absence;
+        }
         static_assert(Peer::longestAbsence == std::chrono::minutes(1));
         return {tr("Reconnecting…"),
                 NetworkText::farewell(*peer()) + u'\n'
-                    + tr("The clock is stopped, and the game goes on when %1 is back. After a "
-                         "minute you may claim the win or call the game off.")
+                    + tr("The clock is stopped until %1 is back. After a minute you may end the "
+                         "game without a loss.")
                           .arg(opponent),
                 Card::Tone::Warning,
                 {leave},
@@ -108,6 +114,8 @@ Message MatchPage::question(Proposal proposal)
 
 Message MatchPage::afterTheGame(Message result)
 {
+    if (peer()->farewell() && peer()->farewell()->reason == Reason::Abandoned)
+        result.text.clear(); // The table has it as a resignation.
     if (peer()->stage() != Peer::Stage::Playing)
         addLine(result, NetworkText::farewell(*peer()));
     if (mayPropose(Proposal::Rematch))

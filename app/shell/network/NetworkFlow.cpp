@@ -92,13 +92,16 @@ void NetworkFlow::leave()
         return;
     }
     if (network.peer()->isAbandoned()) {
-        Dialog::confirm(m_window, tr("Call this game off?"), tr("It will have no result."),
-                        tr("Call It Off"), [&network] {
-                            if (network.peer())
+        Dialog *question =
+            Dialog::confirm(m_window, tr("Call this game off?"), tr("It will have no result."),
+                            tr("Call It Off"), [&network] {
                                 network.peer()->callOff();
-                            if (!network.isGameUnderWay()) // The opponent may be back by now.
                                 network.close();
-                        });
+                            });
+        connect(&network, &net::NetworkSession::changed, question, [&network, question] {
+            if (!question->isHidden() && (!network.peer() || !network.peer()->isAbandoned()))
+                question->reject();
+        });
         return;
     }
     Dialog::confirm(m_window, tr("Leave this game?"), tr("It will count as a loss."), tr("Leave"),

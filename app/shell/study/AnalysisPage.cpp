@@ -188,7 +188,9 @@ void AnalysisPage::paste()
 /// Setting up replaces the record's moves. Undo brings them back, but not after a restart.
 void AnalysisPage::setUp(const std::function<void()> &change)
 {
-    m_document.hasMoves() ? m_records.afterAsking(change) : change();
+    m_document.hasMoves()
+        ? m_records.afterAsking(change, tr("Setting up stones replaces the moves."))
+        : change();
 }
 
 void AnalysisPage::onPointActivated(Point point)

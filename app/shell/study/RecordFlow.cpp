@@ -18,8 +18,11 @@ RecordFlow::RecordFlow(AnalysisController &analysis, QWidget *page)
             afterAsking(std::exchange(m_waiting, {}));
     });
     connect(&m_saving, &SaveFlow::saved, this, [this](const QString &path) {
-        if (path == m_keeper.origin().path)
-            emit fileUsed(path);
+        if (path != m_keeper.origin().path)
+            return;
+        m_notices.clear(); // They were about the file as it was read.
+        emit noticeChanged();
+        emit fileUsed(path);
     });
     connect(&m_loader, &RecordLoader::loaded, this, &RecordFlow::onLoaded);
     connect(&m_loader, &RecordLoader::failed, this,
@@ -44,13 +47,15 @@ void RecordFlow::open(const gomoku::Record &record, const std::function<void()> 
     });
 }
 
-void RecordFlow::afterAsking(const std::function<void()> &replace)
+void RecordFlow::afterAsking(const std::function<void()> &replace, const QString &warning)
 {
     if (m_keeper.isRestoring())
         m_waiting = replace;
     else if (m_keeper.isModified())
-        m_saving.askAboutChanges(tr("The analysis board has changes that are not in a file."),
-                                 source(), replace);
+        m_saving.askAboutChanges(
+            (warning + u'\n' + tr("The analysis board has changes that are not in a file."))
+                .trimmed(),
+            source(), replace);
     else
         replace();
 }

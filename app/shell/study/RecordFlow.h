@@ -26,7 +26,7 @@ public:
     void exportAs(const SaveFlow::Source &other) { m_saving.saveAs(other); }
 
     /// Calls `replace` at once if nothing would be lost, and otherwise if the player agrees.
-    void afterAsking(const std::function<void()> &replace);
+    void afterAsking(const std::function<void()> &replace, const QString &warning = {});
 
     /// What there is to say about the file, until it is dismissed or another record is shown.
     std::optional<Message> notice();

@@ -108,8 +108,8 @@ void Dialog::ask(QWidget *parent, const QString &question, const QString &situat
     first->setFocus();
 }
 
-void Dialog::confirm(QWidget *parent, const QString &question, const QString &consequence,
-                     const QString &acceptLabel, std::function<void()> onAccepted)
+Dialog *Dialog::confirm(QWidget *parent, const QString &question, const QString &consequence,
+                        const QString &acceptLabel, std::function<void()> onAccepted)
 {
     Dialog *dialog =
         newQuestion(parent, question, consequence, {acceptLabel, std::move(onAccepted)});
@@ -117,6 +117,7 @@ void Dialog::confirm(QWidget *parent, const QString &question, const QString &co
     QPushButton *cancel = dialog->buttons()->button(QDialogButtonBox::Cancel);
     cancel->setDefault(true);
     cancel->setFocus();
+    return dialog;
 }
 
 } // namespace lian

@@ -37,8 +37,8 @@ public:
     void open() override;
 
     /// Asks before something that cannot be undone. Cancel is the default.
-    static void confirm(QWidget *parent, const QString &question, const QString &consequence,
-                        const QString &acceptLabel, std::function<void()> onAccepted);
+    static Dialog *confirm(QWidget *parent, const QString &question, const QString &consequence,
+                           const QString &acceptLabel, std::function<void()> onAccepted);
     /// Offers several ways on, and Cancel. The first is the default, so it must lose nothing.
     static void ask(QWidget *parent, const QString &question, const QString &situation,
                     const std::vector<Choice> &choices);
