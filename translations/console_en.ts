@@ -27,6 +27,13 @@
             <numerusform>%n moves</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Nor could %n more game(s).</source>
+        <translation>
+            <numerusform>Nor could %n more game.</numerusform>
+            <numerusform>Nor could %n more games.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ReviewCommand</name>

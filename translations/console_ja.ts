@@ -391,8 +391,8 @@
         <translation>ファイルが 1 MiB を超えており、盤面としては大きすぎます。</translation>
     </message>
     <message>
-        <source>Its name is not in UTF-8, and could not be read.</source>
-        <translation>ステージ名が UTF-8 ではなく、読み取れませんでした。</translation>
+        <source>The file is not in UTF-8. Save it as UTF-8 in a text editor.</source>
+        <translation>このファイルは UTF-8 ではありません。テキストエディターで UTF-8 として保存してください。</translation>
     </message>
 </context>
 <context>
@@ -588,10 +588,6 @@
         <translation>棋譜を別の形式で出力します。</translation>
     </message>
     <message>
-        <source>An SGF, .psq, .lib, .pos or .sav file, or moves as text. - reads standard input.</source>
-        <translation>SGF、.psq、.lib、.pos、.sav のファイル、または手順のテキスト。- は標準入力です。</translation>
-    </message>
-    <message>
         <source>The file’s encoding, such as GB18030, Big5 or Shift_JIS.</source>
         <translation>ファイルの文字コード（GB18030、Big5、Shift_JIS など）。</translation>
     </message>
@@ -625,6 +621,10 @@
         <source>The moves follow a set-up position, which only SGF keeps.</source>
         <translation>この手順は配置した局面から始まります。その局面を保存できるのは SGF だけです。</translation>
     </message>
+    <message>
+        <source>A Gomoku record, such as an SGF, .psq, .lib or .rif file, or moves as text. - reads standard input.</source>
+        <translation>五目並べの棋譜。SGF、.psq、.lib、.rif などのファイルか、手順のテキスト。- は標準入力を読みます。</translation>
+    </message>
 </context>
 <context>
     <name>RecordText</name>
@@ -639,10 +639,6 @@
     <message>
         <source>There is no game or move in it.</source>
         <translation>棋譜も手順も含まれていません。</translation>
-    </message>
-    <message>
-        <source>“%1” does not belong in a Gomoku record. Lian reads SGF, .psq, .lib, .pos, .sav and moves such as h8i9g7.</source>
-        <translation>「%1」は五目並べの棋譜の内容ではありません。Lian が読めるのは SGF、.psq、.lib、.pos、.sav と、h8i9g7 のような手順です。</translation>
     </message>
     <message>
         <source>The record breaks off before its end.</source>
@@ -805,10 +801,6 @@
         <translation>結果</translation>
     </message>
     <message>
-        <source>the swap opening</source>
-        <translation>スワップ開局</translation>
-    </message>
-    <message>
         <source>A .psq file has no place for these: %1.</source>
         <extracomment>Between the items of a list.</extracomment>
         <translation>.psq ファイルには次のものを保存できません：%1。</translation>
@@ -840,6 +832,44 @@
     <message>
         <source>Lian saves text as UTF-8, and this file may be in another encoding.</source>
         <translation>Lian は文字を UTF-8 で保存しますが、このファイルは別の文字コードの可能性があります。</translation>
+    </message>
+    <message>
+        <source>“%1” does not belong in a Gomoku record. Lian reads SGF, .psq, .lib, .pos, .sav, .rif, .rec, PlayOK&apos;s games and moves such as h8i9g7.</source>
+        <translation>「%1」は五目並べの棋譜の内容ではありません。Lian が読めるのは SGF、.psq、.lib、.pos、.sav、.rif、.rec、PlayOK の対局と、h8i9g7 のような手順です。</translation>
+    </message>
+    <message>
+        <source>The XML is broken: %1</source>
+        <translation>XML が壊れています: %1</translation>
+    </message>
+    <message>
+        <source>This address does not hold the moves, and Lian fetches nothing. Save the game from the site, and open that file.</source>
+        <translation>このアドレスには手順が含まれておらず、Lian は何もダウンロードしません。サイトから棋譜を保存し、そのファイルを開いてください。</translation>
+    </message>
+    <message>
+        <source>that is not a point</source>
+        <translation>それは盤上の点ではありません</translation>
+    </message>
+    <message>
+        <source>Game %1 could not be read whole. %2</source>
+        <translation>第 %1 局は最後まで読めませんでした。%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nor could %n more game(s).</source>
+        <translation>
+            <numerusform>ほかに %n 局も同様です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the opening rule</source>
+        <translation>開局ルール</translation>
+    </message>
+    <message>
+        <source>the rule</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>labels and other properties</source>
+        <translation>ラベルなどのプロパティ</translation>
     </message>
 </context>
 <context>

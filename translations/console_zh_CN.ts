@@ -391,8 +391,8 @@
         <translation>文件超过 1 MiB，不可能是连连看棋盘。</translation>
     </message>
     <message>
-        <source>Its name is not in UTF-8, and could not be read.</source>
-        <translation>其中的关卡名不是 UTF-8 编码，无法读出。</translation>
+        <source>The file is not in UTF-8. Save it as UTF-8 in a text editor.</source>
+        <translation>这个文件不是 UTF-8 编码。请用文本编辑器将它另存为 UTF-8。</translation>
     </message>
 </context>
 <context>
@@ -588,10 +588,6 @@
         <translation>以另一种格式输出棋谱。</translation>
     </message>
     <message>
-        <source>An SGF, .psq, .lib, .pos or .sav file, or moves as text. - reads standard input.</source>
-        <translation>SGF、.psq、.lib、.pos 或 .sav 文件，或文本形式的着法。- 表示标准输入。</translation>
-    </message>
-    <message>
         <source>The file’s encoding, such as GB18030, Big5 or Shift_JIS.</source>
         <translation>文件的编码，如 GB18030、Big5 或 Shift_JIS。</translation>
     </message>
@@ -625,6 +621,10 @@
         <source>The moves follow a set-up position, which only SGF keeps.</source>
         <translation>这些着法始于摆好的局面，只有 SGF 能保存该局面。</translation>
     </message>
+    <message>
+        <source>A Gomoku record, such as an SGF, .psq, .lib or .rif file, or moves as text. - reads standard input.</source>
+        <translation>五子棋棋谱，如 SGF、.psq、.lib、.rif 文件或文本形式的着法。- 表示从标准输入读取。</translation>
+    </message>
 </context>
 <context>
     <name>RecordText</name>
@@ -639,10 +639,6 @@
     <message>
         <source>There is no game or move in it.</source>
         <translation>其中没有棋局或着法。</translation>
-    </message>
-    <message>
-        <source>“%1” does not belong in a Gomoku record. Lian reads SGF, .psq, .lib, .pos, .sav and moves such as h8i9g7.</source>
-        <translation>“%1”不是五子棋棋谱的内容。Lian 可读取 SGF、.psq、.lib、.pos、.sav 以及 h8i9g7 这样的着法。</translation>
     </message>
     <message>
         <source>The record breaks off before its end.</source>
@@ -805,10 +801,6 @@
         <translation>结果</translation>
     </message>
     <message>
-        <source>the swap opening</source>
-        <translation>交换开局</translation>
-    </message>
-    <message>
         <source>A .psq file has no place for these: %1.</source>
         <extracomment>Between the items of a list.</extracomment>
         <translation>.psq 文件无法保存这些内容：%1。</translation>
@@ -840,6 +832,44 @@
     <message>
         <source>Lian saves text as UTF-8, and this file may be in another encoding.</source>
         <translation>Lian 以 UTF-8 保存文字，而这个文件可能使用了其他编码。</translation>
+    </message>
+    <message>
+        <source>“%1” does not belong in a Gomoku record. Lian reads SGF, .psq, .lib, .pos, .sav, .rif, .rec, PlayOK&apos;s games and moves such as h8i9g7.</source>
+        <translation>“%1”不是五子棋棋谱的内容。Lian 可读取 SGF、.psq、.lib、.pos、.sav、.rif、.rec、PlayOK 的对局以及 h8i9g7 这样的着法。</translation>
+    </message>
+    <message>
+        <source>The XML is broken: %1</source>
+        <translation>XML 有错误：%1</translation>
+    </message>
+    <message>
+        <source>This address does not hold the moves, and Lian fetches nothing. Save the game from the site, and open that file.</source>
+        <translation>这个网址里没有着法，而 Lian 不会联网获取。请从网站保存对局，再打开那个文件。</translation>
+    </message>
+    <message>
+        <source>that is not a point</source>
+        <translation>这不是棋盘上的点</translation>
+    </message>
+    <message>
+        <source>Game %1 could not be read whole. %2</source>
+        <translation>第 %1 局未能完整读取。%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nor could %n more game(s).</source>
+        <translation>
+            <numerusform>另有 %n 局也是如此。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the opening rule</source>
+        <translation>开局规则</translation>
+    </message>
+    <message>
+        <source>the rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>labels and other properties</source>
+        <translation>标记和其他属性</translation>
     </message>
 </context>
 <context>

@@ -391,8 +391,8 @@
         <translation>檔案超過 1 MiB，不可能是連連看盤面。</translation>
     </message>
     <message>
-        <source>Its name is not in UTF-8, and could not be read.</source>
-        <translation>其中的關卡名稱不是 UTF-8 編碼，無法讀出。</translation>
+        <source>The file is not in UTF-8. Save it as UTF-8 in a text editor.</source>
+        <translation>這個檔案不是 UTF-8 編碼。請用文字編輯器將它另存為 UTF-8。</translation>
     </message>
 </context>
 <context>
@@ -588,10 +588,6 @@
         <translation>以另一種格式輸出棋譜。</translation>
     </message>
     <message>
-        <source>An SGF, .psq, .lib, .pos or .sav file, or moves as text. - reads standard input.</source>
-        <translation>SGF、.psq、.lib、.pos 或 .sav 檔案，或文字形式的著手。- 表示標準輸入。</translation>
-    </message>
-    <message>
         <source>The file’s encoding, such as GB18030, Big5 or Shift_JIS.</source>
         <translation>檔案的編碼，如 GB18030、Big5 或 Shift_JIS。</translation>
     </message>
@@ -625,6 +621,10 @@
         <source>The moves follow a set-up position, which only SGF keeps.</source>
         <translation>這些著手始於擺好的局面，只有 SGF 能儲存該局面。</translation>
     </message>
+    <message>
+        <source>A Gomoku record, such as an SGF, .psq, .lib or .rif file, or moves as text. - reads standard input.</source>
+        <translation>五子棋棋譜，如 SGF、.psq、.lib、.rif 檔案或文字形式的著手。- 表示從標準輸入讀取。</translation>
+    </message>
 </context>
 <context>
     <name>RecordText</name>
@@ -639,10 +639,6 @@
     <message>
         <source>There is no game or move in it.</source>
         <translation>其中沒有棋局或著手。</translation>
-    </message>
-    <message>
-        <source>“%1” does not belong in a Gomoku record. Lian reads SGF, .psq, .lib, .pos, .sav and moves such as h8i9g7.</source>
-        <translation>「%1」不是五子棋棋譜的內容。Lian 可讀取 SGF、.psq、.lib、.pos、.sav 以及 h8i9g7 這樣的著手。</translation>
     </message>
     <message>
         <source>The record breaks off before its end.</source>
@@ -805,10 +801,6 @@
         <translation>結果</translation>
     </message>
     <message>
-        <source>the swap opening</source>
-        <translation>交換開局</translation>
-    </message>
-    <message>
         <source>A .psq file has no place for these: %1.</source>
         <extracomment>Between the items of a list.</extracomment>
         <translation>.psq 檔案無法儲存這些內容：%1。</translation>
@@ -840,6 +832,44 @@
     <message>
         <source>Lian saves text as UTF-8, and this file may be in another encoding.</source>
         <translation>Lian 以 UTF-8 儲存文字，而這個檔案可能使用了其他編碼。</translation>
+    </message>
+    <message>
+        <source>“%1” does not belong in a Gomoku record. Lian reads SGF, .psq, .lib, .pos, .sav, .rif, .rec, PlayOK&apos;s games and moves such as h8i9g7.</source>
+        <translation>「%1」不是五子棋棋譜的內容。Lian 可讀取 SGF、.psq、.lib、.pos、.sav、.rif、.rec、PlayOK 的對局以及 h8i9g7 這樣的著手。</translation>
+    </message>
+    <message>
+        <source>The XML is broken: %1</source>
+        <translation>XML 有錯誤：%1</translation>
+    </message>
+    <message>
+        <source>This address does not hold the moves, and Lian fetches nothing. Save the game from the site, and open that file.</source>
+        <translation>這個網址裡沒有著手，而 Lian 不會連線取得。請從網站儲存對局，再開啟那個檔案。</translation>
+    </message>
+    <message>
+        <source>that is not a point</source>
+        <translation>這不是棋盤上的點</translation>
+    </message>
+    <message>
+        <source>Game %1 could not be read whole. %2</source>
+        <translation>第 %1 局未能完整讀取。%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nor could %n more game(s).</source>
+        <translation>
+            <numerusform>另有 %n 局也是如此。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the opening rule</source>
+        <translation>開局規則</translation>
+    </message>
+    <message>
+        <source>the rule</source>
+        <translation>規則</translation>
+    </message>
+    <message>
+        <source>labels and other properties</source>
+        <translation>標記和其他屬性</translation>
     </message>
 </context>
 <context>

@@ -62,6 +62,16 @@
     </message>
 </context>
 <context>
+    <name>lian::GamePicker</name>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lian::GomokuPage</name>
     <message numerus="yes">
         <source>%n move(s)</source>

@@ -143,10 +143,6 @@
         <source>Play moves for both sides, open a record, or paste moves such as h8 i9 g7.</source>
         <translation>両方の手を並べるか、棋譜を開くか、h8 i9 g7 のような手順を貼り付けてください。</translation>
     </message>
-    <message>
-        <source>variation %1</source>
-        <translation>変化 %1</translation>
-    </message>
 </context>
 <context>
     <name>DocumentFile</name>
@@ -972,6 +968,14 @@
         <source>%1 cannot be opened. %2</source>
         <translation>%1 を開けません。%2</translation>
     </message>
+    <message>
+        <source>Caro 6+</source>
+        <translation>カロ 6+</translation>
+    </message>
+    <message>
+        <source>Six or more win, and so do five unless both ends are blocked.</source>
+        <translation>六つ以上は勝ちです。五連も、両端を止められていなければ勝ちです。</translation>
+    </message>
 </context>
 <context>
     <name>lian::AboutDialog</name>
@@ -1564,6 +1568,27 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     </message>
 </context>
 <context>
+    <name>lian::GamePicker</name>
+    <message>
+        <source>Choose a Game</source>
+        <translation>対局を選ぶ</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Find a player, an event or a date</source>
+        <translation>対局者・大会・日付で探す</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln 局</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lian::GomokuMatchPage</name>
     <message>
         <source>&amp;Undo</source>
@@ -1600,6 +1625,34 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     <message>
         <source>move %1 of the line</source>
         <translation>手順の %1 手目</translation>
+    </message>
+    <message>
+        <source>labelled %1</source>
+        <translation>ラベル %1</translation>
+    </message>
+    <message>
+        <source>triangle</source>
+        <translation>三角</translation>
+    </message>
+    <message>
+        <source>square</source>
+        <translation>四角</translation>
+    </message>
+    <message>
+        <source>circle</source>
+        <translation>丸</translation>
+    </message>
+    <message>
+        <source>cross</source>
+        <translation>バツ</translation>
+    </message>
+    <message>
+        <source>main line</source>
+        <translation>本譜</translation>
+    </message>
+    <message>
+        <source>variation</source>
+        <translation>変化</translation>
     </message>
 </context>
 <context>
@@ -1693,10 +1746,6 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         <translation>五つ並べる</translation>
     </message>
     <message>
-        <source>Black and White take turns, Black first. Five in a row wins: across, down or diagonally. Under the standard rule six do not count. In Caro neither do five that are blocked at both ends.</source>
-        <translation>黒から交互に打ち、縦・横・斜めに五つ並べれば勝ちです。標準ルールでは六つ以上は勝ちになりません。カロでは、両端を止められた五連も勝ちになりません。</translation>
-    </message>
-    <message>
         <source>Threes and fours</source>
         <translation>三と四</translation>
     </message>
@@ -1727,6 +1776,10 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     <message>
         <source>The arrow keys move over the board, and Space or Enter plays. In Link, Shift+Space shows a tile&apos;s twins and Esc drops the selection. H gives a hint, P pauses, and Tab moves to the buttons.</source>
         <translation>矢印キーでカーソルを動かし、スペースか Enter で決定します。四川省では Shift+スペースで同じ牌を表示し、Esc で選択を解除します。H はヒント、P は一時停止、Tab でボタンに移動します。</translation>
+    </message>
+    <message>
+        <source>Black and White take turns, Black first. Five in a row wins: across, down or diagonally. Under the standard rule six do not count. In Caro neither do five that are blocked at both ends; in Caro 6+ six always do.</source>
+        <translation>黒から交互に打ち、縦・横・斜めに五つ並べれば勝ちです。標準ルールでは六つ以上は勝ちになりません。カロでは、両端を止められた五連も勝ちになりません。カロ 6+ では、六つ以上は常に勝ちです。</translation>
     </message>
 </context>
 <context>
@@ -2587,16 +2640,24 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         <translation>文字コードを選ぶ…</translation>
     </message>
     <message>
-        <source>Choose a Game</source>
-        <translation>対局の選択</translation>
-    </message>
-    <message>
         <source>Open</source>
         <translation>開く</translation>
     </message>
     <message>
         <source>Choose an Encoding</source>
         <translation>文字コードの選択</translation>
+    </message>
+    <message>
+        <source>The file names no rule, so it is shown as %1.</source>
+        <translation>ファイルにルールの指定がないため、「%1」として表示しています。</translation>
+    </message>
+    <message>
+        <source>Choose a Rule…</source>
+        <translation>ルールを選ぶ…</translation>
+    </message>
+    <message>
+        <source>Rule for Files That Name None</source>
+        <translation>指定のないファイルに使うルール</translation>
     </message>
 </context>
 <context>

@@ -143,10 +143,6 @@
         <source>Play moves for both sides, open a record, or paste moves such as h8 i9 g7.</source>
         <translation>可以替双方落子、打开棋谱，或粘贴 h8 i9 g7 这样的着法。</translation>
     </message>
-    <message>
-        <source>variation %1</source>
-        <translation>变化 %1</translation>
-    </message>
 </context>
 <context>
     <name>DocumentFile</name>
@@ -972,6 +968,14 @@
         <source>%1 cannot be opened. %2</source>
         <translation>无法打开 %1。%2</translation>
     </message>
+    <message>
+        <source>Caro 6+</source>
+        <translation>Caro 6+</translation>
+    </message>
+    <message>
+        <source>Six or more win, and so do five unless both ends are blocked.</source>
+        <translation>六子或更多即胜；五子且两端未同时被堵也算胜。</translation>
+    </message>
 </context>
 <context>
     <name>lian::AboutDialog</name>
@@ -1564,6 +1568,27 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
 </context>
 <context>
+    <name>lian::GamePicker</name>
+    <message>
+        <source>Choose a Game</source>
+        <translation>选择对局</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Find a player, an event or a date</source>
+        <translation>查找棋手、赛事或日期</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln 局</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lian::GomokuMatchPage</name>
     <message>
         <source>&amp;Undo</source>
@@ -1600,6 +1625,34 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>move %1 of the line</source>
         <translation>变化的第 %1 手</translation>
+    </message>
+    <message>
+        <source>labelled %1</source>
+        <translation>标记为 %1</translation>
+    </message>
+    <message>
+        <source>triangle</source>
+        <translation>三角形</translation>
+    </message>
+    <message>
+        <source>square</source>
+        <translation>方形</translation>
+    </message>
+    <message>
+        <source>circle</source>
+        <translation>圆圈</translation>
+    </message>
+    <message>
+        <source>cross</source>
+        <translation>叉号</translation>
+    </message>
+    <message>
+        <source>main line</source>
+        <translation>主线</translation>
+    </message>
+    <message>
+        <source>variation</source>
+        <translation>变化</translation>
     </message>
 </context>
 <context>
@@ -1693,10 +1746,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>五子连珠</translation>
     </message>
     <message>
-        <source>Black and White take turns, Black first. Five in a row wins: across, down or diagonally. Under the standard rule six do not count. In Caro neither do five that are blocked at both ends.</source>
-        <translation>黑先白后，轮流落子。在横、竖或斜线上连成五子即胜。标准规则下长连不算胜；Caro 规则下，两端都被堵住的五连也不算。</translation>
-    </message>
-    <message>
         <source>Threes and fours</source>
         <translation>活三与冲四</translation>
     </message>
@@ -1727,6 +1776,10 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>The arrow keys move over the board, and Space or Enter plays. In Link, Shift+Space shows a tile&apos;s twins and Esc drops the selection. H gives a hint, P pauses, and Tab moves to the buttons.</source>
         <translation>方向键移动光标，空格或回车键选牌、落子。在连连看中，Shift+空格显示相同的牌，Esc 取消选择。H 是提示，P 是暂停，Tab 可移到按钮上。</translation>
+    </message>
+    <message>
+        <source>Black and White take turns, Black first. Five in a row wins: across, down or diagonally. Under the standard rule six do not count. In Caro neither do five that are blocked at both ends; in Caro 6+ six always do.</source>
+        <translation>黑先白后，轮流落子。在横、竖或斜线上连成五子即胜。标准规则下长连不算胜；Caro 规则下，两端都被堵住的五连也不算；Caro 6+ 规则下，长连总是算胜。</translation>
     </message>
 </context>
 <context>
@@ -2587,16 +2640,24 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>选择编码…</translation>
     </message>
     <message>
-        <source>Choose a Game</source>
-        <translation>选择对局</translation>
-    </message>
-    <message>
         <source>Open</source>
         <translation>打开</translation>
     </message>
     <message>
         <source>Choose an Encoding</source>
         <translation>选择编码</translation>
+    </message>
+    <message>
+        <source>The file names no rule, so it is shown as %1.</source>
+        <translation>文件没有写明规则，现按“%1”显示。</translation>
+    </message>
+    <message>
+        <source>Choose a Rule…</source>
+        <translation>选择规则…</translation>
+    </message>
+    <message>
+        <source>Rule for Files That Name None</source>
+        <translation>未写明规则的文件使用的规则</translation>
     </message>
 </context>
 <context>

@@ -143,10 +143,6 @@
         <source>Play moves for both sides, open a record, or paste moves such as h8 i9 g7.</source>
         <translation>可以替雙方落子、開啟棋譜，或貼上 h8 i9 g7 這樣的著法。</translation>
     </message>
-    <message>
-        <source>variation %1</source>
-        <translation>變化 %1</translation>
-    </message>
 </context>
 <context>
     <name>DocumentFile</name>
@@ -972,6 +968,14 @@
         <source>%1 cannot be opened. %2</source>
         <translation>無法開啟 %1。%2</translation>
     </message>
+    <message>
+        <source>Caro 6+</source>
+        <translation>Caro 6+</translation>
+    </message>
+    <message>
+        <source>Six or more win, and so do five unless both ends are blocked.</source>
+        <translation>六子或更多即勝；五子且兩端未同時被堵也算勝。</translation>
+    </message>
 </context>
 <context>
     <name>lian::AboutDialog</name>
@@ -1564,6 +1568,27 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
 </context>
 <context>
+    <name>lian::GamePicker</name>
+    <message>
+        <source>Choose a Game</source>
+        <translation>選擇對局</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開啟</translation>
+    </message>
+    <message>
+        <source>Find a player, an event or a date</source>
+        <translation>尋找棋手、賽事或日期</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln 局</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lian::GomokuMatchPage</name>
     <message>
         <source>&amp;Undo</source>
@@ -1600,6 +1625,34 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>move %1 of the line</source>
         <translation>變化的第 %1 手</translation>
+    </message>
+    <message>
+        <source>labelled %1</source>
+        <translation>標記為 %1</translation>
+    </message>
+    <message>
+        <source>triangle</source>
+        <translation>三角形</translation>
+    </message>
+    <message>
+        <source>square</source>
+        <translation>方形</translation>
+    </message>
+    <message>
+        <source>circle</source>
+        <translation>圓圈</translation>
+    </message>
+    <message>
+        <source>cross</source>
+        <translation>叉號</translation>
+    </message>
+    <message>
+        <source>main line</source>
+        <translation>主線</translation>
+    </message>
+    <message>
+        <source>variation</source>
+        <translation>變化</translation>
     </message>
 </context>
 <context>
@@ -1693,10 +1746,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>五子連珠</translation>
     </message>
     <message>
-        <source>Black and White take turns, Black first. Five in a row wins: across, down or diagonally. Under the standard rule six do not count. In Caro neither do five that are blocked at both ends.</source>
-        <translation>黑先白後，輪流落子。在橫、直或斜線上連成五子即勝。標準規則下長連不算勝；Caro 規則下，兩端都被堵住的五連也不算。</translation>
-    </message>
-    <message>
         <source>Threes and fours</source>
         <translation>活三與衝四</translation>
     </message>
@@ -1727,6 +1776,10 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>The arrow keys move over the board, and Space or Enter plays. In Link, Shift+Space shows a tile&apos;s twins and Esc drops the selection. H gives a hint, P pauses, and Tab moves to the buttons.</source>
         <translation>方向鍵移動游標，空白鍵或 Enter 選牌、落子。在連連看中，Shift+空白鍵顯示相同的牌，Esc 取消選取。H 是提示，P 是暫停，Tab 可移到按鈕上。</translation>
+    </message>
+    <message>
+        <source>Black and White take turns, Black first. Five in a row wins: across, down or diagonally. Under the standard rule six do not count. In Caro neither do five that are blocked at both ends; in Caro 6+ six always do.</source>
+        <translation>黑先白後，輪流落子。在橫、直或斜線上連成五子即勝。標準規則下長連不算勝；Caro 規則下，兩端都被堵住的五連也不算；Caro 6+ 規則下，長連一律算勝。</translation>
     </message>
 </context>
 <context>
@@ -2587,16 +2640,24 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>選擇編碼…</translation>
     </message>
     <message>
-        <source>Choose a Game</source>
-        <translation>選擇對局</translation>
-    </message>
-    <message>
         <source>Open</source>
         <translation>開啟</translation>
     </message>
     <message>
         <source>Choose an Encoding</source>
         <translation>選擇編碼</translation>
+    </message>
+    <message>
+        <source>The file names no rule, so it is shown as %1.</source>
+        <translation>檔案沒有寫明規則，現以「%1」顯示。</translation>
+    </message>
+    <message>
+        <source>Choose a Rule…</source>
+        <translation>選擇規則…</translation>
+    </message>
+    <message>
+        <source>Rule for Files That Name None</source>
+        <translation>未寫明規則的檔案使用的規則</translation>
     </message>
 </context>
 <context>

@@ -6,4 +6,5 @@ lian_add_app_library(lian_base
         SafeWrite.cpp SafeWrite.h
         Stopwatch.cpp Stopwatch.h
         TerminationWatcher.cpp TerminationWatcher.h
+        Typed.h
         WriteQueue.cpp WriteQueue.h)

@@ -26,7 +26,7 @@ Command Command::from(const QString &line)
 
 int ruleCode(Rule rule)
 {
-    return std::array{0, 1, 4, 9}[static_cast<int>(rule)];
+    return std::array{0, 1, 4, 9, 8}[static_cast<int>(rule)];
 }
 
 QString formatPoint(Point point)

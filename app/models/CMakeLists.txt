@@ -3,4 +3,4 @@ lian_add_app_library(lian_models
         GomokuModel.cpp GomokuModel.h
         GridModel.h
         LinkModel.cpp LinkModel.h
-    LIBRARIES lian_gomoku lian_link)
+    LIBRARIES lian_records lian_gomoku lian_link)

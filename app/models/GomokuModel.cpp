@@ -29,6 +29,10 @@ void GomokuModel::setPosition(const GameState &state, const GomokuMarks &marks)
     }
     for (const auto &[point, label] : marks.labels)
         cells[point].label = label;
+    for (const auto &[point, mark] : marks.authors)
+        cells[point].authorsMark = mark;
+    for (const auto &[point, branch] : marks.branches)
+        cells[point].branch = branch;
     setCells(std::move(cells));
 }
 
@@ -59,6 +63,10 @@ QVariant GomokuModel::cellData(Point point, const GomokuCell &cell, int role) co
         return cell.lineNumber;
     case LabelRole:
         return QVariant::fromValue(cell.label);
+    case AuthorsMarkRole:
+        return QVariant::fromValue(cell.authorsMark);
+    case BranchRole:
+        return QVariant::fromValue(cell.branch);
     case Qt::AccessibleTextRole:
         return describe(point, cell);
     default:
@@ -83,6 +91,12 @@ QString GomokuModel::describe(Point point, const GomokuCell &cell) const
         parts << tr("move %1 of the line").arg(cell.lineNumber);
     if (!cell.label.spoken.isEmpty())
         parts << cell.label.spoken;
+    if (!cell.authorsMark.label.isEmpty())
+        parts << tr("labelled %1").arg(cell.authorsMark.label);
+    if (const auto shape = static_cast<std::size_t>(cell.authorsMark.shape); shape > 0)
+        parts << std::array{tr("triangle"), tr("square"), tr("circle"), tr("cross")}[shape - 1];
+    if (cell.branch != Branch::None)
+        parts << (cell.branch == Branch::MainLine ? tr("main line") : tr("variation"));
     return parts.join(", ");
 }
 

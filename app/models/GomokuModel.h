@@ -2,12 +2,13 @@
 
 #include "gomoku/GameState.h"
 #include "models/GridModel.h"
+#include "records/Marks.h"
 
 #include <map>
 
 namespace lian {
 
-/// A short text on a point: a winning chance, a variation's letter or a verdict's sign.
+/// Lian's own short text on a point: a winning chance or a verdict's sign.
 struct PointLabel
 {
     enum class Tone { Plain, Good, Bad };
@@ -19,6 +20,9 @@ struct PointLabel
     friend bool operator==(const PointLabel &, const PointLabel &) = default;
 };
 
+/// A move that the record has from the position.
+enum class Branch { None, MainLine, Variation };
+
 /// What is shown on top of a position.
 struct GomokuMarks
 {
@@ -26,6 +30,8 @@ struct GomokuMarks
     std::vector<Point> line; ///< Stones that might be played, by turns.
     gomoku::Stone lineStarter = gomoku::Stone::Black;
     std::map<Point, PointLabel> labels;
+    std::map<Point, records::Mark> authors;
+    std::map<Point, Branch> branches;
 };
 
 struct GomokuCell
@@ -38,6 +44,8 @@ struct GomokuCell
     gomoku::Stone lineStone = gomoku::Stone::None;
     int lineNumber = 0;
     PointLabel label;
+    records::Mark authorsMark;
+    Branch branch = Branch::None;
 
     friend bool operator==(const GomokuCell &, const GomokuCell &) = default;
 };
@@ -57,6 +65,8 @@ public:
         LineStoneRole, ///< gomoku::Stone
         LineNumberRole,
         LabelRole, ///< PointLabel
+        AuthorsMarkRole, ///< records::Mark
+        BranchRole, ///< Branch
     };
 
     using GridModel::GridModel;

@@ -1,5 +1,6 @@
 #include "net/Address.h"
 
+#include "base/Typed.h"
 #include "net/Message.h"
 
 #include <QNetworkInterface>
@@ -33,9 +34,7 @@ QList<QNetworkAddressEntry> networksOf(const QHostAddress &bound)
 
 std::optional<Address> Address::parse(const QString &text)
 {
-    // A Chinese or Japanese keyboard types full-width digits, colons and stops.
-    const QString plain =
-        text.normalized(QString::NormalizationForm_KC).replace(u'。', u'.').trimmed();
+    const QString plain = asTyped(text).trimmed();
     if (QHostAddress(plain).protocol() == QAbstractSocket::IPv6Protocol)
         return Address{plain, defaultPort};
     const QUrl url("//" + plain, QUrl::StrictMode);

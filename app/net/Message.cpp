@@ -1,5 +1,6 @@
 #include "net/Message.h"
 
+#include "base/Typed.h"
 #include "core/Overloaded.h"
 #include "net/GameJson.h"
 #include "net/Table.h"
@@ -94,10 +95,7 @@ std::optional<Message> decode(const QByteArray &line)
 
 QString plainCode(const QString &code)
 {
-    return code.normalized(QString::NormalizationForm_KC)
-        .simplified()
-        .remove(u' ')
-        .left(maxSecretLength);
+    return asTyped(code).simplified().remove(u' ').left(maxSecretLength);
 }
 
 QString cleanName(const QString &name)

@@ -71,13 +71,16 @@ void Brain::finishThinking()
 void Brain::carryOut(const Command &command)
 {
     static const QStringList lists{"BOARD", "YXBOARD", "SWAP2BOARD"};
-    static const QStringList onBoard{"RESTART", "BEGIN", "TURN", "TAKEBACK", "YXSHOWFORBID"};
+    static const QStringList onBoard{"RESTART",  "BEGIN",   "TURN",
+                                     "TAKEBACK", "YXNBEST", "YXSHOWFORBID"};
 
     const QString &keyword = command.keyword;
     if (keyword == u"ABOUT")
         write(R"(name="Lian", version=")" LIAN_VERSION R"(")");
     else if (keyword == u"START" || keyword == u"RECTSTART")
         start(command);
+    else if (keyword == u"YXSHOWINFO")
+        write(QStringLiteral("MESSAGE INFO MAX_THREAD_NUM %1").arg(search::Limits::maxThreads));
     else if (keyword == u"YXHASHCLEAR")
         m_engine.reset();
     else if (lists.contains(keyword))
@@ -94,7 +97,7 @@ void Brain::carryOutOnBoard(const Command &command)
 {
     if (command.keyword == u"RESTART")
         start({"START", QString::number(m_setup->board.size())});
-    else if (command.keyword == u"BEGIN")
+    else if (command.keyword == u"BEGIN" || command.keyword == u"YXNBEST")
         move();
     else if (command.keyword == u"TURN")
         turn(command.argument);
@@ -135,7 +138,12 @@ void Brain::setInfo(const QString &argument)
 
 void Brain::start(const Command &command)
 {
-    const auto sides = gomocup::parseNumbers(command.argument, command.keyword == u"START" ? 1 : 2);
+    auto sides = gomocup::parseNumbers(command.argument, command.keyword == u"START" ? 1 : 2);
+    if (!sides && command.keyword == u"START") { // Yixin-Board gives both sides, as "15 15".
+        sides = gomocup::parseNumbers(command.argument.simplified().replace(u' ', u','), 2);
+        if (sides)
+            m_settings.assumeYixin();
+    }
     if (!sides || sides->first() != sides->last() || sides->first() < Board::minSize
         || sides->first() > Board::maxSize) {
         error(QStringLiteral("the board must be square, with a size from %1 to %2")
@@ -205,6 +213,7 @@ void Brain::move()
     }
     think([this](search::Limits limits, const search::Stopwatch &elapsed) {
         limits.hurriesForcedMoves = true;
+        limits.seeksLongFours = true;
         const search::Analysis analysis = m_engine->search(*m_setup, limits);
         if (analysis.lines.empty()) {
             m_setup->mover = opposite(m_setup->mover);
@@ -249,7 +258,7 @@ void Brain::think(Thought thought)
         return;
     }
     if (!rule) {
-        error("the rule must be 0 (freestyle), 1 (standard), 4 (renju) or 9 (caro)");
+        error("the rule must be 0 (freestyle), 1 (standard), 4 (renju), 8 or 9 (caro)");
         return;
     }
     m_setup->rule = *rule;

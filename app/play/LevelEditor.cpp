@@ -64,8 +64,6 @@ Savable LevelEditor::savable()
                 return bytes.error();
             return Savable::Content{*bytes};
         },
-        .lossOnRewriting = [](const QByteArray &bytes,
-                              const QString &) { return LinkFile::lossOnRewriting(bytes); },
         .onSaved =
             [this, layout = layout(), number = m_levelNumber](const Origin &origin) {
                 if (number != m_levelNumber)

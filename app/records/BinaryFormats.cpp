@@ -1,12 +1,17 @@
 #include "records/BinaryFormats.h"
 
+#include "records/SgfPoints.h"
+#include "records/SgfWriter.h"
+
+#include <map>
+
 namespace lian::records {
 namespace {
 
 using namespace gomoku;
 using Cause = RecordFault::Cause;
 
-constexpr int boardSize = 15;
+constexpr int fixedSize = 15;
 constexpr QByteArrayView signature("\xFFRenLib\xFF");
 constexpr qsizetype headerSize = 20;
 constexpr char centreCode = 0x78;
@@ -27,24 +32,25 @@ public:
     {
     }
 
-    Fault read(GameTree &tree)
+    Fault read(GameTree &tree, Collector &games)
     {
         if (m_offset > m_bytes.size())
             return faultAtByte(m_bytes.size(), Cause::Truncated);
         std::vector<NodeId> forks;
         NodeId parent = NodeId::Root;
         for (int count = 0; hasPair(); ++count) {
-            if (count > maxMoves)
-                return RecordFault{Cause::TooManyMoves, QString::number(maxMoves)};
+            if (Fault fault = games.count(1))
+                return fault;
             const auto [code, flags] = takePair();
-            const std::optional<QString> comment = takeTexts(flags);
-            if (!comment)
+            const std::optional<Texts> texts = takeTexts(flags);
+            if (!texts)
                 return faultAtByte(m_bytes.size(), Cause::Truncated);
 
             const bool isMove = !(flags & OnlyBoardText) && (code != 0 || count > 0);
             const NodeId node = isMove ? tree.follow(parent, actionFor(moveOf(code))) : parent;
-            if (!comment->isEmpty() && tree.comment(node).empty())
-                tree.setComment(node, comment->toStdString());
+            if (!texts->comment.isEmpty() && tree.comment(node).empty())
+                tree.setComment(node, texts->comment.toStdString());
+            addLabel(parent, moveOf(code), texts->boardText);
 
             if (flags & HasSibling)
                 forks.push_back(parent);
@@ -56,10 +62,28 @@ public:
                 forks.pop_back();
             }
         }
+        for (const auto &[node, labels] : m_labels)
+            tree.setProperties(node, labels);
         return std::nullopt;
     }
 
 private:
+    struct Texts
+    {
+        QString comment;
+        QString boardText;
+    };
+
+    /// RenLib shows a move's board text on its point while the move is still to be played.
+    void addLabel(NodeId position, Move move, const QString &text)
+    {
+        if (!move || text.isEmpty())
+            return;
+        std::string &labels = m_labels[position];
+        labels += sgfProperty(labels.empty() ? "LB" : "", sgfName(*move) + ':' + text.toStdString())
+                      .toStdString();
+    }
+
     enum Flag {
         HasSibling = 0x80,
         IsLeaf = 0x40,
@@ -82,8 +106,8 @@ private:
         return {quint8(m_bytes[m_offset - 2]), quint8(m_bytes[m_offset - 1])};
     }
 
-    /// The comment, which may be empty. Nothing if the file ends within what the flags promise.
-    std::optional<QString> takeTexts(int flags)
+    /// Either may be empty. Nothing if the file ends within what the flags promise.
+    std::optional<Texts> takeTexts(int flags)
     {
         if ((flags & HasExtension) && !hasPair())
             return std::nullopt;
@@ -97,10 +121,13 @@ private:
                 return std::nullopt;
             comment = isOld ? fromSwedish(*text) : m_decoder.decode(*text).characters;
         }
-        if (hasBoardText && !takeText(false))
+        const auto boardText = hasBoardText ? takeText(false) : QByteArrayView();
+        if (!boardText)
             return std::nullopt;
         // Backspace divides the title from the body.
-        return comment.replace(u'\b', u'\n').remove(u'\r').trimmed();
+        return Texts{comment.replace(u'\b', u'\n').remove(u'\r').trimmed(),
+                     boardText->isEmpty() ? QString()
+                                          : m_decoder.decode(*boardText).characters.simplified()};
     }
 
     /// Text is padded to an even length. The old kind ends with a character that has its top bit.
@@ -132,6 +159,7 @@ private:
     const QByteArray &m_bytes;
     Decoder &m_decoder;
     qsizetype m_offset;
+    std::map<NodeId, std::string> m_labels;
 };
 
 } // namespace
@@ -145,7 +173,7 @@ Fault readRenLib(const QByteArray &bytes, Decoder &decoder, Collector &games)
 {
     Draft draft;
     draft.record.rule = Rule::Renju;
-    if (Fault fault = LibraryReader(bytes, decoder).read(draft.record.tree))
+    if (Fault fault = LibraryReader(bytes, decoder).read(draft.record.tree, games))
         return fault;
     games.add(std::move(draft));
     return std::nullopt;
@@ -166,17 +194,15 @@ Fault readPos(const QByteArray &bytes, Collector &games)
     const qsizetype length = quint8(bytes.front()) + 1;
     if (bytes.size() < length)
         return faultAtByte(bytes.size(), Cause::Truncated);
-    if (bytes.size() > length)
-        return faultAtByte(length, Cause::Foreign, hex(length));
 
     std::vector<Move> moves;
     for (qsizetype offset = 1; offset < length; ++offset) {
         const int code = quint8(bytes[offset]);
-        if (code >= boardSize * boardSize && code != passCode)
+        if (code >= fixedSize * fixedSize && code != passCode)
             return faultAtByte(offset, Cause::BadPoint, hex(offset));
-        moves.push_back(code == passCode ? Move() : Point{code % boardSize, code / boardSize});
+        moves.push_back(code == passCode ? Move() : Point{code % fixedSize, code / fixedSize});
     }
-    Draft draft = Draft::of(boardSize, moves);
+    Draft draft = Draft::of(fixedSize, moves);
     draft.record.rule = Rule::Renju;
     games.add(std::move(draft));
     return std::nullopt;

@@ -2,6 +2,7 @@
 
 #include "core/Names.h"
 #include "gomoku/Notation.h"
+#include "records/SgfWriter.h"
 
 #include <algorithm>
 
@@ -56,9 +57,55 @@ Draft Draft::of(int boardSize, std::span<const Move> moves)
     return draft;
 }
 
-Collector::Collector(std::optional<Rule> rule)
-    : m_rule(rule)
+void Draft::addOtherFifthMoves(std::span<const Move> offers)
 {
+    const NodeId end = record.lineEnd();
+    const std::vector<NodeId> line = record.tree.pathTo(end);
+    if (line.size() < 4)
+        return;
+    for (const Move offer : offers) {
+        // Databases also have stray values here, which are no reason for a notice.
+        if (offer && std::ranges::none_of(std::span(line).first(4), [&](NodeId node) {
+                return record.move(node) == offer;
+            }))
+            record.tree.follow(line[3], actionFor(offer));
+    }
+    record.endMainLineAt(end);
+}
+
+void Draft::addProperty(const char *name, const QString &value)
+{
+    record.tree.setProperties(NodeId::Root,
+                              std::string(record.tree.properties(NodeId::Root))
+                                  + sgfProperty(name, value.trimmed().toStdString()).toStdString());
+}
+
+Collector::Collector(std::optional<Rule> rule, bool hasLimits)
+    : m_rule(rule)
+    , m_movesLeft(hasLimits ? maxMoves : std::numeric_limits<qsizetype>::max())
+{
+}
+
+void Collector::add(Draft draft)
+{
+    m_drafts.push_back(std::move(draft));
+}
+
+Fault Collector::count(qsizetype moves)
+{
+    if (gameCount() >= maxGames)
+        return RecordFault{RecordFault::Cause::TooManyGames, QString::number(maxGames)};
+    if ((m_movesLeft -= moves) < 0)
+        return RecordFault{RecordFault::Cause::TooManyMoves, QString::number(maxMoves)};
+    return std::nullopt;
+}
+
+void Collector::damage(const std::function<RecordFault()> &fault)
+{
+    if (std::exchange(m_lastDamageGame, gameCount()) != gameCount() && m_damageCount++ == 0) {
+        m_firstDamage = fault();
+        m_firstDamageGame = gameCount();
+    }
 }
 
 void Collector::notify(const std::optional<Notice> &notice)
@@ -75,14 +122,24 @@ void Collector::drop(const DroppedMove &move, int game)
     }
 }
 
-RecordSet Collector::take()
+Result<RecordSet, RecordFault> Collector::take()
 {
+    if (m_damageCount >= gameCount())
+        return m_damageCount > 0 ? m_firstDamage : RecordFault{RecordFault::Cause::Empty};
+    if (m_damageCount > 0) {
+        m_set.notices.append(
+            {Notice::Kind::MovesMissing,
+             RecordText::damaged(m_firstDamage, m_firstDamageGame + 1, m_damageCount - 1)});
+    }
+
+    m_set.games.reserve(m_drafts.size());
     for (int game = 0; game < gameCount(); ++game) {
         Record &record = m_drafts[game].record;
         prune(m_drafts[game], game);
-        if (m_drafts[game].takesResultFromBoard && !record.result)
+        if (m_drafts[game].takesResultFromBoard && !record.result && record.wording.result.empty())
             record.result = resultOf(record.stateAt(record.lineEnd()));
         m_set.games.push_back(std::move(record));
+        m_set.namesRule.push_back(m_drafts[game].namesRule);
     }
     if (hasDropped()) {
         const int game = gameCount() > 1 ? m_firstDropGame + 1 : 0;
@@ -118,19 +175,6 @@ void Collector::prune(Draft &draft, int game)
         record.tree.remove(move.node);
     }
     record.endMainLineAt(end);
-}
-
-std::optional<Rule> ruleNamedIn(QStringView text)
-{
-    const auto mentions = [text](std::string_view name) {
-        return text.contains(QLatin1String(QByteArrayView(name)), Qt::CaseInsensitive);
-    };
-    for (const Rule rule : {Rule::Renju, Rule::Caro, Rule::Freestyle, Rule::Standard}) {
-        if (mentions(nameOf(rule)))
-            return rule;
-    }
-    constexpr std::array renjuOpenings{"rif", "soosyrv", "taraguchi", "yamaguchi", "sakata"};
-    return std::ranges::any_of(renjuOpenings, mentions) ? std::optional(Rule::Renju) : std::nullopt;
 }
 
 QString excerpt(QStringView text)

@@ -58,6 +58,9 @@ QString declaredEncoding(const QByteArray &bytes)
     constexpr qsizetype reach = 1 << 16;
     static const QRegularExpression property(R"([;\]]\s*+CA\s*+\[\s*+([\w.:-]{1,40})\s*+\])");
     const QString head = QString::fromLatin1(bytes.left(reach));
+    static const QRegularExpression prolog(R"(^\s*+<\?xml[^>]*?encoding=["']([\w.:-]{1,40}))");
+    if (const auto xml = prolog.match(head); xml.hasMatch())
+        return xml.captured(1);
     return isSgf(head) ? property.match(head).captured(1) : QString();
 }
 

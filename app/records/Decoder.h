@@ -34,7 +34,7 @@ private:
 /// Such bytes mean the same in every encoding but UTF-16 and UTF-32.
 bool isAscii(QByteArrayView bytes);
 
-/// What a byte order mark or SGF's CA property says; else empty.
+/// What a byte order mark, XML's prolog or SGF's CA property says; else empty.
 QString declaredEncoding(const QByteArray &bytes);
 
 } // namespace lian::records

@@ -1,6 +1,8 @@
 #include "records/LineFormats.h"
 
+#include "base/Typed.h"
 #include "core/Names.h"
+#include "records/Spellings.h"
 
 #include <QRegularExpression>
 
@@ -39,7 +41,7 @@ QList<Line> linesOf(const QString &text)
 std::optional<Point> psqPoint(const QString &line)
 {
     static const QRegularExpression move(R"(^(\d{1,4})\s*+,\s*+(\d{1,4})(?:\s*+,\s*+-?\d++)?$)");
-    const auto match = move.match(line);
+    const auto match = move.match(asTyped(line));
     if (!match.hasMatch())
         return std::nullopt;
     return Point{match.captured(1).toInt() - 1, match.captured(2).toInt() - 1};
@@ -52,21 +54,23 @@ bool isEndCode(const Line &line)
     return isNumber;
 }
 
-// The format has no escapes, so a name that would be taken for something else is written in quotes
-// and percent-encoded.
+/// Piskvork takes a name for the path of an engine to load, unless it begins like this.
+constexpr QLatin1String personMark("homo-");
 
+// The format has no escapes, so a name that a line cannot hold is written in quotes and
+// percent-encoded.
 QByteArray psqName(const std::string &utf8)
 {
-    static const QRegularExpression awkward(R"(^[\d\s,+-]*$|^"|[\x00-\x1F])");
+    static const QRegularExpression awkward(R"(^"|[\x00-\x1F])");
     const QString name = QString::fromStdString(utf8);
     const QByteArray bytes = QByteArray::fromStdString(utf8);
     const bool isPlain = name == name.trimmed() && !name.contains(awkward);
-    return isPlain ? bytes : '"' + bytes.toPercentEncoding() + '"';
+    return personMark.latin1() + (isPlain ? bytes : '"' + bytes.toPercentEncoding() + '"');
 }
 
 std::string nameIn(const Line &line)
 {
-    const QString &text = line.text;
+    const QString text = line.text.mid(line.text.startsWith(personMark) ? personMark.size() : 0);
     if (text.size() < 2 || !text.startsWith(u'"') || !text.endsWith(u'"'))
         return text.toStdString();
     const QByteArray bytes = QByteArray::fromPercentEncoding(text.sliced(1).chopped(1).toUtf8());
@@ -92,7 +96,7 @@ Fault readPsqTrailer(std::span<const Line> lines, Draft &draft, Collector &games
     }
     if (endCode == lines.end()) {
         games.notify(Notice{Notice::Kind::MovesMissing, RecordText::unterminated()});
-    } else if (const auto rule = ruleNamedIn(lines.back().text)) {
+    } else if (const auto rule = ruleNamedIn(lines.back().text); rule && !isEndCode(lines.back())) {
         draft.record.rule = *rule;
         draft.namesRule = true;
     }
@@ -146,13 +150,45 @@ std::optional<QByteArray> writePsq(const Record &record)
     QByteArrayList lines{QStringLiteral("Piskvorky %1x%1, 0:0, 0").arg(size).toLatin1()};
     for (const Move move : moves)
         lines.append(QStringLiteral("%1,%2,0").arg(move->x + 1).arg(move->y + 1).toLatin1());
-    if (!record.black.empty() || !record.white.empty())
-        lines << psqName(record.black) << psqName(record.white);
-    // The result is 1 for the side that moved first. The rule stands for the tournament's name.
-    const Stone winner = record.result ? record.result->winner : Stone::None;
-    lines << "-1"
-          << QByteArray::number(static_cast<int>(winner)) + ',' + nameOf(record.rule).data();
+    if (record.black.empty() && record.white.empty()) {
+        lines << "-1"; // With one more line, Piskvork would take the two for engines.
+    } else {
+        // The result is 1 for the side that moved first. The rule stands for the tournament's name.
+        const Stone winner = record.result ? record.result->winner : Stone::None;
+        lines << psqName(record.black) << psqName(record.white) << "-1"
+              << QByteArray::number(static_cast<int>(winner)) + ',' + nameOf(record.rule).data();
+    }
     return lines.join("\r\n") + "\r\n";
+}
+
+bool isRec(QStringView text)
+{
+    constexpr qsizetype reach = 1000;
+    const QList<Line> lines = linesOf(text.trimmed().left(reach).toString());
+    return lines.size() > 2 && !psqPoint(lines[0].text) && !psqPoint(lines[1].text)
+           && psqPoint(lines[2].text);
+}
+
+Fault readRec(const QString &text, Collector &games)
+{
+    constexpr int boardSize = 20;
+    const QList<Line> lines = linesOf(text);
+    std::vector<Move> moves;
+    for (const Line &line : std::span(lines).subspan(2)) {
+        if (const std::optional<Point> point = psqPoint(line.text)) {
+            moves.emplace_back(point);
+            continue;
+        }
+        if (!isEndCode(line) || &line != &lines.back())
+            games.drop(
+                {DropCause::NotAPoint, static_cast<int>(moves.size()) + 1, excerpt(line.text)});
+        break;
+    }
+    Draft draft = Draft::of(boardSize, moves);
+    draft.record.black = lines[0].text.toStdString();
+    draft.record.white = lines[1].text.toStdString();
+    games.add(std::move(draft));
+    return std::nullopt;
 }
 
 bool isSav(QStringView text)

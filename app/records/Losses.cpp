@@ -28,6 +28,16 @@ bool isBlank(const SgfScanner &scanner)
     return scanner.raw().isEmpty() && texts.contains(scanner.property());
 }
 
+/// The same for each way of spelling it.
+std::string meaningOf(const SgfScanner &scanner)
+{
+    const QString &name = scanner.property();
+    if (name == u"RU")
+        return scanner.raw().toString().toLower().toStdString();
+    const bool isPass = (name == u"B" || name == u"W") && scanner.raw().isEmpty();
+    return isPass ? "tt" : scanner.text();
+}
+
 /// Calls `visit` with each value that says something, as "NAME[text".
 template <typename Visit>
 void forEachValue(SgfScanner &scanner, Visit visit)
@@ -42,9 +52,7 @@ void forEachValue(SgfScanner &scanner, Visit visit)
             depth += (token == Token::Open ? 1 : 0) - (token == Token::Close ? 1 : 0);
             if (token != Token::Value || isBlank(scanner) || isAboutTheFile(scanner))
                 continue;
-            const bool isRule = scanner.property() == u"RU";
-            visit(scanner.property().toStdString() + '['
-                  + (isRule ? scanner.raw().toString().toLower().toStdString() : scanner.text()));
+            visit(scanner.property().toStdString() + '[' + meaningOf(scanner));
         } while (depth > 0);
     }
 }
@@ -82,10 +90,12 @@ QString omissionFrom(Format format, std::span<const Record> games)
     const GameTree &tree = record.tree;
     std::size_t moves = 0;
     bool hasComment = !tree.comment(NodeId::Root).empty();
+    bool hasProperties = !tree.properties(NodeId::Root).empty();
     tree.walk(
         [&](NodeId node) {
             ++moves;
             hasComment = hasComment || !tree.comment(node).empty();
+            hasProperties = hasProperties || !tree.properties(node).empty();
             return true;
         },
         [](NodeId) {});
@@ -101,8 +111,12 @@ QString omissionFrom(Format format, std::span<const Record> games)
     omit(RecordPart::Event, !record.event.empty());
     omit(RecordPart::Date, !record.date.empty());
     omit(RecordPart::Result,
-         record.result && record.result != resultOf(record.stateAt(record.lineEnd())));
-    omit(RecordPart::Opening, record.openingMoves > 0);
+         !record.wording.result.empty()
+             || (record.result && record.result != resultOf(record.stateAt(record.lineEnd()))));
+    omit(RecordPart::Opening, record.openingMoves > 0 || !record.wording.rule.empty());
+    omit(RecordPart::Rule,
+         record.rule != Rule::Freestyle && record.black.empty() && record.white.empty());
+    omit(RecordPart::Properties, hasProperties);
     return parts.isEmpty() ? QString() : RecordText::leftOutOfPsq(parts);
 }
 

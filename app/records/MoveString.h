@@ -2,13 +2,30 @@
 
 #include "records/Collector.h"
 
-// Moves as people paste them: "h8i9g7", "1. H8 I9 2. G7", or a PlayOK game with its tags.
+// Moves as people paste them: "h8i9g7", "1. H8 I9 2. G7", or an address that holds them.
 
 namespace lian::records {
 
-/// Whether the text begins like that.
+/// As many moves as could be read, on a board of the size asked for or a larger one that they need.
+struct MoveList
+{
+    int boardSize = 0;
+    std::vector<gomoku::Move> moves;
+    QString badMove; ///< What stood in place of the next one, if anything.
+    qsizetype badLine = 0; ///< From 1.
+
+    static MoveList in(const QString &text, int boardSize);
+
+    /// For a game among others: the moves up to a bad one, of which `games` is told.
+    Draft toDraft(Collector &games) const;
+};
+
+/// Whether the text begins like moves.
 bool isMoveString(QStringView text);
-/// On a board of `boardSize`, or on a larger one if a point needs it.
 Fault readMoveString(const QString &text, int boardSize, Collector &games);
+
+bool isAddress(QStringView text);
+/// It only looks at the address.
+Fault readAddress(const QString &text, int boardSize, Collector &games);
 
 } // namespace lian::records

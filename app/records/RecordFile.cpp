@@ -1,11 +1,14 @@
 #include "records/RecordFile.h"
 
 #include "records/BinaryFormats.h"
+#include "records/Championship.h"
 #include "records/Decoder.h"
 #include "records/LineFormats.h"
 #include "records/MoveString.h"
 #include "records/SgfReader.h"
 #include "records/SgfWriter.h"
+#include "records/TaggedGames.h"
+#include "records/XmlGames.h"
 #include "text/ReadUpTo.h"
 
 namespace lian::records {
@@ -18,22 +21,36 @@ RecordFault tooLarge(int mebibytes)
     return {RecordFault::Cause::TooLarge, QString::number(mebibytes)};
 }
 
-Fault parseText(const Text &text, const ReadOptions &options, Collector &games)
+struct TextFormat
 {
-    if (isSgf(text.characters))
-        return readSgf(text, games, options.hasLimits ? maxMoves : std::numeric_limits<int>::max());
+    bool (*matches)(QStringView text);
+    Fault (*read)(const Text &text, const ReadOptions &options, Collector &games);
+    bool holdsManyGames; ///< Else it holds one line of play, which takes a few kilobytes at most.
+};
 
-    // The other formats hold one line of play, which takes a few kilobytes at most.
-    const bool isMoves = !isPsq(text.characters) && !isSav(text.characters);
-    if (isMoves && !isMoveString(text.characters))
-        return faultOfForeign(text.characters);
-    if (text.characters.size() > mebibyte)
-        return tooLarge(1);
-    if (isMoves)
-        return readMoveString(text.characters, options.boardSize, games);
-    return isPsq(text.characters) ? readPsq(text.characters, games)
-                                  : readSav(text.characters, games);
+template <auto Read>
+Fault readWith(const Text &text, const ReadOptions &options, Collector &games)
+{
+    if constexpr (std::is_invocable_v<decltype(Read), Text, Collector &>)
+        return Read(text, games);
+    else if constexpr (std::is_invocable_v<decltype(Read), QString, Collector &>)
+        return Read(text.characters, games);
+    else
+        return Read(text.characters, options.boardSize, games);
 }
+
+/// Those with a sure signature come first: SGF is known by a parenthesis anywhere near the start.
+constexpr std::array textFormats{
+    TextFormat{isPsq, readWith<readPsq>, false},
+    TextFormat{isXml, readWith<readXmlGames>, true},
+    TextFormat{isChampionship, readWith<readChampionship>, true},
+    TextFormat{isTaggedGames, readWith<readTaggedGames>, true},
+    TextFormat{isSgf, readWith<readSgf>, true},
+    TextFormat{isAddress, readWith<readAddress>, false},
+    TextFormat{isSav, readWith<readSav>, false},
+    TextFormat{isRec, readWith<readRec>, false},
+    TextFormat{isMoveString, readWith<readMoveString>, false},
+};
 
 /// Content decides the format where it can, so that standard input and misnamed files work.
 Fault parse(const QByteArray &bytes, const ReadOptions &options, Collector &games)
@@ -50,8 +67,9 @@ Fault parse(const QByteArray &bytes, const ReadOptions &options, Collector &game
 
     Decoder decoder(options.encoding.isEmpty() ? declaredEncoding(bytes) : options.encoding);
     const Text text = decoder.decode(bytes);
-    const QStringView all = text.characters;
-    const bool isText = isSgf(all) || isPsq(all) || isSav(all) || isMoveString(all);
+    const auto *format = std::ranges::find_if(
+        textFormats, [&text](const TextFormat &each) { return each.matches(text.characters); });
+    const bool isText = format != textFormats.end();
     if (!isText && (suffix == u"pos" || (suffix.isEmpty() && hasPosLength(bytes))))
         return readPos(bytes, games);
     games.notify(decoder.notice());
@@ -59,17 +77,24 @@ Fault parse(const QByteArray &bytes, const ReadOptions &options, Collector &game
     if (options.encoding.isEmpty() && !decoder.notice() && bytes.isValidUtf8() && !decoder.isUtf8()
         && !isAscii(bytes))
         games.notify(Notice{Notice::Kind::Encoding, RecordText::alsoUtf8(decoder.name())});
-    return parseText(text, options, games);
+    if (!isText)
+        return faultOfForeign(text.characters);
+    if (!format->holdsManyGames && text.characters.size() > mebibyte)
+        return tooLarge(1);
+    return format->read(text, options, games);
 }
 
 } // namespace
 
 Result<RecordSet, QString> read(const QByteArray &bytes, const ReadOptions &options)
 {
-    Collector games(options.rule);
+    Collector games(options.rule, options.hasLimits);
     if (const Fault fault = parse(bytes, options, games))
         return RecordText::describe(*fault);
-    return games.take();
+    auto set = games.take();
+    if (!set)
+        return RecordText::describe(set.error());
+    return *std::move(set);
 }
 
 Result<RecordSet, QString> read(QIODevice &device, const ReadOptions &options)
@@ -90,7 +115,7 @@ Result<QByteArray, QString> readBytes(QIODevice &device)
 
 QStringList readableSuffixes()
 {
-    return {"sgf", "psq", "lib", "pos", "sav"};
+    return {"sgf", "psq", "lib", "pos", "sav", "rif", "rec", "xml", "pgn", "txt"};
 }
 
 QStringList encodings()

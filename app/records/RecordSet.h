@@ -25,6 +25,7 @@ struct Notice
 struct RecordSet
 {
     std::vector<gomoku::Record> games; ///< At least one. All their moves are legal.
+    std::vector<bool> namesRule; ///< For each game. If not, its rule has been assumed.
     QList<Notice> notices;
 };
 

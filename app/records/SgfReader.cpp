@@ -1,83 +1,82 @@
 #include "records/SgfReader.h"
 
 #include "gomoku/Notation.h"
+#include "records/SgfPoints.h"
 #include "records/SgfScanner.h"
+#include "records/SgfWriter.h"
+#include "records/Spellings.h"
 
 #include <map>
 
 namespace lian::records {
+
 namespace {
 
 using namespace gomoku;
 using Cause = RecordFault::Cause;
 using Token = SgfScanner::Token;
 
-std::optional<Point> pointIn(QStringView value)
+/// Whether the node after the parenthesis that has just been read can only be a game's root.
+bool beginsGame(SgfScanner ahead)
 {
-    const auto coordinate = [](QChar c) { return c.toLower().unicode() - u'a'; };
-    const auto isLetter = [&](QChar c) { return coordinate(c) >= 0 && coordinate(c) < 26; };
-    if (value.size() != 2 || !std::ranges::all_of(value, isLetter))
-        return std::nullopt;
-    return Point{coordinate(value[0]), coordinate(value[1])};
+    Token token = ahead.next();
+    if (token == Token::Node)
+        token = ahead.next();
+    for (; token == Token::Value; token = ahead.next()) {
+        const QString &name = ahead.property();
+        if (name == u"B" || name == u"W")
+            return false;
+        if (name == u"GM" || name == u"FF" || name == u"SZ")
+            return true;
+    }
+    return false;
 }
 
-std::optional<Rule> ruleIn(QStringView value)
+/// What a node of the file holds besides its move.
+struct Notes
 {
-    // The numbers are those of the Gomocup protocol.
-    static const std::map<QStringView, Rule> numbered{{u"0", Rule::Freestyle},
-                                                      {u"1", Rule::Standard},
-                                                      {u"4", Rule::Renju},
-                                                      {u"8", Rule::Caro},
-                                                      {u"9", Rule::Caro}};
-    const auto found = numbered.find(value);
-    return found != numbered.end() ? found->second : ruleNamedIn(value);
-}
+    std::string comment;
+    std::string properties;
 
-std::optional<RecordResult> resultIn(QStringView value)
-{
-    const QString text = value.toString().toUpper();
-    if (text == u"0" || text == u"DRAW" || text.startsWith(u'和'))
-        return RecordResult{};
-    RecordResult result;
-    if (text.startsWith(u"B+") || text == u"黑胜" || text == u"黑勝")
-        result.winner = Stone::Black;
-    else if (text.startsWith(u"W+") || text == u"白胜" || text == u"白勝")
-        result.winner = Stone::White;
-    else
-        return std::nullopt;
-    if (text.contains(u"+R"))
-        result.by = RecordResult::By::Resignation;
-    else if (text.contains(u"+T"))
-        result.by = RecordResult::By::Time;
-    return result;
-}
+    void addComment(const std::string &line)
+    {
+        comment += comment.empty() || line.empty() ? line : '\n' + line;
+    }
+
+    void add(const Notes &more)
+    {
+        addComment(more.comment);
+        properties += more.properties;
+    }
+};
 
 /// Reads one game. Each move makes a node, wherever the semicolons are, and whatever else a node of
 /// the file holds goes to the last move before it.
 class GameReader
 {
 public:
-    /// `movesLeft` counts down over the whole file.
-    GameReader(QStringView text, SgfScanner &scanner, Collector &games, int &movesLeft)
+    GameReader(QStringView text, SgfScanner &scanner, Collector &games)
         : m_text(text)
         , m_scanner(scanner)
         , m_games(games)
-        , m_movesLeft(movesLeft)
     {
     }
 
+    /// Adds the game, or what can be read of it. A fault is one of the whole file.
     Fault read()
     {
         std::vector<Cursor> forks;
         do {
             const Token token = m_scanner.next();
-            if (token == Token::End)
-                return fault(Cause::Truncated);
-            if (token != Token::Value) {
-                attachComment();
-            } else if (Fault failed = readValue()) {
-                return failed;
+            const bool isNextGame = token == Token::Open && hasMoves() && beginsGame(m_scanner);
+            if (token == Token::End || isNextGame) {
+                damage(Cause::Truncated);
+                if (isNextGame)
+                    m_scanner.unread();
+                break;
             }
+            token == Token::Value ? readValue() : attachNotes();
+
             if (token == Token::Open) {
                 forks.push_back(m_at);
             } else if (token == Token::Close) {
@@ -87,11 +86,13 @@ public:
                 forks.pop_back();
             }
             if (std::ssize(forks) > maxNesting)
-                return fault(Cause::TooDeep, QString::number(maxNesting));
-            if (m_movesLeft < 0)
-                return RecordFault{Cause::TooManyMoves, QString::number(maxMoves)};
+                return faultAt(m_text, m_scanner.offset(), Cause::TooDeep,
+                               QString::number(maxNesting));
+            if (Fault fault = m_games.count(std::exchange(m_uncounted, 0)))
+                return fault;
         } while (!forks.empty());
-        return finish();
+        finish();
+        return std::nullopt;
     }
 
 private:
@@ -103,114 +104,146 @@ private:
     };
 
     Record &record() { return m_draft.record; }
+    bool hasMoves() const { return m_draft.record.tree.size() > 1; }
 
-    RecordFault fault(Cause cause, const QString &detail = {}) const
+    void damage(Cause cause, QStringView value = {})
     {
-        return faultAt(m_text, m_scanner.offset(), cause, detail);
+        m_games.damage([&] { return faultAt(m_text, m_scanner.offset(), cause, excerpt(value)); });
     }
 
-    RecordFault badValue(Cause cause) const { return fault(cause, excerpt(m_scanner.raw())); }
+    /// Without its board or its first stones, none of the game's moves means anything.
+    void giveUpMoves(Cause cause)
+    {
+        damage(cause, m_scanner.raw());
+        m_isUnplayable = true;
+    }
 
-    Fault readValue()
+    void readValue()
     {
         const QString &name = m_scanner.property();
         if (name == u"B" || name == u"W")
-            return readMove(name == u"B" ? Stone::Black : Stone::White);
-        if (name == u"AB" || name == u"AW")
-            return readSetup(name == u"AB" ? Stone::Black : Stone::White);
-        if (name == u"AE")
-            return readSetup(Stone::None);
-        if (name == u"C")
-            appendLine(m_comment, m_scanner.text());
-        else if (name == u"SZ" && m_at.depth == 0)
-            return readSize();
-        else
-            readFact(name);
-        return std::nullopt;
+            readMove(name == u"B" ? Stone::Black : Stone::White);
+        else if (name == u"AB" || name == u"AW")
+            readSetup(name == u"AB" ? Stone::Black : Stone::White);
+        else if (name == u"AE")
+            readSetup(Stone::None);
+        else if (name == u"C")
+            m_notes.addComment(m_scanner.text());
+        else if (!name.isEmpty() && !readFact(name))
+            m_notes.properties += m_scanner.verbatim();
     }
 
-    void readFact(const QString &name)
+    /// False if the property is none that Lian uses.
+    bool readFact(const QString &name)
     {
         static const std::map<QStringView, std::string Record::*> texts{{u"PB", &Record::black},
                                                                         {u"PW", &Record::white},
                                                                         {u"EV", &Record::event},
                                                                         {u"DT", &Record::date}};
         const QStringView value = m_scanner.raw();
-        if (const auto field = texts.find(name); field != texts.end()) {
+        const auto text = [this] { return QString::fromStdString(m_scanner.text()).trimmed(); };
+        if (const auto field = texts.find(name); field != texts.end())
             record().*field->second = m_scanner.text();
-        } else if (name == u"RE") {
-            record().result = resultIn(value);
-        } else if (name == u"RU") {
-            m_draft.namesRule = ruleIn(value).has_value();
-            record().rule = ruleIn(value).value_or(Rule::Freestyle);
-        } else if (name == u"PL" && m_at.depth == 0 && !hasMoves()) {
+        else if (name == u"RE")
+            readResult(text());
+        else if (name == u"RU")
+            m_draft.namesRule = takeRule(record(), text()) || m_draft.namesRule;
+        else if (name == u"SZ")
+            readSize();
+        else if (name == u"PL" && !hasMoves())
             m_mover = value.startsWith(u'W', Qt::CaseInsensitive) ? Stone::White : Stone::Black;
-        } else if (name == u"OM") {
+        else if (name == u"OM")
             record().openingMoves = std::max(value.toInt(), 0);
-        }
+        else if (name == u"GM")
+            record().wording.gameType = text() == u"4" ? std::string() : text().toStdString();
+        else if (name == u"AP")
+            record().wording.program =
+                text().startsWith(u"Lian:") ? std::string() : text().toStdString();
+        else
+            return readOtherFact(name);
+        return true;
     }
 
-    Fault readSize()
+    bool readOtherFact(const QString &name)
     {
+        // Only Renju has another fifth move, which iwzq.com notes in every game.
+        m_hasOtherFifthMove = m_hasOtherFifthMove || name == u"5A";
+        return name == u"FF" || name == u"CA";
+    }
+
+    /// A result in SGF's own form, or one that Lian does not understand, is kept as it stands.
+    void readResult(const QString &text)
+    {
+        const std::optional<RecordResult> result = resultNamedIn(text);
+        const bool isStandard = text.startsWith(u"B+") || text.startsWith(u"W+");
+        const bool saysMore = !result
+                              || (isStandard && result->winner != Stone::None
+                                  && text != QLatin1String(sgfResult(*result)));
+        record().result = result;
+        record().wording.result = saysMore ? text.toStdString() : std::string();
+    }
+
+    void readSize()
+    {
+        if (hasMoves())
+            return;
         const QList<QStringView> sides = m_scanner.raw().left(20).split(u':');
-        m_size = sides.front().toInt();
-        if (!Board::isValidSize(m_size) || sides.back().toInt() != m_size)
-            return badValue(Cause::BadSize);
-        return std::nullopt;
+        const int size = sides.front().toInt();
+        if (Board::isValidSize(size) && sides.back().toInt() == size)
+            m_size = size;
+        else
+            giveUpMoves(Cause::BadSize);
     }
 
-    Fault readMove(Stone colour)
+    void readMove(Stone colour)
     {
-        constexpr int passSizeLimit = 19; // On a larger board "tt" is a point.
-        const QStringView value = m_scanner.raw();
-        const bool isPass = value.isEmpty() || (value == u"tt" && m_size <= passSizeLimit);
-        const Move move = isPass ? std::nullopt : pointIn(value);
-        if (!isPass && !move)
-            return badValue(Cause::BadPoint);
-        --m_movesLeft;
+        ++m_uncounted;
         if (std::exchange(m_nodeHasMove, true)) {
-            attachComment();
+            attachNotes();
             m_nodeHasMove = true;
         }
+        m_at.isDropped = m_at.isDropped || m_isUnplayable;
         if (m_at.isDropped)
-            return std::nullopt;
+            return;
 
+        const QStringView value = m_scanner.raw();
+        const bool isPass =
+            value.isEmpty() || value.compare(u"pass", Qt::CaseInsensitive) == 0
+            || (value.compare(u"tt", Qt::CaseInsensitive) == 0 && m_size <= largestBoardWithTtPass);
+        const Move move = isPass ? std::nullopt : sgfPoint(value);
         if (!hasMoves())
             m_mover = colour;
-        if (colour == (m_at.depth % 2 == 0 ? *m_mover : opposite(*m_mover)))
+
+        if (!isPass && !move) {
+            hasMoves() ? drop(DropCause::NotAPoint, excerpt(value))
+                       : damage(Cause::BadPoint, value);
+            m_at.isDropped = true;
+        } else if (colour == (m_at.depth % 2 == 0 ? *m_mover : opposite(*m_mover))) {
             m_at = {record().tree.follow(m_at.node, actionFor(move)), m_at.depth + 1};
-        else if (move && !Board(m_size).contains(*move))
+        } else if (move && !Board(m_size).contains(*move)) {
             drop(DropCause::OffBoard, value.toString());
-        else
+        } else {
             drop(DropCause::OutOfTurn, QString::fromStdString(formatMove(move, m_size)));
-        return std::nullopt;
+        }
     }
 
-    /// A value is a point, or two corners of a rectangle.
-    Fault readSetup(Stone stone)
+    void readSetup(Stone stone)
     {
-        const QStringView value = m_scanner.raw();
-        if (value.isEmpty() || m_at.isDropped)
-            return std::nullopt;
-        const bool isRectangle = value.size() == 5 && value[2] == u':';
-        const auto from = pointIn(isRectangle ? value.first(2) : value);
-        const auto to = isRectangle ? pointIn(value.last(2)) : from;
-        if (!from || !to || !m_setup.contains(*from) || !m_setup.contains(*to))
-            return badValue(Cause::BadPoint);
+        if (m_scanner.raw().isEmpty() || m_at.isDropped)
+            return;
         if (hasMoves()) {
             drop(DropCause::LateSetup, {});
-            return std::nullopt;
+            return;
         }
-        const Point corner{std::min(from->x, to->x), std::min(from->y, to->y)};
-        for (const Point step :
-             PointRange(std::abs(to->x - from->x) + 1, std::abs(to->y - from->y) + 1)) {
-            m_setup.set(corner + step, stone);
-            --m_movesLeft;
+        const std::vector<Point> points = sgfPoints(m_scanner.raw());
+        if (points.empty() || !m_setup.contains(points.back())) {
+            giveUpMoves(Cause::BadPoint);
+            return;
         }
-        return std::nullopt;
+        for (const Point point : points)
+            m_setup.set(point, stone);
+        m_uncounted += std::ssize(points);
     }
-
-    bool hasMoves() const { return m_draft.record.tree.size() > 1; }
 
     void drop(DropCause cause, const QString &name)
     {
@@ -218,58 +251,64 @@ private:
         m_at.isDropped = true;
     }
 
-    static void appendLine(std::string &text, const std::string &line)
+    /// Called at the end of a node, because its notes may stand before its move.
+    void attachNotes()
     {
-        text += text.empty() || line.empty() ? line : '\n' + line;
-    }
-
-    /// Called at the end of a node, because its comment may stand before its move.
-    void attachComment()
-    {
-        if (!m_comment.empty() && !m_at.isDropped) {
-            if (record().tree.comment(m_at.node).empty())
-                record().tree.setComment(m_at.node, m_comment);
-            else
-                appendLine(m_laterComments[m_at.node], m_comment);
-        }
-        m_comment.clear();
         m_nodeHasMove = false;
+        const Notes notes = std::exchange(m_notes, {});
+        if (m_at.isDropped || (notes.comment.empty() && notes.properties.empty()))
+            return;
+        GameTree &tree = record().tree;
+        if (tree.comment(m_at.node).empty() && tree.properties(m_at.node).empty()) {
+            tree.setComment(m_at.node, notes.comment);
+            tree.setProperties(m_at.node, notes.properties);
+        } else {
+            m_laterNotes[m_at.node].add(notes);
+        }
     }
 
-    Fault finish()
+    void finish()
     {
-        for (const auto &[node, later] : m_laterComments)
-            record().tree.setComment(node, std::string(record().tree.comment(node)) + '\n' + later);
+        attachNotes();
+        GameTree &tree = record().tree;
+        for (const auto &[node, later] : m_laterNotes) {
+            Notes all{std::string(tree.comment(node)), std::string(tree.properties(node))};
+            all.add(later);
+            tree.setComment(node, all.comment);
+            tree.setProperties(node, all.properties);
+        }
 
         Board board(m_size);
         for (const Point point : m_setup.points()) {
             if (board.contains(point))
                 board.set(point, m_setup.at(point));
             else if (!m_setup.isFree(point))
-                return fault(Cause::BadPoint,
-                             QString(QChar(u'a' + point.x)) + QChar(u'a' + point.y));
+                damage(Cause::BadPoint, QString::fromStdString(sgfName(point)));
         }
         const bool blackLeads = board.count(Stone::Black) > board.count(Stone::White);
         record().start = {board, m_mover.value_or(blackLeads ? Stone::White : Stone::Black)};
+        if (m_hasOtherFifthMove && !std::exchange(m_draft.namesRule, true))
+            record().rule = Rule::Renju;
         m_games.add(std::move(m_draft));
-        return std::nullopt;
     }
 
     QStringView m_text;
     SgfScanner &m_scanner;
     Collector &m_games;
-    int &m_movesLeft;
+    qsizetype m_uncounted = 0;
 
     Draft m_draft;
     int m_size = Board::defaultSize;
     Board m_setup{Board::maxSize}; ///< Set-up stones may come before the size.
     std::optional<Stone> m_mover;
+    bool m_isUnplayable = false;
+    bool m_hasOtherFifthMove = false;
 
     Cursor m_at;
     bool m_nodeHasMove = false;
-    std::string m_comment;
-    /// For nodes that have a comment already. Joining them only once keeps the cost linear.
-    std::map<NodeId, std::string> m_laterComments;
+    Notes m_notes;
+    /// For nodes that have notes already. Joining them only once keeps the cost linear.
+    std::map<NodeId, Notes> m_laterNotes;
 };
 
 } // namespace
@@ -284,13 +323,11 @@ bool isSgf(QStringView text)
            && std::ranges::none_of(head.first(game), [](QChar c) { return c < u'\t'; });
 }
 
-Fault readSgf(const Text &text, Collector &games, int moveLimit)
+Fault readSgf(const Text &text, Collector &games)
 {
     SgfScanner scanner(text);
     while (scanner.seekGame()) {
-        if (games.gameCount() == maxGames)
-            return RecordFault{Cause::TooManyGames, QString::number(maxGames)};
-        if (Fault fault = GameReader(text.characters, scanner, games, moveLimit).read())
+        if (Fault fault = GameReader(text.characters, scanner, games).read())
             return fault;
     }
     return std::nullopt;

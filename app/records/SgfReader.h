@@ -8,6 +8,6 @@ namespace lian::records {
 /// Whether a game begins near the start of the text.
 bool isSgf(QStringView text);
 /// Precondition: isSgf(text.characters).
-Fault readSgf(const Text &text, Collector &games, int moveLimit);
+Fault readSgf(const Text &text, Collector &games);
 
 } // namespace lian::records

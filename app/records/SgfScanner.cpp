@@ -64,6 +64,7 @@ SgfScanner::Token SgfScanner::next()
         m_tokenStart = m_at;
         if (isInName(m_text[m_at])) {
             readName();
+            m_isAfterName = true;
             continue;
         }
         const QChar c = m_text[m_at++];
@@ -99,6 +100,7 @@ void SgfScanner::readName()
 /// text, it closes the value only if SGF goes on after it.
 bool SgfScanner::readValue()
 {
+    m_isFirstValue = std::exchange(m_isAfterName, false);
     const qsizetype start = m_at;
     int unclosed = 0;
     for (; m_at < m_text.size(); ++m_at) {
@@ -130,6 +132,19 @@ bool SgfScanner::isSyntaxAt(qsizetype at) const
 {
     at = skip(m_text, at, isSpace);
     return at == m_text.size() || QStringView(u"();").contains(m_text[at]) || isValueAt(m_text, at);
+}
+
+std::string SgfScanner::verbatim() const
+{
+    QString text = (m_isFirstValue ? m_property : QString()) + u'[';
+    for (qsizetype at = 0; at < m_value.size(); ++at) {
+        if (m_value[at] == u'\\' && !followsDamage(m_value, at))
+            text += m_value[at++];
+        else if (m_value[at] == u'\\' || m_value[at] == u']')
+            text += u'\\';
+        text += m_value[at];
+    }
+    return (text + u']').toStdString();
 }
 
 std::string SgfScanner::text() const

@@ -17,6 +17,8 @@ public:
     static qsizetype findGame(QStringView text, qsizetype from);
     /// Moves to the next game's parenthesis. False if there is none.
     bool seekGame();
+    /// Takes back the Open that next() has just returned.
+    void unread() { m_at = m_tokenStart; }
     /// A value that is never closed is an End.
     Token next();
 
@@ -29,6 +31,10 @@ public:
     /// The last value with its escapes resolved, as UTF-8. Empty if it is only white space.
     std::string text() const;
 
+    /// The last value's name, unless it follows another value, and the value in its brackets. It is
+    /// as the file has it, but for escapes that the file lacks.
+    std::string verbatim() const;
+
     /// Whether anything but white space has been passed over so far.
     bool hasSkippedText() const { return m_hasSkippedText; }
 
@@ -40,6 +46,8 @@ private:
 
     QStringView m_text;
     bool m_isDamaged;
+    bool m_isAfterName = false;
+    bool m_isFirstValue = false;
     bool m_hasSkippedText = false;
     qsizetype m_at = 0;
     qsizetype m_tokenStart = 0;

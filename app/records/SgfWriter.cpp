@@ -1,6 +1,7 @@
 #include "records/SgfWriter.h"
 
 #include "core/Names.h"
+#include "records/SgfPoints.h"
 
 #include <QString>
 
@@ -9,12 +10,22 @@ namespace {
 
 using namespace gomoku;
 
-QByteArray valueOf(Move move)
+/// RenLib knows a pass only as "tt".
+QByteArray valueOf(Move move, int boardSize)
 {
     if (!move)
-        return "[]";
-    return QByteArray("[") + static_cast<char>('a' + move->x) + static_cast<char>('a' + move->y)
-           + ']';
+        return boardSize <= largestBoardWithTtPass ? "[tt]" : "[]";
+    return '[' + QByteArray::fromStdString(sgfName(*move)) + ']';
+}
+
+std::string_view orElse(std::string_view wording, std::string_view plain)
+{
+    return wording.empty() ? plain : wording;
+}
+
+QByteArray notesOn(const GameTree &tree, NodeId node)
+{
+    return sgfProperty("C", tree.comment(node)).append(QByteArrayView(tree.properties(node)));
 }
 
 char letterOf(Stone colour)
@@ -22,7 +33,61 @@ char letterOf(Stone colour)
     return colour == Stone::Black ? 'B' : 'W';
 }
 
-QByteArray textProperty(const char *name, std::string_view text)
+QByteArray rootOf(const Record &record)
+{
+    const Board &board = record.start.board;
+    const Record::Wording &wording = record.wording;
+    QByteArray root = ";FF[4]" + sgfProperty("GM", orElse(wording.gameType, "4")) + "CA[UTF-8]";
+    root += sgfProperty("AP", orElse(wording.program, "Lian:" LIAN_VERSION));
+    root += "SZ[" + QByteArray::number(board.size()) + ']';
+    root += sgfProperty("RU", orElse(wording.rule, nameOf(record.rule)));
+    root += sgfProperty("PB", record.black) + sgfProperty("PW", record.white);
+    root += sgfProperty("EV", record.event) + sgfProperty("DT", record.date);
+    root += sgfProperty(
+        "RE", orElse(wording.result, record.result ? sgfResult(*record.result).toStdString() : ""));
+    if (record.openingMoves > 0)
+        root += "OM[" + QByteArray::number(record.openingMoves) + ']';
+    for (const Stone colour : {Stone::Black, Stone::White}) {
+        if (board.count(colour) > 0)
+            root += QByteArray("A") + letterOf(colour);
+        for (const Point point : board.stones(colour))
+            root += valueOf(point, board.size());
+    }
+    if (record.start != Start{Board(board.size())})
+        root += QByteArray("PL[") + letterOf(record.start.mover) + ']';
+    return root + notesOn(record.tree, NodeId::Root) + '\n';
+}
+
+void appendGame(QByteArray &out, const Record &record)
+{
+    const GameTree &tree = record.tree;
+    const NodeId end = record.lineEnd();
+    const auto isVariation = [&tree, end](NodeId node) {
+        const NodeId parent = tree.parent(node);
+        return tree.nextSibling(node) || tree.firstChild(parent) != node || parent == end;
+    };
+    out += '(' + rootOf(record);
+    Stone colour = record.start.mover;
+    tree.walk(
+        [&](NodeId node) {
+            if (tree.firstChild(end) == node)
+                out += "(;)"; // An empty first variation ends the main line.
+            out += isVariation(node) ? "(;" : ";";
+            out += letterOf(colour) + valueOf(record.move(node), record.boardSize());
+            out += notesOn(tree, node);
+            colour = opposite(colour);
+            return true;
+        },
+        [&](NodeId node) {
+            out += isVariation(node) ? ")\n" : "";
+            colour = opposite(colour);
+        });
+    out += ")\n";
+}
+
+} // namespace
+
+QByteArray sgfProperty(const char *name, std::string_view text)
 {
     if (text.empty())
         return {};
@@ -42,65 +107,13 @@ QByteArray textProperty(const char *name, std::string_view text)
     return property + ']';
 }
 
-QByteArray resultValue(RecordResult result)
+QByteArray sgfResult(gomoku::RecordResult result)
 {
     if (result.winner == Stone::None)
         return "0";
     constexpr std::array ways{"+", "+R", "+T"};
     return letterOf(result.winner) + QByteArray(ways[static_cast<std::size_t>(result.by)]);
 }
-
-QByteArray rootOf(const Record &record)
-{
-    const Board &board = record.start.board;
-    QByteArray root = ";FF[4]GM[4]CA[UTF-8]AP[Lian:" LIAN_VERSION "]";
-    root +=
-        "SZ[" + QByteArray::number(board.size()) + ']' + textProperty("RU", nameOf(record.rule));
-    root += textProperty("PB", record.black) + textProperty("PW", record.white);
-    root += textProperty("EV", record.event) + textProperty("DT", record.date);
-    if (record.result)
-        root += "RE[" + resultValue(*record.result) + ']';
-    if (record.openingMoves > 0)
-        root += "OM[" + QByteArray::number(record.openingMoves) + ']';
-    for (const Stone colour : {Stone::Black, Stone::White}) {
-        if (board.count(colour) > 0)
-            root += QByteArray("A") + letterOf(colour);
-        for (const Point point : board.stones(colour))
-            root += valueOf(point);
-    }
-    if (record.start != Start{Board(board.size())})
-        root += QByteArray("PL[") + letterOf(record.start.mover) + ']';
-    return root + textProperty("C", record.tree.comment(NodeId::Root)) + '\n';
-}
-
-void appendGame(QByteArray &out, const Record &record)
-{
-    const GameTree &tree = record.tree;
-    const NodeId end = record.lineEnd();
-    const auto isVariation = [&tree, end](NodeId node) {
-        const NodeId parent = tree.parent(node);
-        return tree.nextSibling(node) || tree.firstChild(parent) != node || parent == end;
-    };
-    out += '(' + rootOf(record);
-    Stone colour = record.start.mover;
-    tree.walk(
-        [&](NodeId node) {
-            if (tree.firstChild(end) == node)
-                out += "(;)"; // An empty first variation ends the main line.
-            out += isVariation(node) ? "(;" : ";";
-            out += letterOf(colour) + valueOf(record.move(node));
-            out += textProperty("C", tree.comment(node));
-            colour = opposite(colour);
-            return true;
-        },
-        [&](NodeId node) {
-            out += isVariation(node) ? ")\n" : "";
-            colour = opposite(colour);
-        });
-    out += ")\n";
-}
-
-} // namespace
 
 QByteArray writeSgf(std::span<const Record> games)
 {

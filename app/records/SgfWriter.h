@@ -11,4 +11,9 @@ namespace lian::records {
 /// UTF-8.
 QByteArray writeSgf(std::span<const gomoku::Record> games);
 
+/// "NAME[text]" with its escapes, or nothing for an empty text.
+QByteArray sgfProperty(const char *name, std::string_view text);
+/// "B+R"
+QByteArray sgfResult(gomoku::RecordResult result);
+
 } // namespace lian::records

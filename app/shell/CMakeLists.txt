@@ -37,6 +37,7 @@ lian_add_app_library(lian_shell
         study/Commentary.cpp study/Commentary.h
         study/DrillPage.cpp study/DrillPage.h
         study/Exports.cpp study/Exports.h
+        study/GamePicker.cpp study/GamePicker.h
         study/HistoryDialog.cpp study/HistoryDialog.h
         study/MoveListCard.cpp study/MoveListCard.h
         study/RecordFlow.cpp study/RecordFlow.h

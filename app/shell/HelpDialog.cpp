@@ -68,7 +68,7 @@ std::vector<HelpDialog::Topic> HelpDialog::gomokuTopics(BoardSkin skin)
         {tr("Five in a row"),
          tr("Black and White take turns, Black first. Five in a row wins: across, down or "
             "diagonally. Under the standard rule six do not count. In Caro neither do five that "
-            "are blocked at both ends."),
+            "are blocked at both ends; in Caro 6+ six always do."),
          scene({"..o.o...", ".XXXXXo.", "...o...."})},
         {tr("Threes and fours"),
          tr("A four must be blocked at once. So must an open three, or it becomes an open four, "

@@ -66,7 +66,7 @@ QString Words::name(gomoku::Stone colour)
 
 QString Words::name(gomoku::Rule rule)
 {
-    return wordFor(rule, tr("Freestyle"), tr("Standard"), tr("Renju"), tr("Caro"));
+    return wordFor(rule, tr("Freestyle"), tr("Standard"), tr("Renju"), tr("Caro"), tr("Caro 6+"));
 }
 
 QString Words::name(gomoku::Opening opening)
@@ -97,7 +97,8 @@ QString Words::explain(gomoku::Rule rule)
 {
     return wordFor(rule, tr("Five or more in a row win."), tr("Exactly five in a row win."),
                    tr("Black may not make a double three, a double four or an overline."),
-                   tr("Exactly five win, unless both ends are blocked."));
+                   tr("Exactly five win, unless both ends are blocked."),
+                   tr("Six or more win, and so do five unless both ends are blocked."));
 }
 
 QString Words::cannotOpen(const QString &path, const QString &reason)

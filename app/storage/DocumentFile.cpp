@@ -105,6 +105,8 @@ QString DocumentFile::reasonToKeep(const Savable &document, const QString &path,
     if (digest != document.origin.digest)
         return tr("“%1” has been changed since Lian opened or saved it.").arg(info.fileName());
 
+    if (!document.lossOnRewriting)
+        return {};
     const QString loss = document.lossOnRewriting(file.readAll(), suffixOf(path));
     if (loss.isEmpty())
         return {};

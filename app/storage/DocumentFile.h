@@ -42,7 +42,8 @@ struct Savable
     Origin origin;
     QStringList suffixes; ///< Of the formats that can be written. The first holds everything.
     std::function<Result<Content, QString>(const QString &suffix)> encode;
-    /// What a file with these bytes would lose if it were read, and written again unedited.
+    /// What a file with these bytes would lose if it were read, and written again unedited. Empty
+    /// for a format of which everything is kept.
     std::function<QString(const QByteArray &bytes, const QString &suffix)> lossOnRewriting;
     /// For when all of this is in a file. False if the document has changed since. May be empty.
     std::function<bool(const Origin &)> onSaved;

@@ -1,5 +1,6 @@
 #include "storage/LinkRecipe.h"
 
+#include "base/Typed.h"
 #include "link/Daily.h"
 #include "storage/Json.h"
 #include "text/Journey.h"
@@ -37,8 +38,7 @@ LinkRecipe LinkRecipe::daily(QDate date)
 
 Result<LinkRecipe, QString> LinkRecipe::fromCode(const QString &code)
 {
-    // A Chinese or Japanese keyboard types full-width letters and digits.
-    const auto decoded = link::decode(code.normalized(QString::NormalizationForm_KC).toStdString());
+    const auto decoded = link::decode(asTyped(code).toStdString());
     if (!decoded)
         return LinkText::describe(decoded.error());
     if (const auto *setup = std::get_if<link::Setup>(&decoded->game))

@@ -21,6 +21,7 @@ void visitFields(Preferences &p, Visitor &field)
     field("view/geometry", p.windowGeometry);
     field("view/lastGame", p.lastGame);
     field("files/recent", p.recentFiles);
+    field("files/assumedRule", p.assumedRule);
     field("network/name", p.networkName);
     field("sound/muted", p.muted);
     field("sound/volume", p.volume, 1, 100);
@@ -73,6 +74,12 @@ struct Reader
         value = fromName<Enum>(text(key).toStdString()).value_or(value);
     }
 
+    template <NamedEnum Enum>
+    void operator()(const QString &key, std::optional<Enum> &value) const
+    {
+        value = fromName<Enum>(text(key).toStdString());
+    }
+
     template <typename Number>
     void operator()(const QString &key, Number &value, int min, Number max) const
     {
@@ -112,6 +119,12 @@ struct Writer
     void operator()(const QString &key, Number value, int, Number)
     {
         values[key] = static_cast<int>(value / Number(1));
+    }
+
+    template <NamedEnum Enum>
+    void operator()(const QString &key, const std::optional<Enum> &value)
+    {
+        values[key] = value ? nameString(*value) : QString();
     }
 
     template <typename Value>

@@ -36,6 +36,7 @@ struct Preferences
     GomokuOptions gomoku;
     QStringList programs; ///< The Gomocup engines that have been added.
     QStringList recentFiles; ///< The latest first.
+    std::optional<gomoku::Rule> assumedRule; ///< For files that name none, once one was chosen.
     QString networkName;
     bool knowsLink = false; ///< The first game's introduction is no longer needed.
     bool knowsGomoku = false;

@@ -192,7 +192,9 @@ void AnalysisController::analyse()
     m_thinker.run(
         [position = m_position, nodes = m_effort.live / liveDivisors[m_liveStage]](
             search::Engine &engine, const std::stop_token &stop) {
-            return engine.search(position, {.nodes = nodes, .stop = stop, .lines = liveLineCount});
+            return engine.search(
+                position,
+                {.nodes = nodes, .stop = stop, .lines = liveLineCount, .seeksLongFours = true});
         },
         [this](const search::Analysis &analysis) {
             m_analysis = analysis;

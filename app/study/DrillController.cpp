@@ -147,7 +147,8 @@ void DrillController::seekHint()
 {
     m_thinker.run(
         [position = state()](search::Engine &engine, const std::stop_token &stop) {
-            return engine.search(position, {.nodes = review::defenceNodes, .stop = stop});
+            return engine.search(
+                position, {.nodes = review::defenceNodes, .stop = stop, .seeksLongFours = true});
         },
         [this](const search::Analysis &analysis) {
             m_attempt.isSeekingHint = false;

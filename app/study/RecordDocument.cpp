@@ -253,7 +253,10 @@ void RecordDocument::setRule(Rule rule)
 {
     if (rule == m_record.rule)
         return;
-    auto toggle = [this, rule]() mutable { std::swap(m_record.rule, rule); };
+    auto toggle = [this, rule, wording = std::string()]() mutable {
+        std::swap(m_record.rule, rule);
+        m_record.wording.rule.swap(wording);
+    };
     toggle();
     commit(EditKind::Tree, toggle, m_node, m_lineEnd);
 }

@@ -1,6 +1,5 @@
 #include "study/RecordLoader.h"
 
-#include "records/RecordFile.h"
 #include "text/RecordText.h"
 
 #include <QFileInfo>
@@ -14,7 +13,7 @@ Result<LoadedGames, QString> loadBytes(const QByteArray &bytes, const records::R
     auto set = records::read(bytes, options);
     if (!set)
         return set.error();
-    LoadedGames loaded{.notices = set->notices};
+    LoadedGames loaded{.namesRule = set->namesRule, .notices = set->notices};
     for (gomoku::Record &game : set->games) {
         loaded.summaries.append(RecordText::summary(game));
         loaded.games.push_back(std::make_shared<const gomoku::Record>(std::move(game)));
@@ -22,13 +21,14 @@ Result<LoadedGames, QString> loadBytes(const QByteArray &bytes, const records::R
     return loaded;
 }
 
-Result<LoadedGames, QString> loadFile(const QString &path, const QString &encoding)
+Result<LoadedGames, QString> loadFile(const QString &path, records::ReadOptions options)
 {
     QFile file(path);
     const auto bytes = records::readBytes(file);
     if (!bytes)
         return bytes.error();
-    auto loaded = loadBytes(*bytes, {.suffix = QFileInfo(path).suffix(), .encoding = encoding});
+    options.suffix = QFileInfo(path).suffix();
+    auto loaded = loadBytes(*bytes, options);
     if (loaded)
         loaded->origin = Origin::of(path, *bytes);
     return loaded;
@@ -36,9 +36,9 @@ Result<LoadedGames, QString> loadFile(const QString &path, const QString &encodi
 
 } // namespace
 
-void RecordLoader::load(const QString &path, const QString &encoding)
+void RecordLoader::load(const QString &path, const records::ReadOptions &options)
 {
-    m_worker.run([path, encoding](const std::stop_token &) { return loadFile(path, encoding); },
+    m_worker.run([path, options](const std::stop_token &) { return loadFile(path, options); },
                  std::bind_front(&RecordLoader::report, this, path));
 }
 

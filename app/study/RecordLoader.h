@@ -1,7 +1,7 @@
 #pragma once
 
 #include "play/Worker.h"
-#include "records/RecordSet.h"
+#include "records/RecordFile.h"
 #include "storage/DocumentFile.h"
 
 #include <memory>
@@ -12,6 +12,7 @@ struct LoadedGames
 {
     Origin origin; ///< Empty for pasted text.
     std::vector<std::shared_ptr<const gomoku::Record>> games; ///< At least one.
+    std::vector<bool> namesRule; ///< For each game.
     QStringList summaries; ///< A translated line for each game.
     QList<records::Notice> notices;
 };
@@ -24,8 +25,8 @@ class RecordLoader : public QObject
 public:
     using QObject::QObject;
 
-    /// records::encodings() lists those to offer.
-    void load(const QString &path, const QString &encoding = {});
+    /// The options' suffix is taken from the path.
+    void load(const QString &path, const records::ReadOptions &options = {});
     /// Moves such as "h8i9g7", which are played under `rules`, or the text of a record.
     void loadText(const QString &text, gomoku::Rules rules);
 

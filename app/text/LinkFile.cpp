@@ -1,8 +1,10 @@
 #include "text/LinkFile.h"
 
+#include "base/Typed.h"
 #include "text/LinkText.h"
 #include "text/ReadUpTo.h"
 
+#include <QRegularExpression>
 #include <QStringDecoder>
 
 namespace lian {
@@ -11,17 +13,31 @@ namespace {
 
 constexpr qint64 linkSizeLimit = 1 << 20;
 
-QStringDecoder decoderFor(const QByteArray &bytes)
+/// Everything but the level's name, as a plain keyboard would have typed it.
+QString plainLevel(const QString &text)
 {
-    return QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
-                          QStringDecoder::Flag::Stateless);
+    static const QRegularExpression lineBreak(R"(\r\n?|\n)");
+    static const QRegularExpression keyAndColon(R"(^([^:：]*+)[:：][\s\x{3000}]*+)");
+    QStringList lines = text.split(lineBreak);
+    for (QString &line : lines) {
+        const auto key = keyAndColon.match(line);
+        const bool isName = asTyped(key.captured(1)).trimmed().toLower() == u"name";
+        line = isName ? "name:" + line.sliced(key.capturedEnd()) : asTyped(line);
+    }
+    return lines.join(u'\n');
 }
 
 template <typename Value>
 Result<Value, QString> parsed(const QByteArray &bytes,
                               Result<Value, link::LayoutError> (*parse)(std::string_view))
 {
-    auto value = parse(QString(decoderFor(bytes).decode(bytes)).toStdString());
+    QStringDecoder decoder(
+        QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+        QStringDecoder::Flag::Stateless);
+    const QString text = decoder.decode(bytes);
+    if (decoder.hasError())
+        return LinkFile::tr("The file is not in UTF-8. Save it as UTF-8 in a text editor.");
+    auto value = parse(plainLevel(text).toStdString());
     if (!value)
         return LinkText::describe(value.error());
     return std::move(*value);
@@ -62,13 +78,6 @@ Result<QByteArray, QString> LinkFile::write(const link::Layout &layout)
     if (bytes.size() > linkSizeLimit)
         return tooLarge();
     return bytes;
-}
-
-QString LinkFile::lossOnRewriting(const QByteArray &bytes)
-{
-    QStringDecoder decoder = decoderFor(bytes);
-    const QString text = decoder.decode(bytes);
-    return decoder.hasError() ? tr("Its name is not in UTF-8, and could not be read.") : QString();
 }
 
 QString LinkFile::tooLarge()

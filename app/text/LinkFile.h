@@ -24,8 +24,6 @@ public:
 
     /// Refuses what could not be read back.
     static Result<QByteArray, QString> write(const link::Layout &layout);
-    /// What the file would lose if it were read and written again. Usually nothing.
-    static QString lossOnRewriting(const QByteArray &bytes);
 
 private:
     static QString tooLarge();

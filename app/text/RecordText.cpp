@@ -25,7 +25,8 @@ QString RecordText::cause(const RecordFault &fault)
     case Cause::Empty:
         return tr("There is no game or move in it.");
     case Cause::Foreign:
-        return tr("“%1” does not belong in a Gomoku record. Lian reads SGF, .psq, .lib, .pos, .sav "
+        return tr("“%1” does not belong in a Gomoku record. Lian reads SGF, .psq, .lib, .pos, "
+                  ".sav, .rif, .rec, PlayOK's games "
                   "and moves such as h8i9g7.")
             .arg(fault.detail);
     case Cause::Truncated:
@@ -42,6 +43,11 @@ QString RecordText::cause(const RecordFault &fault)
         return tr("The file has more than %1 games.").arg(fault.detail);
     case Cause::TooDeep:
         return tr("Variations are nested more than %1 deep.").arg(fault.detail);
+    case Cause::BadXml:
+        return tr("The XML is broken: %1").arg(fault.detail);
+    case Cause::NoMovesInAddress:
+        return tr("This address does not hold the moves, and Lian fetches nothing. Save the game "
+                  "from the site, and open that file.");
     }
     return {};
 }
@@ -73,12 +79,23 @@ QString RecordText::cause(const DroppedMove &move)
         return because(tr("only Renju allows a pass"));
     case DropCause::OutOfTurn:
         return because(tr("it was the other colour’s turn"));
+    case DropCause::NotAPoint:
+        return because(tr("that is not a point"));
     case DropCause::LateSetup:
         break;
     }
     return tr("Stones can be set up only at the start. A line that sets them up later was dropped "
               "from move %1.")
         .arg(move.number);
+}
+
+QString RecordText::damaged(const RecordFault &first, int game, int others)
+{
+    QString text =
+        tr("Game %1 could not be read whole. %2").arg(QString::number(game), describe(first));
+    if (others > 0)
+        text += u' ' + tr("Nor could %n more game(s).", nullptr, others);
+    return text;
 }
 
 QString RecordText::misfit(const QString &encoding)
@@ -122,9 +139,10 @@ QString RecordText::beyondPsq()
 
 QString RecordText::leftOutOfPsq(const QList<RecordPart> &parts)
 {
-    const std::array names{tr("the other games"), tr("the variations"), tr("the comments"),
-                           tr("the event"),       tr("the date"),       tr("the result"),
-                           tr("the swap opening")};
+    const std::array names{
+        tr("the other games"),  tr("the variations"), tr("the comments"),
+        tr("the event"),        tr("the date"),       tr("the result"),
+        tr("the opening rule"), tr("the rule"),       tr("labels and other properties")};
     QStringList listed;
     for (const RecordPart part : parts)
         listed << names[static_cast<std::size_t>(part)];

@@ -19,6 +19,8 @@ struct RecordFault
         TooManyMoves,
         TooManyGames,
         TooDeep,
+        BadXml, ///< The detail is the parser's complaint.
+        NoMovesInAddress,
     };
     enum class Unit { Nowhere, Line, Byte };
 
@@ -29,7 +31,15 @@ struct RecordFault
 };
 
 /// Why a move is left out of a record, with all that follows it.
-enum class DropCause { Occupied, OffBoard, GameOver, PassNotAllowed, OutOfTurn, LateSetup };
+enum class DropCause {
+    Occupied,
+    OffBoard,
+    GameOver,
+    PassNotAllowed,
+    OutOfTurn,
+    LateSetup,
+    NotAPoint
+};
 
 struct DroppedMove
 {
@@ -39,7 +49,17 @@ struct DroppedMove
 };
 
 /// What a format may have no place for.
-enum class RecordPart { OtherGames, Variations, Comments, Event, Date, Result, Opening };
+enum class RecordPart {
+    OtherGames,
+    Variations,
+    Comments,
+    Event,
+    Date,
+    Result,
+    Opening,
+    Rule,
+    Properties
+};
 
 /// What a file may have that Lian would not write back.
 enum class RewriteLoss { Encoding, OtherGames, Moves, Notes, Details };
@@ -53,6 +73,7 @@ public:
     static QString describe(const RecordFault &fault);
     /// `game` counts from 1, and is 0 if the file has only one. `others` were dropped as well.
     static QString dropped(const DroppedMove &first, int game, int others);
+    static QString damaged(const RecordFault &first, int game, int others);
     static QString misfit(const QString &encoding);
     static QString alsoUtf8(const QString &declared);
     static QString unknownEncoding(const QString &encoding);

@@ -7,6 +7,7 @@ lian_add_app_library(lian_views
         art/Faces.cpp art/Faces.h
         art/Logo.cpp art/Logo.h
         art/MahjongFaces.cpp art/MahjongFaces.h
+        art/MarkArt.cpp art/MarkArt.h
         art/ShapeFaces.cpp art/ShapeFaces.h
         art/TileArt.cpp art/TileArt.h
         AccessibleCell.cpp AccessibleCell.h

@@ -3,6 +3,7 @@
 #include "models/GomokuModel.h"
 #include "views/art/BoardArt.h"
 #include "views/art/Canvas.h"
+#include "views/art/MarkArt.h"
 
 using namespace std::chrono_literals;
 using lian::gomoku::Stone;
@@ -12,7 +13,6 @@ namespace {
 
 constexpr qreal frame = 0.62; ///< The wood outside the outer cells, which carries the coordinates.
 constexpr GridShape gomokuShape{.margin = frame + 0.3, .reach = frame};
-constexpr QRgb hintBlue = 0x1259b0;
 
 std::vector<Point> starPoints(int size)
 {
@@ -155,6 +155,7 @@ void GomokuView::paintCells(QPainter &painter, const QRectF &dirty)
             paintFreePoint(painter, point, cell);
         else
             paintPlayedStone(painter, point, cell, stone);
+        paintRecordMarks(painter, point, cell, stone);
         paintLineStone(painter, point, cell);
         paintLabel(painter, point, cell);
     }
@@ -186,15 +187,31 @@ void GomokuView::paintPlayedStone(QPainter &painter, Point point, const QRectF &
 
     const bool isLast = cellData(point, GomokuModel::LastMoveRole).toBool();
     const int number = cellData(point, GomokuModel::MoveNumberRole).toInt();
-    if (m_showsNumbers && number > 0) {
+    const bool isMarked =
+        cellData(point, GomokuModel::AuthorsMarkRole).value<records::Mark>() != records::Mark();
+    const bool isNumbered = m_showsNumbers && number > 0 && !isMarked;
+    if (isNumbered)
         paintNumber(painter, cell, stone, number);
-        if (isLast)
-            drawRing(painter, scaledAboutCentre(cell, 0.8),
-                     QPen(QColor(vermilion), cell.width() / 14));
+    if (isLast && (isNumbered || isMarked)) {
+        drawRing(painter, scaledAboutCentre(cell, 0.8), QPen(QColor(vermilion), cell.width() / 14));
     } else if (isLast) {
         const QRectF dot = scaledAboutCentre(cell, 0.26);
         fillRounded(painter, dot, dot.width() / 2, QColor(vermilion));
     }
+}
+
+void GomokuView::paintRecordMarks(QPainter &painter, Point point, const QRectF &cell,
+                                  Stone stone) const
+{
+    const auto mark = cellData(point, GomokuModel::AuthorsMarkRole).value<records::Mark>();
+    const bool isMarked = mark != records::Mark();
+    if (isMarked) {
+        painter.setFont(font());
+        paintAuthorsMark(painter, cell, mark, stone);
+    }
+    if (const auto branch = cellData(point, GomokuModel::BranchRole).value<Branch>();
+        branch != Branch::None)
+        paintBranchMark(painter, cell, branch == Branch::MainLine, isMarked);
 }
 
 void GomokuView::paintLineStone(QPainter &painter, Point point, const QRectF &cell)

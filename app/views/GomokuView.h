@@ -41,6 +41,8 @@ private:
     void paintCoordinates(QPainter &painter, const GridGeometry &geometry) const;
     void paintFreePoint(QPainter &painter, Point point, const QRectF &cell);
     void paintPlayedStone(QPainter &painter, Point point, const QRectF &cell, gomoku::Stone stone);
+    void paintRecordMarks(QPainter &painter, Point point, const QRectF &cell,
+                          gomoku::Stone stone) const;
     void paintLineStone(QPainter &painter, Point point, const QRectF &cell);
     void paintLabel(QPainter &painter, Point point, const QRectF &cell) const;
     void paintNumber(QPainter &painter, const QRectF &cell, gomoku::Stone stone, int number) const;

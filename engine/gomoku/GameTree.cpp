@@ -69,20 +69,19 @@ void GameTree::remove(NodeId node)
     setChildren(parent(node), siblings);
 }
 
-std::string_view GameTree::comment(NodeId node) const
+std::string_view GameTree::textAt(Span span) const
 {
-    return std::string_view(m_comments).substr(at(node).commentStart, at(node).commentLength);
+    return std::string_view(m_texts).substr(span.start, span.length);
 }
 
-void GameTree::setComment(NodeId node, std::string_view text)
+void GameTree::setText(Span &span, std::string_view text)
 {
     // A comment that is being typed is the last in the string, and so leaves no old copies behind.
-    Node &target = at(node);
-    if (target.commentLength > 0 && target.commentStart + target.commentLength == m_comments.size())
-        m_comments.resize(target.commentStart);
-    target.commentStart = text.empty() ? 0 : static_cast<std::uint32_t>(m_comments.size());
-    target.commentLength = static_cast<std::uint32_t>(text.size());
-    m_comments += text;
+    if (span.length > 0 && span.start + span.length == m_texts.size())
+        m_texts.resize(span.start);
+    span = {text.empty() ? 0 : static_cast<std::uint32_t>(m_texts.size()),
+            static_cast<std::uint32_t>(text.size())};
+    m_texts += text;
 }
 
 bool GameTree::operator==(const GameTree &other) const
@@ -91,7 +90,8 @@ bool GameTree::operator==(const GameTree &other) const
     while (!pending.empty()) {
         const auto [mine, theirs] = pending.back();
         pending.pop_back();
-        if (action(mine) != other.action(theirs) || comment(mine) != other.comment(theirs))
+        if (action(mine) != other.action(theirs) || comment(mine) != other.comment(theirs)
+            || properties(mine) != other.properties(theirs))
             return false;
         for (const auto link : {&Node::nextSibling, &Node::firstChild}) {
             const auto myNext = linked(at(mine).*link);

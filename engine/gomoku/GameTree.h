@@ -25,7 +25,7 @@ public:
     int size() const { return static_cast<int>(m_nodes.size()); }
 
     /// About what a copy of it costs.
-    std::size_t byteSize() const { return m_nodes.size() * sizeof(Node) + m_comments.size(); }
+    std::size_t byteSize() const { return m_nodes.size() * sizeof(Node) + m_texts.size(); }
 
     /// The child of `parent` for that action, added as the last variation if it is new.
     NodeId follow(NodeId parent, const Action &action);
@@ -48,10 +48,14 @@ public:
     /// Precondition: the node is not the root.
     void remove(NodeId node);
 
-    /// UTF-8. The view lasts until a comment is set.
-    std::string_view comment(NodeId node) const;
-    /// Precondition: `text` is not a view into this tree.
-    void setComment(NodeId node, std::string_view text);
+    // Texts are UTF-8, and a view lasts until one is set. Never set one from a view into this tree.
+
+    std::string_view comment(NodeId node) const { return textAt(at(node).comment); }
+    void setComment(NodeId node, std::string_view text) { setText(at(node).comment, text); }
+
+    /// What else the author wrote there, such as labels, in SGF's syntax: "LB[gi:A]TR[hh]".
+    std::string_view properties(NodeId node) const { return textAt(at(node).properties); }
+    void setProperties(NodeId node, std::string_view text) { setText(at(node).properties, text); }
 
     /// Visits the nodes after the root, depth first. Where `enter(node)` is true, the node's
     /// children follow and then `leave(node)`. It takes no memory, however deep the tree is.
@@ -74,11 +78,17 @@ public:
         }
     }
 
-    /// The same lines in the same order with the same comments, however the nodes are numbered.
+    /// The same lines in the same order with the same texts, however the nodes are numbered.
     bool operator==(const GameTree &other) const;
 
 private:
-    // Nodes are linked by number and comments share one string, so that a tree of any size is two
+    struct Span
+    {
+        std::uint32_t start = 0;
+        std::uint32_t length = 0;
+    };
+
+    // Nodes are linked by number and texts share one string, so that a tree of any size is two
     // allocations. The root is nobody's child or sibling, so it serves as "none".
     struct Node
     {
@@ -86,9 +96,12 @@ private:
         NodeId parent = NodeId::Root;
         NodeId firstChild = NodeId::Root;
         NodeId nextSibling = NodeId::Root;
-        std::uint32_t commentStart = 0;
-        std::uint32_t commentLength = 0;
+        Span comment;
+        Span properties;
     };
+
+    std::string_view textAt(Span span) const;
+    void setText(Span &span, std::string_view text);
 
     static std::optional<NodeId> linked(NodeId link)
     {
@@ -98,7 +111,7 @@ private:
     Node &at(NodeId node) { return m_nodes[static_cast<std::size_t>(node)]; }
 
     std::vector<Node> m_nodes{Node{}};
-    std::string m_comments;
+    std::string m_texts;
 };
 
 } // namespace lian::gomoku

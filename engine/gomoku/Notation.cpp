@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::string_view passText = "--";
 constexpr std::string_view digits = "0123456789";
-constexpr std::string_view separators = " \t\r\n,;.:)";
+constexpr std::string_view separators = " \t\r\n,;.:)_";
 
 std::size_t skip(std::string_view text, std::size_t offset, std::string_view characters)
 {

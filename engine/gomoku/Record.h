@@ -36,6 +36,17 @@ struct Record
     std::string date; ///< As the file has it.
     std::optional<RecordResult> result;
 
+    /// The file's own words, where they say more than Lian's would. Else empty.
+    struct Wording
+    {
+        std::string rule; ///< Such as "Taraguchi-10".
+        std::string result; ///< Such as "B+Forfeit".
+        std::string gameType; ///< SGF's GM.
+        std::string program; ///< That made the record.
+
+        friend bool operator==(const Wording &, const Wording &) = default;
+    } wording;
+
     int boardSize() const { return start.board.size(); }
     Rules rules() const { return {rule, boardSize()}; }
     /// Precondition: the node is not the root.

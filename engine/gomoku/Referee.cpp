@@ -35,11 +35,11 @@ Run runThrough(const Board &board, Point point, Point step, Stone colour)
 std::optional<VoidLine> flawOf(const Board &board, Rule rule, const Run &run)
 {
     const Stone colour = board.at(run.first);
-    const bool overlinesWin =
-        rule == Rule::Freestyle || (rule == Rule::Renju && colour == Stone::White);
-    if (run.length > five && !overlinesWin)
-        return VoidLine::TooLong;
-    if (rule == Rule::Caro && board.holds(run.before(), opposite(colour))
+    const bool overlinesWin = rule == Rule::Freestyle || rule == Rule::CaroOverline
+                              || (rule == Rule::Renju && colour == Stone::White);
+    if (run.length > five)
+        return overlinesWin ? std::nullopt : std::optional(VoidLine::TooLong);
+    if (isCaro(rule) && board.holds(run.before(), opposite(colour))
         && board.holds(run.after(), opposite(colour)))
         return VoidLine::ClosedAtBothEnds;
     return std::nullopt;

@@ -7,11 +7,17 @@
 namespace lian::gomoku {
 
 /// What counts as a win.
-enum class Rule { Freestyle, Standard, Renju, Caro };
+enum class Rule { Freestyle, Standard, Renju, Caro, CaroOverline };
 
 constexpr auto namesOf(Rule)
 {
-    return std::array{"freestyle", "standard", "renju", "caro"};
+    return std::array{"freestyle", "standard", "renju", "caro", "caro-overline"};
+}
+
+/// Whether a five is void if the opponent's stones close both its ends.
+constexpr bool isCaro(Rule rule)
+{
+    return rule == Rule::Caro || rule == Rule::CaroOverline;
 }
 
 /// How the colours are decided.

@@ -134,7 +134,9 @@ bool Judge::isGoodInstead(const GameState &before, Point point, const MoveReview
 
 std::vector<Line> Judge::bestLines(const GameState &state, int count, int effort)
 {
-    return m_engine.search(state, {.nodes = m_nodes * effort, .stop = m_stop, .lines = count})
+    return m_engine
+        .search(state,
+                {.nodes = m_nodes * effort, .stop = m_stop, .lines = count, .seeksLongFours = true})
         .lines;
 }
 

@@ -41,6 +41,7 @@ lian_add_engine_library(lian_search
         Tactics.cpp Tactics.h
         TranspositionTable.cpp TranspositionTable.h
         TreeSearch.cpp TreeSearch.h
+        WinByFours.cpp WinByFours.h
     LIBRARIES lian_gomoku)
 
 # GCC does not align the stack for AVX on Windows.

@@ -1,6 +1,7 @@
 #include "search/Engine.h"
 
 #include "search/RootSearch.h"
+#include "search/WinByFours.h"
 
 #include <algorithm>
 #include <thread>
@@ -36,7 +37,23 @@ void Engine::forget()
 
 Analysis Engine::search(const Setup &setup, const Limits &limits, const Progress &progress)
 {
-    return run(setup, limits, Stone::None, progress);
+    std::vector<Point> fours;
+    if (limits.seeksLongFours) {
+        constexpr std::int64_t mostNodes = 100'000;
+        Limits share = limits.part(1, 8);
+        share.nodes = std::min(share.nodes.value_or(mostNodes), mostNodes);
+        fours = findWinByFours(setup, share).line;
+    }
+    Analysis analysis = run(setup, limits, Stone::None, progress);
+    const Score score = winIn(static_cast<int>(fours.size()));
+    if (!fours.empty() && !analysis.lines.empty() && score > analysis.lines.front().score) {
+        const std::size_t count = analysis.lines.size();
+        std::erase_if(analysis.lines,
+                      [&](const Line &line) { return line.moves.front() == fours.front(); });
+        analysis.lines.insert(analysis.lines.begin(), {fours, score, score});
+        analysis.lines.resize(count);
+    }
+    return analysis;
 }
 
 Analysis Engine::run(const Setup &setup, const Limits &limits, Stone threatsOnly,
@@ -74,16 +91,35 @@ std::optional<std::vector<Point>> Engine::solve(const Setup &setup, const Limits
     Limits all{limits.nodes, limits.depth, limits.time, limits.stop, limits.threads};
     if (all.time)
         all.time->target = all.time->maximum;
-    // Most wins are all threes and fours, and that tree is narrow. It gets a quarter of the means.
-    const Limits quarter = all.part(1, 4);
-    if (all.nodes)
-        *all.nodes -= *quarter.nodes;
 
+    if (WinByFours fours = findWinByFours(setup, all.part(1, 4)); !fours.line.empty()) {
+        // Threes may win sooner than a long run of fours, and a short search would show it.
+        constexpr std::size_t shortLine = 5;
+        constexpr std::int64_t nodesForSooner = 20'000;
+        Limits brief = all.part(1, 2);
+        brief.nodes = std::min(brief.nodes.value_or(nodesForSooner), nodesForSooner);
+        const Analysis other =
+            fours.line.size() > shortLine ? run(setup, brief, setup.mover) : Analysis();
+        if (showsWin(other) && pliesToFive(other.lines.front().score) < std::ssize(fours.line)) {
+            auto sooner = playOut(setup, other.lines.front().moves.front(), setup.mover, brief);
+            if (sooner && sooner->size() < fours.line.size())
+                return sooner;
+        }
+        return std::move(fours.line);
+    }
+
+    // Most other wins are all threes and fours, and that tree is narrow.
+    const Limits quarter = all.part(1, 4);
+    Limits rest = all.part(9, 10); // The last tenth of the time is for writing out the line.
+    if (all.nodes)
+        rest.nodes = *all.nodes - *quarter.nodes;
+    Limits writing = all;
+    writing.nodes.reset();
     for (const auto &[threatsOnly, share] :
-         {std::pair(setup.mover, quarter), std::pair(Stone::None, all)}) {
+         {std::pair(setup.mover, quarter), std::pair(Stone::None, rest)}) {
         const Analysis analysis = run(setup, share, threatsOnly);
         if (showsWin(analysis))
-            return playOut(setup, analysis.lines.front().moves.front(), threatsOnly, limits.stop);
+            return playOut(setup, analysis.lines.front().moves.front(), threatsOnly, writing);
     }
     return std::nullopt;
 }
@@ -91,10 +127,13 @@ std::optional<std::vector<Point>> Engine::solve(const Setup &setup, const Limits
 /// A search's line stops where the rest is known, so the game is played on to the five. The table
 /// holds the proof, which makes these searches short unless part of it has been overwritten.
 std::optional<std::vector<Point>> Engine::playOut(Setup setup, Point first, Stone threatsOnly,
-                                                  const std::stop_token &stop)
+                                                  const Limits &limits)
 {
     constexpr std::int64_t nodesToRecall = 10'000;
-    constexpr std::int64_t nodesToProveAgain = 5'000'000;
+    const std::int64_t nodesToProveAgain = limits.nodes.value_or(5'000'000);
+    const auto within = [&limits](std::int64_t nodes) {
+        return Limits{.nodes = nodes, .time = limits.time, .stop = limits.stop};
+    };
 
     const Stone winner = setup.mover;
     std::vector<Point> line{first};
@@ -102,13 +141,15 @@ std::optional<std::vector<Point>> Engine::playOut(Setup setup, Point first, Ston
         setup = setup.after(line.back());
         if (!gomoku::winningLine(setup.board, setup.rule, line.back()).empty())
             return line;
-        Analysis analysis = run(setup, {.nodes = nodesToRecall, .stop = stop}, threatsOnly);
+        if (limits.time && limits.time->elapsed() >= limits.time->maximum)
+            return std::nullopt;
+        Analysis analysis = run(setup, within(nodesToRecall), threatsOnly);
         const auto isSettled = [&] {
             return !analysis.lines.empty()
                    && (setup.mover == winner ? isWin : isLoss)(analysis.lines.front().score);
         };
         if (!isSettled())
-            analysis = run(setup, {.nodes = nodesToProveAgain, .stop = stop}, threatsOnly);
+            analysis = run(setup, within(nodesToProveAgain), threatsOnly);
         if (!isSettled())
             return std::nullopt;
         line.push_back(analysis.lines.front().moves.front());

@@ -33,7 +33,7 @@ public:
     Analysis search(const Setup &setup, const Limits &limits, const Progress &progress = {});
 
     /// A forced win for the mover, up to and including the five, against the longest defence
-    /// found. Nothing if none was proved within the limits.
+    /// found. Nothing if none was proved, and written out, within the limits.
     std::optional<std::vector<Point>> solve(const Setup &setup, const Limits &limits);
 
     /// Makes the next search independent of earlier ones.
@@ -43,7 +43,7 @@ private:
     Analysis run(const Setup &setup, const Limits &limits, gomoku::Stone threatsOnly,
                  const Progress &progress = {});
     std::optional<std::vector<Point>> playOut(Setup setup, Point first, gomoku::Stone threatsOnly,
-                                              const std::stop_token &stop);
+                                              const Limits &limits);
 
     std::size_t m_tableBytes;
     const network::Weights *m_weights = nullptr;

@@ -3,27 +3,10 @@
 #include "search/Tactics.h"
 #include "search/TreeSearch.h"
 
-#include <cstdlib>
-
 namespace lian::search {
 namespace {
 
 constexpr int longestRun = 12;
-
-/// Whether the four on `cell` owes something to the stone on `previous`. If not, it could as well
-/// have been played first, and trying every order would take exponential time.
-bool buildsOn(const Position &position, Cell cell, Cell previous)
-{
-    const Point step = pointOf(cell) - pointOf(previous);
-    const int distance = std::max(std::abs(step.x), std::abs(step.y));
-    if (distance >= windowReach)
-        return false;
-    for (int direction = 0; direction < directionCount; ++direction) {
-        if (std::abs(cell - previous) == distance * std::abs(stepAlong(direction)))
-            return position.pattern(cell, position.mover(), direction) >= Pattern::ClosedThree;
-    }
-    return false;
-}
 
 } // namespace
 

@@ -35,6 +35,8 @@ constexpr std::array<Style, namesOf(Level{}).size()> styles{{
 }};
 
 constexpr std::int64_t hintNodes = 800'000;
+/// The two top levels miss no win by fours for its length.
+constexpr std::int64_t nodesForLongFours = 30'000;
 
 /// The move of a player who is absorbed in their own lines, if this is such a moment.
 std::optional<Point> carelessMove(const GameState &state, const Style &style, Random &random)
@@ -76,6 +78,7 @@ Action act(Engine &engine, const GameState &state, Level level, std::uint64_t se
                   .depth = style.horizon.value_or(Limits::maxDepth),
                   .stop = stop,
                   .handicap = {style.noise, random.next(), !style.horizon, style.breadth}};
+    limits.seeksLongFours = style.nodes >= nodesForLongFours;
     if (clock)
         limits.time = TimeBudget::shareOf(*clock);
     // What a hint or a higher level has left in the table would lift this level.
@@ -86,7 +89,7 @@ Action act(Engine &engine, const GameState &state, Level level, std::uint64_t se
 Action hint(Engine &engine, const GameState &state, const std::stop_token &stop)
 {
     engine.forget();
-    return bestAction(engine, state, {.nodes = hintNodes, .stop = stop});
+    return bestAction(engine, state, {.nodes = hintNodes, .stop = stop, .seeksLongFours = true});
 }
 
 Action bestAction(Engine &engine, const GameState &state, Limits limits)

@@ -84,8 +84,9 @@ class Classifier
 public:
     Classifier(Rule rule, Stone colour)
         : m_foulsApply(rule == Rule::Renju && colour == Stone::Black)
-        , m_overlinesWin(rule == Rule::Freestyle || (rule == Rule::Renju && !m_foulsApply))
-        , m_closedFivesWin(rule != Rule::Caro)
+        , m_overlinesWin(rule == Rule::Freestyle || rule == Rule::CaroOverline
+                         || (rule == Rule::Renju && !m_foulsApply))
+        , m_closedFivesWin(!isCaro(rule))
     {
     }
 
@@ -194,6 +195,8 @@ const PatternTable &PatternTable::of(Rule rule)
         return once.operator()<Rule::Renju>();
     case Rule::Caro:
         return once.operator()<Rule::Caro>();
+    case Rule::CaroOverline:
+        return once.operator()<Rule::CaroOverline>();
     case Rule::Freestyle:
         break;
     }

@@ -74,7 +74,8 @@ Position::Position(const Setup &setup)
         }
     }
     // Passes and set-up stones mean that the stones do not tell whose move it is.
-    const int game = (setup.board.size() * 4 + static_cast<int>(m_rule)) + 1;
+    const int rule = static_cast<int>(m_rule);
+    const int game = (rule / 4 * Board::maxSize + setup.board.size()) * 4 + rule % 4 + 1;
     const bool oddStones = setup.board.count(Stone::None) % 2 != 0;
     m_now->key ^= keyOf(cellCount + 2 * game + (oddStones == (m_mover == Stone::Black) ? 1 : 0),
                         Stone::Black);

@@ -23,6 +23,10 @@ public:
     Stone waiter() const { return opposite(m_mover); }
     std::uint64_t key() const { return m_now->key; }
     std::uint64_t keyAfter(Cell cell) const { return key() ^ keyOf(cell, m_mover); }
+    std::uint64_t keyAfter(Cell cell, Cell reply) const
+    {
+        return keyAfter(cell) ^ keyOf(reply, waiter());
+    }
     /// The stone played `age` moves before the last one, or noCell. Precondition: age is 0 or 1.
     Cell lastMove(int age = 0) const { return (m_now - age)->move; }
 

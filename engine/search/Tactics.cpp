@@ -1,5 +1,7 @@
 #include "search/Tactics.h"
 
+#include <cstdlib>
+
 namespace lian::search {
 namespace {
 
@@ -62,7 +64,7 @@ bool makesFour(const Position &position, Cell cell, Stone colour)
 /// three may prove false in Renju, so those are left to the search.
 std::optional<Cell> winningFourThree(const Position &position, Stone colour)
 {
-    if (!position.has(colour, Threat::FourThree) || position.rule() == Rule::Caro
+    if (!position.has(colour, Threat::FourThree) || isCaro(position.rule())
         || foulsApply(position, colour))
         return std::nullopt;
     for (const Cell cell : position.cells(colour, Threat::FourThree)) {
@@ -131,7 +133,7 @@ std::optional<int> pliesToPlainWin(const Position &position)
 CellSet blocksOfFive(const Position &position)
 {
     const CellSet &fives = position.cells(position.waiter(), Threat::Five);
-    if (position.rule() == Rule::Caro)
+    if (isCaro(position.rule()))
         return spoilersOf(position, *fives.begin(), position.waiter(), Pattern::Five);
     CellSet first;
     first.insert(*fives.begin());
@@ -146,6 +148,19 @@ CellSet foursOf(const Position &position, Threat weakest)
             fours |= position.cells(position.mover(), Threat(threat));
     }
     return fours;
+}
+
+bool buildsOn(const Position &position, Cell cell, Cell previous)
+{
+    const Point step = pointOf(cell) - pointOf(previous);
+    const int distance = std::max(std::abs(step.x), std::abs(step.y));
+    if (distance >= windowReach)
+        return false;
+    for (int direction = 0; direction < directionCount; ++direction) {
+        if (std::abs(cell - previous) == distance * std::abs(stepAlong(direction)))
+            return position.pattern(cell, position.mover(), direction) >= Pattern::ClosedThree;
+    }
+    return false;
 }
 
 std::optional<CellSet> forcedReplies(const Position &position)

@@ -18,6 +18,10 @@ CellSet blocksOfFive(const Position &position);
 /// Where the mover makes a four that is at least as strong as `weakest`.
 CellSet foursOf(const Position &position, Threat weakest = Threat::Four);
 
+/// Whether the mover's four on `cell` owes something to its stone on `previous`. If not, it could
+/// mostly as well have been played first, and trying every order takes exponential time.
+bool buildsOn(const Position &position, Cell cell, Cell previous);
+
 /// When the waiter threatens an open four or a winning four and three: every move that does not
 /// lose to it at once, and perhaps more. Precondition: neither colour can make five.
 std::optional<CellSet> forcedReplies(const Position &position);

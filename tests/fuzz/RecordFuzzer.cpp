@@ -18,13 +18,18 @@ struct Target
     QByteArrayView prefix;
 };
 
-constexpr std::array<Target, 6> targets{{
+constexpr std::array<Target, 11> targets{{
     {"sgf", "(;"},
     {"psq", "Piskvorky"},
     {"lib", "\xFFRenLib\xFF"},
     {"pos", ""},
     {"sav", ""},
     {"moves", ""},
+    {"playok", "[Event \""},
+    {"xml", "<?xml"},
+    {"championship", "{[C5]"},
+    {"rec", "one\ntwo\n"},
+    {"address", "https://"},
 }};
 
 const Target *target = nullptr;
@@ -43,7 +48,8 @@ void checkPsq(const Record &game)
     const auto again = records::read(*psq);
     require(again && again->notices.isEmpty(), "Our psq was not read cleanly");
     const Record &copy = again->games.front();
-    require(copy.mainLine() == game.mainLine() && copy.rules() == game.rules()
+    require(copy.mainLine() == game.mainLine() && copy.boardSize() == game.boardSize()
+                && (copy.rule == game.rule || (game.black + game.white).empty())
                 && copy.black == game.black && copy.white == game.white,
             "Our psq reads back differently");
 }
@@ -58,7 +64,7 @@ extern "C" int LLVMFuzzerInitialize(const int *argc, char ***argv)
                 target = &candidate;
         }
     }
-    require(target, "Give --format=sgf, psq, lib, pos, sav or moves");
+    require(target, "Give --format=NAME; docs/records.md lists the names");
     return 0;
 }
 

@@ -80,6 +80,10 @@ private slots:
         add(Rule::Caro, "OXXXXXO", VoidLine::ClosedAtBothEnds);
         add(Rule::Caro, "OXXXXX.O", {});
         add(Rule::Caro, "XXXXXO", {});
+        add(Rule::CaroOverline, "OXXXXXO", VoidLine::ClosedAtBothEnds);
+        add(Rule::CaroOverline, "OXXXXXXO", {});
+        add(Rule::CaroOverline, ".XXXXXX", {});
+        add(Rule::CaroOverline, "XXXXXO", {});
     }
 
     void longAndClosedLines()

@@ -72,7 +72,9 @@ private slots:
         QTest::newRow("renju white")
             << "INFO rule 4|START 15|BOARD|14,14,2" + overline.mid(5) << "OK|5,0";
         QTest::newRow("other rule")
-            << "START 15|INFO rule 8|BEGIN|INFO rule 2|BEGIN" << "OK(|ERROR the rule .*){2}";
+            << "START 15|INFO rule 3|BEGIN|INFO rule 2|BEGIN" << "OK(|ERROR the rule .*){2}";
+        QTest::newRow("caro") << "START 15|INFO rule 9|" + overline << "OK|4,9";
+        QTest::newRow("caro-overline") << "START 15|INFO rule 8|" + overline << "OK|5,0";
         QTest::newRow("forbidden")
             << "START 15|" + doubleThree + "|yxshowforbid|INFO rule 2|yxshowforbid"
             << "OK|FORBID \\.|FORBID 0707\\.";
@@ -84,6 +86,37 @@ private slots:
         QTest::newRow("stop") << "INFO max_node 0|INFO timeout_turn 9999999|INFO thread_num "
                                  "2|START 15|TURN 7,7|YXSTOP"
                               << "OK|P";
+
+        QTest::newRow("Piskvork")
+            << "START 20\r|INFO max_memory 83886080\r|INFO timeout_match 180000\r|INFO "
+               "timeout_turn 5000\r|INFO game_type 0\r|INFO rule 0\r|INFO time_left 180000\r|INFO "
+               "folder C:\\Program Files\\piskvork\r|BEGIN\r|INFO time_left 179000\r|TURN "
+               "0,0\r|TAKEBACK 0,0\r|RESTART\r|TURN 9,9\r|RESTART\r|BOARD\r|9,9,1\r|8,8,2\r|DONE\r"
+            << "OK|10,10|P|OK|OK|P|OK|P";
+        const QString cliGame =
+            "|START 15|INFO rule 4|INFO timeout_turn 5000|INFO timeout_match 0|INFO max_depth "
+            "4|INFO max_node 1000|INFO max_memory 367001600|INFO thread_num 1|INFO custom 1|INFO "
+            "time_left 2147483647";
+        QTest::newRow("c-gomoku-cli") << "ABOUT" + cliGame + "|BEGIN|TURN 0,0" + cliGame
+                                             + "|BOARD|7,7,2|DONE|BOARD|7,7,2|7,8,1|0,0,2|DONE"
+                                      << "name=.*|OK|7,7|P|OK|P|P";
+        for (const char *rule : {"0", "1", "4", "8", "9"}) {
+            QTest::addRow("GomocupJudge, rule %s", rule)
+                << QString("START 15\r|INFO timeout_turn 30000\r|INFO timeout_match 180000\r|INFO "
+                           "max_memory 367001600\r|INFO game_type 1\r|INFO rule %1\r|INFO folder "
+                           "/data\r|INFO time_left "
+                           "180000\r|BOARD\r|7,7,2\r|8,8,1\r|5,9,2\r|DONE\r|TURN 0,0\r")
+                       .arg(rule)
+                << "OK|P|P";
+        }
+        QTest::newRow("Yixin-Board")
+            << "yxshowinfo|START 15 15|INFO timeout_turn 5000|INFO timeout_match 100000|INFO "
+               "max_depth 100|INFO hash_size 1024|INFO thread_num 1|INFO thread_split_depth 7|INFO "
+               "caution_factor 1|INFO show_detail 1|INFO pondering 0|INFO rule 2|START 15 15|"
+                   + doubleThree
+                   + "|yxshowforbid|yxnbest 2|START 15 15|board|7,7,2|done|turn 0,0|yxhashclear"
+            << "OK|OK|FORBID 0707\\.|P|OK|P|P";
+        QTest::newRow("oblong") << "START 15 20" << "ERROR .*square.*";
         QTest::newRow("end")
             << "INFO max_node 0|INFO timeout_turn 9999999|START 15|TURN 7,7|END|ABOUT" << "OK";
     }

@@ -1,4 +1,5 @@
 lian_add_test(RecordFileTest LIBRARIES lian_records)
+lian_add_test(OtherProgramsTest LIBRARIES lian_records)
 lian_add_cli_test(RecordCommandsTest)
 
 set(LIAN_SAMPLE_RECORDS ${PROJECT_SOURCE_DIR}/../shared/records

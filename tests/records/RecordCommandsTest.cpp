@@ -1,7 +1,9 @@
 #include "Files.h"
+#include "Table.h"
 #include "cli/Cli.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QTest>
 
 #include <fcntl.h>
@@ -96,6 +98,27 @@ private slots:
         QCOMPARE(lines[1], "2 black l8 best - 100%");
         QCOMPARE(lines[2], "accuracy black 100");
         QCOMPARE(lines[4], "turning-point 1");
+    }
+
+    void readsOrdinaryFiles_data()
+    {
+        QTest::addColumn<QStringList>("row");
+        for (const QStringList &row : readTable("inputs/expected.tsv"))
+            QTest::newRow(qPrintable(row[0])) << row;
+    }
+
+    void readsOrdinaryFiles()
+    {
+        QFETCH(QStringList, row); // The file, arguments, and patterns for the output and message.
+        const Run run =
+            runCli(row[1].split(u' ').replaceInStrings("{}", LIAN_TEST_DATA "/inputs/" + row[0]));
+        const auto matches = [](const QString &text, const QString &pattern) {
+            return pattern == "-"
+                   || text.contains(
+                       QRegularExpression(pattern, QRegularExpression::DotMatchesEverythingOption));
+        };
+        QVERIFY2(matches(run.out, row[2]) && matches(run.err, row[3]),
+                 qPrintable(run.out + run.err));
     }
 
     void readsOtherProgramsRecords()

@@ -67,13 +67,14 @@ class RecordFileTest : public QObject
 private slots:
     void everyFormatGivesTheSameGame()
     {
-        for (const QString &suffix : readableSuffixes() + QStringList{"txt"}) {
+        for (const QString &suffix : QStringList{"sgf", "psq", "lib", "pos", "sav", "txt"}) {
             const auto set = readSample(suffix);
             QVERIFY2(set && set->notices.isEmpty(), qPrintable(suffix));
             QCOMPARE(mainLine(set->games.front()), "h8i9g7b14m2");
             QVERIFY(firstGame(test::readFile(samplePath(suffix))) == set->games.front());
         }
-        const Record sgf = readSample("sgf")->games.front();
+        Record sgf = readSample("sgf")->games.front();
+        sgf.tree.setProperties(*sgf.tree.firstChild(NodeId::Root), "LB[ig:A]");
         Record lib = readSample("lib")->games.front();
         lib.tree.setComment(NodeId::Root, "Root");
         QVERIFY(lib.tree == sgf.tree);
@@ -149,6 +150,7 @@ private slots:
         row("h8i9h8g7", "Move 3 (h8) and what follows it were dropped: the point is occupied.");
         row("(;B[hh];W[ig](;B[hh])(;B[aa]))", "occupied");
         row("(;B[hh];W[ig];W[aa];B[bb])", "Move 3 (a15)");
+        row("(;B[hh];W[ig];B[h8])", "not a point");
         row("(;B[hh];W[ig];B[zz])", "off the board");
         row("(;RU[0];B[hh];W[ig];B[])", "only Renju");
         row("(;B[hh];W[ig];AB[aa];B[bb])", "set up only at the start");
@@ -178,7 +180,6 @@ private slots:
         row(" \n", "sgf", "There is no game");
         row("\n%PDF-1.4", "sgf", "Line 2: “%PDF-1.4” does not belong");
         row("(;B[hh]\n\n;C[cut", "sgf", "Line 3: The record breaks off");
-        row("(;B[h8])", "sgf", "Line 1: “h8” is not a point");
         row("(;SZ[25])", "sgf", "Line 1: The board’s size is “25”");
         row("Piskvorky 15x20, 0:0, 0", "psq", "Line 1: The board’s size is “15×20”");
         row("Piskvorky 15x15, 0:0, 0\n8,8,0\n9,", "psq", "Line 3: The record breaks off");
@@ -250,9 +251,10 @@ private slots:
         QTest::newRow("(;B[hh])\n-- sent by Ann") << "notes";
         QTest::newRow("(;B[hh] sharp ;W[ii])") << "notes";
         QTest::newRow("(;B[hh] !? ;W[ii])") << "notes";
-        QTest::newRow("(;RU[Taraguchi-10]RE[B+Forfeit];B[hh])") << "properties: RE, RU.";
-        QTest::newRow("(;GM[1];B[hh])") << "properties: GM.";
-        QTest::newRow("(;PB[Ann]PB[Bo]AP[Other:1];B[hh]LB[aa:x])") << "properties: AP, LB, PB.";
+        QTest::newRow("(;RU[Taraguchi-10]RE[B+Forfeit];B[hh])") << "";
+        QTest::newRow("(;GM[1];B[hh])") << "";
+        QTest::newRow("(;PB[Ann]PB[Bo]AP[Other:1];B[hh]LB[aa:x])") << "properties: PB.";
+        QTest::newRow("(;B[hh]DO[]TR[aa][bb];W[ii]BL[5]XY[a\\]b])") << "";
         QTest::newRow("(;B[hh])(;B[aa])") << "other games";
         QTest::newRow("h8i9") << "details";
     }
@@ -294,7 +296,7 @@ private slots:
             QCOMPARE(QByteArray::fromStdString(psq.black + psq.white),
                      QByteArray::fromStdString(record.black + record.white));
             QCOMPARE(mainLine(psq), "h8i9");
-            QCOMPARE(psq.rule, Rule::Renju);
+            QCOMPARE(psq.rule == Rule::Renju, !(record.black + record.white).empty());
         }
     }
 };

@@ -7,23 +7,6 @@ using namespace lian;
 using namespace lian::gomoku;
 using namespace lian::search;
 
-namespace {
-
-/// Whether the referee agrees that the line is legal, and that only its last stone makes five.
-bool endsInTheMoversFive(Setup setup, const std::vector<Point> &line)
-{
-    for (const Point &point : line) {
-        if (!test::isLegal(setup, point)
-            || test::winsAt(setup.board, setup.rule, point, setup.mover)
-                   != (&point == &line.back()))
-            return false;
-        setup = setup.after(point);
-    }
-    return line.size() % 2 == 1;
-}
-
-} // namespace
-
 class ForcedWinTest : public QObject
 {
     Q_OBJECT
@@ -37,7 +20,7 @@ private slots:
             const auto line = engine.solve(state, {.nodes = 500'000});
             QVERIFY2(line, qPrintable(row[0]));
             QVERIFY(row[2].split(u' ').contains(formatMove(line->front(), 15).c_str()));
-            QVERIFY(endsInTheMoversFive(state, *line));
+            QVERIFY(test::endsInTheMoversFive(state, *line));
         }
     }
 
@@ -48,7 +31,7 @@ private slots:
         for (const QStringList &row : test::readTable("forced-wins.tsv").first(25)) {
             const GameState state = test::played(row[0].toStdString());
             const auto line = engine.solve(state, {.nodes = 5'000'000, .threads = 3});
-            QVERIFY2(line && endsInTheMoversFive(state, *line), qPrintable(row[0]));
+            QVERIFY2(line && test::endsInTheMoversFive(state, *line), qPrintable(row[0]));
         }
         const Analysis even =
             engine.search(test::played("b6c9d10d9"), {.nodes = 20'000, .threads = 3, .lines = 2});
@@ -69,7 +52,7 @@ private slots:
             if (!isWin(score))
                 continue;
             const auto line = engine.solve(setup, {.nodes = 50'000});
-            QVERIFY(line && endsInTheMoversFive(setup, *line));
+            QVERIFY(line && test::endsInTheMoversFive(setup, *line));
             longWins += line->size() > 5 ? 1 : 0;
         }
         QVERIFY(longWins > 0);
@@ -86,6 +69,25 @@ private slots:
                 QVERIFY2(!isLoss(analysis.lines.at(0).score), moves);
             }
         }
+    }
+
+    void solvingEndsOnTimeWhereverTheTimeRunsOut()
+    {
+        // The clock ticks each time that it is read, so it measures work.
+        int wins = 0;
+        for (const QStringList &row : test::readTable("forced-wins.tsv").first(8)) {
+            for (int allowed = 50; allowed < 1000; allowed += allowed / 4) {
+                Milliseconds now{};
+                const Milliseconds time(allowed);
+                const auto line = Engine(1 << 20).solve(
+                    test::played(row[0].toStdString()),
+                    {.time = TimeBudget{time, time, [&now] { return ++now; }}});
+                QVERIFY2(now <= time * 11 / 10,
+                         qPrintable(row[0] + u' ' + QString::number(allowed)));
+                wins += line ? 1 : 0;
+            }
+        }
+        QVERIFY(wins > 0);
     }
 
     void claimsNothingInAnEvenOrLostPosition()

@@ -54,17 +54,17 @@ private slots:
         using enum Pattern;
         QTest::addColumn<QList<Pattern>>("patterns"); // Black's on the *, under each rule.
         using List = QList<Pattern>;
-        QTest::newRow("O.*..O") << List{Dead, Dead, Dead, Dead};
-        QTest::newRow("OX*") << List{ClosedTwo, ClosedTwo, ClosedTwo, ClosedTwo};
-        QTest::newRow(".....X*") << List{WideTwo, WideTwo, WideTwo, WideTwo};
-        QTest::newRow("...X.X*") << List{OpenThree, OpenThree, OpenThree, OpenThree};
-        QTest::newRow("...XX*") << List{WideThree, WideThree, WideThree, WideThree};
-        QTest::newRow("X.XXX*") << List{OpenFour, ClosedFour, ClosedFour, ClosedFour};
-        QTest::newRow("O.XXX*") << List{OpenFour, OpenFour, OpenFour, ClosedFour};
-        QTest::newRow("..X.X*X.X") << List{OpenFour, OpenFour, Foul, OpenFour};
-        QTest::newRow("OXX*XXO") << List{Five, Five, Five, Dead};
-        QTest::newRow("XX*XXO") << List{Five, Five, Five, Five};
-        QTest::newRow(".XX*XXX") << List{Five, Dead, Foul, Dead};
+        QTest::newRow("O.*..O") << List{Dead, Dead, Dead, Dead, Dead};
+        QTest::newRow("OX*") << List{ClosedTwo, ClosedTwo, ClosedTwo, ClosedTwo, ClosedTwo};
+        QTest::newRow(".....X*") << List{WideTwo, WideTwo, WideTwo, WideTwo, WideTwo};
+        QTest::newRow("...X.X*") << List{OpenThree, OpenThree, OpenThree, OpenThree, OpenThree};
+        QTest::newRow("...XX*") << List{WideThree, WideThree, WideThree, WideThree, WideThree};
+        QTest::newRow("X.XXX*") << List{OpenFour, ClosedFour, ClosedFour, ClosedFour, OpenFour};
+        QTest::newRow("O.XXX*") << List{OpenFour, OpenFour, OpenFour, ClosedFour, ClosedFour};
+        QTest::newRow("..X.X*X.X") << List{OpenFour, OpenFour, Foul, OpenFour, OpenFour};
+        QTest::newRow("OXX*XXO") << List{Five, Five, Five, Dead, Dead};
+        QTest::newRow("XX*XXO") << List{Five, Five, Five, Five, Five};
+        QTest::newRow(".XX*XXX") << List{Five, Dead, Foul, Dead, Five};
     }
 
     void namesPatterns()
@@ -178,7 +178,7 @@ private slots:
                     keys << Position({test::drawn({"XO"}, size), mover, rule}).key();
             }
         }
-        QCOMPARE(keys.size(), 16);
+        QCOMPARE(keys.size(), 20);
     }
 };
 

@@ -45,6 +45,18 @@ inline bool winsAt(gomoku::Board &board, gomoku::Rule rule, Point point, gomoku:
     return wins;
 }
 
+/// Whether the referee agrees that the line is legal, and that only its last stone makes five.
+inline bool endsInTheMoversFive(search::Setup setup, const std::vector<Point> &line)
+{
+    for (const Point &point : line) {
+        if (!isLegal(setup, point)
+            || winsAt(setup.board, setup.rule, point, setup.mover) != (&point == &line.back()))
+            return false;
+        setup = setup.after(point);
+    }
+    return line.size() % 2 == 1;
+}
+
 /// Stones dropped at random on the smallest board, but never to make five.
 inline search::Setup scattered(gomoku::Rule rule, int stones, Random &random)
 {

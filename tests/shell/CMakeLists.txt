@@ -2,6 +2,7 @@ lian_add_test(GomokuWindowTest LIBRARIES lian_shell)
 lian_add_test(LinkWindowTest LIBRARIES lian_shell)
 lian_add_test(StudyWindowTest LIBRARIES lian_shell)
 lian_add_test(NetworkWindowTest LIBRARIES lian_shell)
+lian_add_test(OpeningFilesTest LIBRARIES lian_shell)
 lian_add_test(SavingTest LIBRARIES lian_shell)
 lian_add_test(MonkeyTest SOURCES Monkey.cpp Monkey.h MonkeyChecks.cpp MonkeyChecks.h
     LIBRARIES lian_shell)

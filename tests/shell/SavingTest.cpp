@@ -93,12 +93,11 @@ private slots:
                             const char *offered) {
             QTest::newRow(name) << QByteArray(bytes) << reason << offered;
         };
-        row("go.sgf", "(;GM[1];B[hh])", "GM", "go (2).sgf");
-        row("mark.sgf", "(;B[hh]DO[])", "DO", "mark (2).sgf");
+        row("twice.sgf", "(;PB[Ann]PB[Bo];B[hh])", "PB", "twice (2).sgf");
+        row("latin.sgf", "(;CA[ISO-8859-1]PB[\xe9];B[hh])", "UTF-8", "latin (2).sgf");
         row("two.SGF", "A note (;B[hh])", "notes", "two.sgf");
         row("I7.lib", "\x78\x40", "cannot write", "I7.sgf");
         row("times.psq", "Piskvorky 15x15, 0:0, 0\n8,8,1234\n-1\n", "details", "times.sgf");
-        row("gbk.link", "name: \xd0\xa1\xce\xdd\n? ? .\n", "UTF-8", "gbk (2).link");
     }
 
     void aFileThatWouldLoseSomethingIsLeftAlone()

@@ -2,6 +2,7 @@
 #include "core/Random.h"
 #include "gomoku/Notation.h"
 #include "gomoku/Positions.h"
+#include "records/Collector.h"
 #include "records/RecordFile.h"
 #include "study/AnalysisController.h"
 #include "study/AnalysisDraft.h"
@@ -227,7 +228,8 @@ private slots:
     void aDraftIsNotHeldToTheLimitsOfAFile()
     {
         // Each of these values sets up 361 stones, and each stone counts as a move.
-        const QByteArray sgf = "(;SZ[19]AE" + QByteArray("[aa:ss]").repeated(11'100) + ";B[hh])";
+        const QByteArray sgf =
+            "(;SZ[19]AE" + QByteArray("[aa:ss]").repeated(records::maxMoves / 361 + 1) + ";B[hh])";
         QVERIFY(!records::read(sgf));
         QVERIFY(AnalysisDraft::fromJson({{"packedSgf", QString(qCompress(sgf).toBase64())},
                                          {"moves", ""},

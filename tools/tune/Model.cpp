@@ -20,8 +20,10 @@ Model::Model(const Weights &start)
             m_weights.values[i] = static_cast<float>(start.values[i]) / block.unit;
     }
 
-    for (const gomoku::Rule rule : allValues<gomoku::Rule>())
-        addTerms(rule, Stone::Black);
+    for (const gomoku::Rule rule : allValues<gomoku::Rule>()) {
+        if (rule != gomoku::Rule::CaroOverline) // It has Caro's tables.
+            addTerms(rule, Stone::Black);
+    }
     addTerms(gomoku::Rule::Renju, Stone::White);
     sumSights();
 }

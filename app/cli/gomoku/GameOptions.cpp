@@ -1,5 +1,6 @@
 #include "cli/gomoku/GameOptions.h"
 
+#include "base/Typed.h"
 #include "gomoku/Notation.h"
 
 namespace lian::cli {
@@ -19,7 +20,7 @@ QString reasonFor(Refusal refusal)
 
 QCommandLineOption ruleOption()
 {
-    return {"rule", "freestyle (the default), standard, renju or caro.", "R"};
+    return {"rule", "freestyle (the default), standard, renju, caro or caro-overline.", "R"};
 }
 
 QCommandLineOption sizeOption()
@@ -39,7 +40,7 @@ int readSize(Invocation &call)
 
 Result<GameState, QString> replay(const QString &moves, const Rules &rules)
 {
-    const auto parsed = parseMoves(moves.toStdString(), rules.size);
+    const auto parsed = parseMoves(asTyped(moves).toStdString(), rules.size);
     if (!parsed) {
         const QString text = QString::fromStdString(parsed.error().text);
         if (parsed.error().cause == NotationError::Cause::NotAPoint)

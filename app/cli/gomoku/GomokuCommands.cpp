@@ -5,6 +5,7 @@
 #include "cli/study/ReviewCommand.h"
 #include "gomoku/Notation.h"
 #include "search/Engine.h"
+#include "search/WinByFours.h"
 
 #include <QElapsedTimer>
 
@@ -58,10 +59,20 @@ void forbidden(Invocation &call)
     }
 }
 
+enum class WinKind { Fours };
+
+constexpr auto namesOf(WinKind)
+{
+    return std::array{"fours"};
+}
+
 void solve(Invocation &call)
 {
+    QElapsedTimer timer;
+    timer.start();
     const search::Milliseconds time(call.number("time-ms", 5000, 1, 86'400'000));
     const int threads = call.number("threads", 1, 1, search::Limits::maxThreads);
+    call.named("by", WinKind::Fours);
     const auto state = readGame(call, readRule(call));
     if (!state)
         return;
@@ -70,12 +81,20 @@ void solve(Invocation &call)
         return;
     }
 
-    QElapsedTimer timer;
-    timer.start();
     const auto elapsed = [&timer] { return search::Milliseconds(timer.elapsed()); };
-    const auto line = search::Engine().solve(
-        *state, {.time = search::TimeBudget{time, time, elapsed}, .threads = threads});
-    call.out() << (line ? "win " + listOf(*line, state->board()) : "unknown") << '\n';
+    const search::Limits limits{.time = search::TimeBudget{time, time, elapsed},
+                                .threads = threads};
+    const auto answer = [&](const std::vector<Point> &line, const char *otherwise) {
+        call.out() << (line.empty() ? otherwise : "win " + listOf(line, state->board()))
+                   << Qt::endl;
+    };
+    if (call.has("by")) {
+        const search::WinByFours fours = search::findWinByFours(*state, limits);
+        answer(fours.line, fours.answer == search::WinByFours::Answer::None ? "none" : "unknown");
+    } else {
+        search::Engine engine;
+        answer(engine.solve(*state, limits).value_or(std::vector<Point>()), "unknown");
+    }
 }
 
 } // namespace
@@ -101,7 +120,9 @@ Group gomokuCommands()
               {moves},
               {ruleOption(),
                sizeOption(),
-               {"time-ms", "How long to search. The default is 5000.", "N"},
+               {"time-ms", "How long it may take. The default is 5000.", "N"},
+               {"by", "Only wins by continuous fours count, and “none” says that there is none.",
+                "fours"},
                {"threads", "How many threads search. The default is 1.", "N"}},
               solve},
              ReviewCommand::command(),

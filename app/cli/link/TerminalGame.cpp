@@ -1,5 +1,6 @@
 #include "cli/link/TerminalGame.h"
 
+#include "base/Typed.h"
 #include "link/Notation.h"
 #include "link/Scoring.h"
 #include "link/Solver.h"
@@ -59,11 +60,8 @@ qint64 TerminalGame::timeLeftMs() const
 
 bool TerminalGame::obey(const QString &line)
 {
-    static const QRegularExpression separators(QStringLiteral("[\\s,、]+"));
-    // The normal form turns the full-width digits and commas of an input method into ASCII.
-    QStringList words = line.normalized(QString::NormalizationForm_KC)
-                            .toLower()
-                            .split(separators, Qt::SkipEmptyParts);
+    static const QRegularExpression separators(QStringLiteral("[\\s,]+"));
+    QStringList words = asTyped(line).toLower().split(separators, Qt::SkipEmptyParts);
     if (words.isEmpty())
         return true;
     const QString verb = words.first().front().isDigit() ? QString() : words.takeFirst();

@@ -34,8 +34,8 @@ Group RecordCommands::group()
 
 Argument RecordCommands::fileArgument()
 {
-    return {"FILE", tr("An SGF, .psq, .lib, .pos or .sav file, or moves as text. - reads standard "
-                       "input.")};
+    return {"FILE", tr("A Gomoku record, such as an SGF, .psq, .lib or .rif file, or moves as "
+                       "text. - reads standard input.")};
 }
 
 QList<QCommandLineOption> RecordCommands::readingOptions()

@@ -25,7 +25,7 @@ AnalysisPage::AnalysisPage(Services &services)
     : BoardPage(services)
     , m_analysis(services.gomoku.engine(), services.folder, services.environment.analysisEffort)
     , m_document(m_analysis.document())
-    , m_records(m_analysis, this)
+    , m_records(m_analysis, services.settings, this)
     , m_display(services)
     , m_heading(new HeadingCard)
     , m_reviewCard(new ReviewCard(m_analysis))
@@ -51,7 +51,9 @@ void AnalysisPage::bindFileCommands()
         });
     };
     const auto diagram = [this] {
-        return savableDiagram(m_document.state(), services().settings->boardSkin);
+        return savableDiagram(
+            m_document.state(), services().settings->boardSkin,
+            {.authors = records::marksAt(m_document.record(), m_document.node())});
     };
     bind(Command::New, {.run = newBoard, .text = [] { return tr("&New Board…"); }});
     bind(Command::Save, {[this] { m_records.save(); }});
@@ -243,7 +245,8 @@ void AnalysisPage::wheelEvent(QWheelEvent *event)
 
 void AnalysisPage::refresh()
 {
-    const Commentary commentary = m_isSettingUp ? Commentary() : Commentary::on(m_analysis);
+    Commentary commentary = m_isSettingUp ? Commentary() : Commentary::on(m_analysis);
+    commentary.marks.authors = records::marksAt(m_document.record(), m_document.node());
     m_display.show(m_document.state(), !m_isSettingUp, commentary.marks);
     m_display.view()->setAccessibleDescription(
         tr("The arrow keys step through the game. With Shift they move the cursor."));

@@ -110,10 +110,9 @@ Commentary Commentary::onPosition(const AnalysisController &analysis)
 
     const std::vector<ListedMove> next = document.nextMoves();
     for (std::size_t i = 0; next.size() > 1 && i < next.size(); ++i) {
-        const QString name =
-            i < 26 ? QString(QChar::fromLatin1(static_cast<char>('A' + i))) : QString(u'·');
         if (next[i].move)
-            commentary.marks.labels[*next[i].move] = {name, tr("variation %1").arg(name)};
+            commentary.marks.branches[*next[i].move] =
+                i == 0 ? Branch::MainLine : Branch::Variation;
     }
     return commentary;
 }

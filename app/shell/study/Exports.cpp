@@ -1,7 +1,6 @@
 #include "shell/study/Exports.h"
 
 #include "gomoku/Notation.h"
-#include "models/GomokuModel.h"
 #include "views/GomokuView.h"
 
 #include <QBuffer>
@@ -10,10 +9,10 @@
 
 namespace lian {
 
-QImage diagramOf(const gomoku::GameState &state, BoardSkin skin)
+QImage diagramOf(const gomoku::GameState &state, BoardSkin skin, const GomokuMarks &marks)
 {
     GomokuModel model;
-    model.setPosition(state);
+    model.setPosition(state, marks);
     GomokuView view(model);
     view.setPalette(QPalette(Qt::white, Qt::white));
     view.setSkin(skin);
@@ -24,9 +23,9 @@ QImage diagramOf(const gomoku::GameState &state, BoardSkin skin)
     return view.grab().toImage();
 }
 
-Savable savableDiagram(const gomoku::GameState &state, BoardSkin skin)
+Savable savableDiagram(const gomoku::GameState &state, BoardSkin skin, const GomokuMarks &marks)
 {
-    const auto encode = [picture = diagramOf(state, skin)](const QString &) {
+    const auto encode = [picture = diagramOf(state, skin, marks)](const QString &) {
         QBuffer png;
         picture.save(&png, "PNG");
         return Savable::Content{png.data()};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gomoku/GameState.h"
+#include "models/GomokuModel.h"
 #include "storage/Appearance.h"
 #include "storage/DocumentFile.h"
 
@@ -11,8 +11,9 @@
 namespace lian {
 
 /// With its moves numbered.
-QImage diagramOf(const gomoku::GameState &state, BoardSkin skin);
-Savable savableDiagram(const gomoku::GameState &state, BoardSkin skin);
+QImage diagramOf(const gomoku::GameState &state, BoardSkin skin, const GomokuMarks &marks = {});
+Savable savableDiagram(const gomoku::GameState &state, BoardSkin skin,
+                       const GomokuMarks &marks = {});
 
 void copyMoves(const gomoku::GameState &state);
 

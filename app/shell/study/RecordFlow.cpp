@@ -1,18 +1,22 @@
 #include "shell/study/RecordFlow.h"
 
+#include "core/Names.h"
 #include "records/RecordFile.h"
 #include "shell/Words.h"
+#include "shell/study/GamePicker.h"
 #include "shell/widgets/ListDialog.h"
 
 namespace lian {
 
-RecordFlow::RecordFlow(AnalysisController &analysis, QWidget *page)
+RecordFlow::RecordFlow(AnalysisController &analysis, Settings &settings, QWidget *page)
     : m_page(page)
+    , m_settings(settings)
     , m_document(analysis.document())
     , m_keeper(analysis.keeper())
     , m_saving(page)
 {
-    connect(&analysis, &AnalysisController::replaced, this, [this] { m_notices.clear(); });
+    connect(&analysis, &AnalysisController::replaced, this, &RecordFlow::forgetReading);
+    connect(&m_document, &RecordDocument::changed, this, &RecordFlow::onDocumentChanged);
     connect(&m_keeper, &RecordKeeper::restored, this, [this] {
         if (m_waiting)
             afterAsking(std::exchange(m_waiting, {}));
@@ -20,7 +24,7 @@ RecordFlow::RecordFlow(AnalysisController &analysis, QWidget *page)
     connect(&m_saving, &SaveFlow::saved, this, [this](const QString &path) {
         if (path != m_keeper.origin().path)
             return;
-        m_notices.clear(); // They were about the file as it was read.
+        forgetReading();
         emit noticeChanged();
         emit fileUsed(path);
     });
@@ -34,6 +38,7 @@ RecordFlow::RecordFlow(AnalysisController &analysis, QWidget *page)
 
 void RecordFlow::paste(const QString &text)
 {
+    m_requested = {};
     m_loader.loadText(text, m_document.record().rules());
 }
 
@@ -62,49 +67,107 @@ void RecordFlow::afterAsking(const std::function<void()> &replace, const QString
 
 std::optional<Message> RecordFlow::notice()
 {
-    if (m_notices.isEmpty())
-        return std::nullopt;
-    const auto dismiss = [this] {
-        m_notices.removeFirst();
-        emit noticeChanged();
-    };
-    Message message{{}, m_notices.front().text, Card::Tone::Warning, {{tr("Dismiss"), dismiss}}};
-    if (m_notices.front().kind == records::Notice::Kind::Encoding
-        && !m_keeper.origin().path.isEmpty()) {
-        message.choices.insert(message.choices.begin(),
-                               {tr("Choose an Encoding…"), [this] { chooseEncoding(); }});
+    const Choice dismiss{tr("Dismiss"), [this] {
+                             if (m_notices.isEmpty())
+                                 m_showsAssumption = false;
+                             else
+                                 m_notices.removeFirst();
+                             emit noticeChanged();
+                         }};
+    if (!m_notices.isEmpty()) {
+        Message message{{}, m_notices.front().text, Card::Tone::Warning, {dismiss}};
+        if (m_notices.front().kind == records::Notice::Kind::Encoding && !m_shown.path.isEmpty()) {
+            message.choices.insert(message.choices.begin(),
+                                   {tr("Choose an Encoding…"), [this] { chooseEncoding(); }});
+        }
+        return message;
     }
-    return message;
+    if (!m_showsAssumption)
+        return std::nullopt;
+    return Message{
+        {},
+        tr("The file names no rule, so it is shown as %1.").arg(Words::name(*m_assumedRule)),
+        Card::Tone::Plain,
+        {{tr("Choose a Rule…"), [this] { chooseRule(); }}, dismiss}};
+}
+
+void RecordFlow::load(const Reading &reading)
+{
+    m_requested = reading;
+    m_loader.load(reading.path, {.encoding = reading.encoding, .rule = m_settings->assumedRule});
 }
 
 void RecordFlow::onLoaded(const LoadedGames &loaded)
 {
-    if (loaded.games.size() == 1) {
-        show(loaded, 0);
+    if (loaded.games.size() == 1)
+        m_requested.game = 0;
+    if (m_requested.game && *m_requested.game < std::ssize(loaded.games)) {
+        show(loaded, m_requested);
         return;
     }
-    ListDialog::choose(m_page->window(), tr("Choose a Game"), tr("Open"), loaded.summaries,
-                       [this, loaded](int game) { show(loaded, game); });
+    auto *picker = new GamePicker(m_page->window(), loaded.summaries);
+    connect(picker, &QDialog::accepted, this, [this, loaded, picker, reading = m_requested] {
+        show(loaded, {reading.path, reading.encoding, picker->game()});
+    });
+    picker->open();
 }
 
-void RecordFlow::show(const LoadedGames &loaded, int game)
+void RecordFlow::show(const LoadedGames &loaded, const Reading &reading)
 {
-    afterAsking(
-        [this, record = loaded.games[game], origin = loaded.origin, notices = loaded.notices] {
-            const bool isFile = !origin.path.isEmpty();
-            m_keeper.open(*record, isFile ? gomoku::NodeId::Root : record->lineEnd(), origin);
-            m_notices = notices;
-            emit opened();
-            if (isFile)
-                emit fileUsed(origin.path);
-        });
+    afterAsking([this, reading, record = loaded.games[*reading.game], origin = loaded.origin,
+                 namesRule = bool{loaded.namesRule[*reading.game]}, notices = loaded.notices] {
+        const bool isFile = !origin.path.isEmpty();
+        m_keeper.open(*record, isFile ? gomoku::NodeId::Root : record->lineEnd(), origin);
+        m_shown = reading;
+        m_notices = notices;
+        m_showsAssumption = isFile && !namesRule;
+        if (m_showsAssumption)
+            m_assumedRule = record->rule;
+        emit opened();
+        if (isFile)
+            emit fileUsed(origin.path);
+    });
+}
+
+void RecordFlow::onDocumentChanged()
+{
+    if (const gomoku::Rule rule = m_document.record().rule;
+        m_assumedRule && rule != m_assumedRule) {
+        m_assumedRule = rule;
+        m_settings.set(&Preferences::assumedRule, m_assumedRule);
+    }
+    // It makes way for the commentary as soon as the player steps into the game.
+    if (std::exchange(m_showsAssumption, false))
+        emit noticeChanged();
+}
+
+void RecordFlow::forgetReading()
+{
+    m_shown = {};
+    m_assumedRule.reset();
+    m_notices.clear();
+    m_showsAssumption = false;
 }
 
 void RecordFlow::chooseEncoding()
 {
     ListDialog::choose(m_page->window(), tr("Choose an Encoding"), tr("Open"), records::encodings(),
-                       [this, path = m_keeper.origin().path](int index) {
-                           m_loader.load(path, records::encodings()[index]);
+                       [this, shown = m_shown](int index) {
+                           load({shown.path, records::encodings()[index], shown.game});
+                       });
+}
+
+/// The file is read again, as another rule may allow moves that this one did not.
+void RecordFlow::chooseRule()
+{
+    QStringList rules;
+    for (const gomoku::Rule rule : allValues<gomoku::Rule>())
+        rules << Words::joined({Words::name(rule), Words::explain(rule)});
+    ListDialog::choose(m_page->window(), tr("Rule for Files That Name None"), tr("Open"), rules,
+                       [this, shown = m_shown](int index) {
+                           m_settings.set(&Preferences::assumedRule,
+                                          std::optional(allValues<gomoku::Rule>()[index]));
+                           load(shown);
                        });
 }
 

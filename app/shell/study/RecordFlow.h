@@ -2,6 +2,7 @@
 
 #include "shell/SaveFlow.h"
 #include "shell/widgets/MessageCard.h"
+#include "storage/Settings.h"
 #include "study/AnalysisController.h"
 #include "study/RecordLoader.h"
 
@@ -14,9 +15,9 @@ class RecordFlow : public QObject
     Q_OBJECT
 
 public:
-    RecordFlow(AnalysisController &analysis, QWidget *page);
+    RecordFlow(AnalysisController &analysis, Settings &settings, QWidget *page);
 
-    void openFile(const QString &path) { m_loader.load(path); }
+    void openFile(const QString &path) { load({path}); }
     void paste(const QString &text);
     /// Shows the end of the main line, and then calls `sequel`.
     void open(const gomoku::Record &record, const std::function<void()> &sequel = {});
@@ -40,17 +41,35 @@ signals:
     void failed(const QString &notice);
 
 private:
+    /// How a file is to be read.
+    struct Reading
+    {
+        QString path; ///< Empty for pasted text.
+        QString encoding;
+        std::optional<int> game; ///< If not, and there are several, the player chooses.
+    };
+
     SaveFlow::Source source() { return std::bind_front(&RecordKeeper::savable, &m_keeper); }
+    void load(const Reading &reading);
     void onLoaded(const LoadedGames &loaded);
-    void show(const LoadedGames &loaded, int game);
+    /// Precondition: the reading names a game.
+    void show(const LoadedGames &loaded, const Reading &reading);
+    void onDocumentChanged();
+    void forgetReading();
     void chooseEncoding();
+    void chooseRule();
 
     QWidget *m_page;
+    Settings &m_settings;
     RecordDocument &m_document;
     RecordKeeper &m_keeper;
     RecordLoader m_loader;
     SaveFlow m_saving;
+    Reading m_requested;
+    Reading m_shown;
+    std::optional<gomoku::Rule> m_assumedRule; ///< If the file on the board names none.
     QList<records::Notice> m_notices;
+    bool m_showsAssumption = false;
     std::function<void()> m_waiting; ///< For the draft to be read.
 };
 

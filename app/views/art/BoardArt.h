@@ -11,6 +11,7 @@ class QPainter;
 namespace lian {
 
 inline constexpr QRgb vermilion = 0xe03e1f;
+inline constexpr QRgb hintBlue = 0x1259b0;
 
 /// The colour of a skin's lines and coordinates.
 QColor inkColour(BoardSkin skin);

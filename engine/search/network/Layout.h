@@ -38,6 +38,7 @@ constexpr Player playerFor(gomoku::Rule rule, Stone colour)
     case gomoku::Rule::Standard:
         return Player::Standard;
     case gomoku::Rule::Caro:
+    case gomoku::Rule::CaroOverline: // The network has not been trained on it.
         return Player::Caro;
     case gomoku::Rule::Renju:
         return colour == Stone::Black ? Player::RenjuBlack : Player::RenjuWhite;

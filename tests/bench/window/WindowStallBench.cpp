@@ -45,7 +45,7 @@ int main(int argc, char *argv[])
     open("A comment of 30 million characters",
          "(;C[" + QByteArray("word ").repeated(6'000'000) + "])");
     open("A name of 30 million characters", "(;PB[" + QByteArray(30'000'000, 'x') + "])");
-    open("A list of 100,000 games", QByteArray("(;PB[Ann]PW[Bo];B[hh])").repeated(100'000));
+    open("A list of 150,000 games", QByteArray("(;PB[Ann]PW[Bo];B[hh])").repeated(150'000));
     if (!driver.press("Cancel"))
         return 1;
 

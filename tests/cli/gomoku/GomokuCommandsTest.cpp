@@ -97,6 +97,16 @@ private slots:
         QCOMPARE(gomoku("judge -", (moves + line.mid(3)).toUtf8()).out, "black wins\n");
     }
 
+    void solvesByFoursAloneOrSaysThatThereIsNoWay()
+    {
+        const QString threeInARow = "h8a1i8a3j8a5";
+        const QString line = gomoku("solve --by fours --time-ms 600000 " + threeInARow).out;
+        QVERIFY(line.startsWith("win "));
+        QCOMPARE(gomoku("judge -", (threeInARow + line.mid(3)).toUtf8()).out, "black wins\n");
+        // Two open twos that cross win by threats, and not by fours.
+        QCOMPARE(gomoku("solve --by fours --time-ms 600000 h8a1i8a3j9o1j10o3").out, "none\n");
+    }
+
     void playsAMatchFromOpeningsAsPeopleSaveThem()
     {
         const Run run =
@@ -116,7 +126,7 @@ private slots:
     void stopsAtABadOpeningOrARefusal()
     {
         QVERIFY(match("--openings -", "h8\n\nh8h8\n").err.contains("Line 3: Move 2"));
-        QVERIFY(match("--nodes 300 --info2 rule=8").err.contains(") refused the game: the rule"));
+        QVERIFY(match("--nodes 300 --info2 rule=3").err.contains(") refused the game: the rule"));
     }
 };
 

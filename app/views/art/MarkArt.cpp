@@ -1,0 +1,69 @@
+#include "views/art/MarkArt.h"
+
+#include "views/art/BoardArt.h"
+#include "views/art/Canvas.h"
+
+namespace lian {
+
+namespace {
+
+void drawShape(QPainter &painter, const QRectF &box, records::Mark::Shape shape)
+{
+    using enum records::Mark::Shape;
+    if (shape == Triangle) {
+        const qreal base = box.bottom() - box.height() / 8;
+        painter.drawPolygon(
+            QPolygonF{{box.center().x(), box.top()}, {box.right(), base}, {box.left(), base}});
+    } else if (shape == Square) {
+        painter.drawRect(scaledAboutCentre(box, 0.85));
+    } else if (shape == Circle) {
+        painter.drawEllipse(box);
+    } else if (shape == Cross) {
+        drawCross(painter, scaledAboutCentre(box, 0.8));
+    }
+}
+
+/// As large as fits, and at last cut short.
+void drawFitted(QPainter &painter, const QRectF &box, const QString &text)
+{
+    const qreal unit = box.height();
+    const QFont large = sizedFont(painter.font(), unit * 0.7, QFont::Bold);
+    const qreal scale =
+        std::clamp(box.width() / (QFontMetricsF(large).horizontalAdvance(text) + 1), 0.45, 1.0);
+    painter.setFont(sizedFont(large, std::floor(unit * 0.7 * scale), QFont::Bold));
+    painter.drawText(
+        box, Qt::AlignCenter | Qt::TextDontClip,
+        QFontMetricsF(painter.font()).elidedText(text, Qt::ElideRight, box.width() * 1.25));
+}
+
+} // namespace
+
+void paintAuthorsMark(QPainter &painter, const QRectF &cell, const records::Mark &mark,
+                      gomoku::Stone stone)
+{
+    const PainterState state(painter);
+    const QRectF slip = scaledAboutCentre(cell, 0.76);
+    if (stone == gomoku::Stone::None)
+        fillRounded(painter, slip, cell.width() / 16, QColor(0xfb, 0xf3, 0xdc, 235));
+
+    const QColor ink = stone == gomoku::Stone::Black ? QColor(Qt::white) : QColor(0x2b2118);
+    painter.setPen(roundPen(ink, cell.width() / (mark.label.isEmpty() ? 16 : 32)));
+    painter.setBrush(Qt::NoBrush);
+    drawShape(painter, scaledAboutCentre(cell, mark.label.isEmpty() ? 0.5 : 0.72), mark.shape);
+    if (!mark.label.isEmpty())
+        drawFitted(painter, slip, mark.label);
+}
+
+void paintBranchMark(QPainter &painter, const QRectF &cell, bool isMainLine, bool isShared)
+{
+    const PainterState state(painter);
+    const qreal unit = cell.width();
+    const qreal reach = unit * (isShared ? 0.15 : 0.2);
+    painter.translate(cell.center() + QPointF(1, 1) * (isShared ? 0.34 * unit : 0));
+    painter.setPen(QPen(QColor(isMainLine ? 0xffffff : hintBlue), unit / 20, Qt::SolidLine,
+                        Qt::SquareCap, Qt::MiterJoin));
+    painter.setBrush(QColor(isMainLine ? hintBlue : 0xffffff));
+    painter.drawPolygon(QPolygonF{{0, -reach}, {reach, 0}, {0, reach}, {-reach, 0}});
+}
+
+} // namespace lian

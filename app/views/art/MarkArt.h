@@ -1,0 +1,19 @@
+#pragma once
+
+#include "gomoku/Board.h"
+#include "records/Marks.h"
+
+class QPainter;
+class QRectF;
+
+namespace lian {
+
+/// In ink, on the stone or else on a square slip of paper. It uses the painter's font.
+void paintAuthorsMark(QPainter &painter, const QRectF &cell, const records::Mark &mark,
+                      gomoku::Stone stone);
+
+/// A small blue diamond, so that it is like neither a label nor a stone: solid for the main line
+/// and hollow for a variation. It moves to the corner of a point that is `isShared` with a mark.
+void paintBranchMark(QPainter &painter, const QRectF &cell, bool isMainLine, bool isShared);
+
+} // namespace lian
