@@ -2,9 +2,10 @@
 # have a catalogue of their own, and English has one for its plurals alone.
 
 set(app ${PROJECT_SOURCE_DIR}/app)
-set(console_sources ${app}/cli ${app}/text)
-file(GLOB desktop_sources LIST_DIRECTORIES true ${app}/*)
-list(REMOVE_ITEM desktop_sources ${console_sources} ${app}/CMakeLists.txt)
+set(console_sources ${app}/programs/cli ${app}/text)
+file(GLOB desktop_sources LIST_DIRECTORIES true ${app}/* ${app}/programs/*)
+list(REMOVE_ITEM desktop_sources ${console_sources} ${app}/programs)
+list(FILTER desktop_sources EXCLUDE REGEX CMakeLists.txt)
 
 foreach(catalogue console desktop)
     foreach(language en zh_CN zh_TW ja)

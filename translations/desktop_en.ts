@@ -12,12 +12,12 @@
     </message>
 </context>
 <context>
-    <name>LinkDisplay</name>
+    <name>LineModel</name>
     <message numerus="yes">
-        <source>%n pair(s) left</source>
+        <source>%n line(s)</source>
         <translation>
-            <numerusform>%n pair left</numerusform>
-            <numerusform>%n pairs left</numerusform>
+            <numerusform>%n line</numerusform>
+            <numerusform>%n lines</numerusform>
         </translation>
     </message>
 </context>
@@ -72,7 +72,7 @@
     </message>
 </context>
 <context>
-    <name>lian::GomokuPage</name>
+    <name>lian::GomokuFlow</name>
     <message numerus="yes">
         <source>%n move(s)</source>
         <translation>
@@ -92,14 +92,7 @@
     </message>
 </context>
 <context>
-    <name>lian::LinkMatchPage</name>
-    <message numerus="yes">
-        <source>%n point(s)</source>
-        <translation>
-            <numerusform>%n point</numerusform>
-            <numerusform>%n points</numerusform>
-        </translation>
-    </message>
+    <name>lian::LinkFlow</name>
     <message numerus="yes">
         <source>%n pair(s) left</source>
         <translation>
@@ -117,6 +110,13 @@
             <numerusform>%n pairs left</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>lian::MessageCard</name>
@@ -125,16 +125,6 @@
         <translation>
             <numerusform>%n star</numerusform>
             <numerusform>%n stars</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>lian::MoveListCard</name>
-    <message numerus="yes">
-        <source>%n line(s)</source>
-        <translation>
-            <numerusform>%n line</numerusform>
-            <numerusform>%n lines</numerusform>
         </translation>
     </message>
 </context>

@@ -41,6 +41,273 @@
     </message>
 </context>
 <context>
+    <name>Command</name>
+    <message>
+        <source>Analysis &amp;Board</source>
+        <translation>検討盤(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;First Move</source>
+        <translation>最初へ(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Move</source>
+        <translation>前の手(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Move</source>
+        <translation>次の手(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Last Move</source>
+        <translation>最後へ(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Previous Variation</source>
+        <translation>前の変化</translation>
+    </message>
+    <message>
+        <source>Next Variation</source>
+        <translation>次の変化</translation>
+    </message>
+    <message>
+        <source>Make &amp;Main Line</source>
+        <translation>本譜にする(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete from Here</source>
+        <translation>この手以降を削除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Set Up Position</source>
+        <translation>局面を編集(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Set Up</source>
+        <translation>編集</translation>
+    </message>
+    <message>
+        <source>Game &amp;Information…</source>
+        <translation>対局情報(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Live &amp;Analysis</source>
+        <translation>リアルタイム解析(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>解析</translation>
+    </message>
+    <message>
+        <source>Find Forced &amp;Win</source>
+        <translation>必勝手順を探す(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Find Win</source>
+        <translation>詰み探索</translation>
+    </message>
+    <message>
+        <source>&amp;Play On from Here…</source>
+        <translation>ここから対局(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Play On</source>
+        <translation>続きを対局</translation>
+    </message>
+    <message>
+        <source>&amp;Level Editor</source>
+        <translation>ステージエディター(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Start P&amp;age</source>
+        <translation>ホーム(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>ホーム</translation>
+    </message>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>新しいゲーム(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新規</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>最初から(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>一時停止(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve As…</source>
+        <translation>名前を付けて保存(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>進める(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>ヒント(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Show S&amp;olution</source>
+        <translation>解答を見る(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解答</translation>
+    </message>
+    <message>
+        <source>Resi&amp;gn</source>
+        <translation>投了(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Pas&amp;te Moves</source>
+        <translation>手順を貼り付け(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>ミュート(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>全画面(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Pass</source>
+        <translation>パス(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Offer a &amp;Draw</source>
+        <translation>引き分けを提案(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>引き分け</translation>
+    </message>
+    <message>
+        <source>&amp;Play Gomoku</source>
+        <translation>五目並べで遊ぶ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Two Players</source>
+        <translation>二人で対局(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Review Game</source>
+        <translation>対局を振り返る(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>振り返り</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Moves</source>
+        <translation>手順をコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Export Diagram…</source>
+        <translation>盤面図を書き出す(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>遊び方(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Lian</source>
+        <translation>Lian について(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Game &amp;History…</source>
+        <translation>対局履歴(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Journey</source>
+        <translation>ステージモード(&amp;J)</translation>
+    </message>
+    <message>
+        <source>&amp;Shuffle</source>
+        <translation>シャッフル(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Bomb</source>
+        <translation>爆弾(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Play Link</source>
+        <translation>四川省で遊ぶ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;New Classic Game…</source>
+        <translation>新しいクラシックゲーム(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Daily Board</source>
+        <translation>今日の一局(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Enter Game Code…</source>
+        <translation>ゲームコードを入力(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Game Code</source>
+        <translation>ゲームコードをコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Host Game…</source>
+        <translation>対戦を開く(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Join Game…</source>
+        <translation>対戦に参加(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>破棄</translation>
+    </message>
+    <message>
+        <source>Pu&amp;zzles</source>
+        <translation>詰め五目(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>前の問題</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次の問題</translation>
+    </message>
+    <message>
+        <source>S&amp;cores</source>
+        <translation>成績(&amp;C)</translation>
+    </message>
+</context>
+<context>
     <name>CommandLine</name>
     <message>
         <source>Play Link and Gomoku.</source>
@@ -209,85 +476,6 @@
     </message>
 </context>
 <context>
-    <name>GomokuMessages</name>
-    <message>
-        <source>Play Again</source>
-        <translation>もう一局</translation>
-    </message>
-    <message>
-        <source>You win!</source>
-        <translation>あなたの勝ち！</translation>
-    </message>
-    <message>
-        <source>You keep winning at this level. Ready for the next?</source>
-        <translation>このレベルで連勝中です。次に挑戦しませんか？</translation>
-    </message>
-    <message>
-        <source>This level is a hard one. An easier game may be more fun.</source>
-        <translation>手ごわいレベルです。一つ下げると楽しめるかもしれません。</translation>
-    </message>
-    <message>
-        <source>Play Level %1</source>
-        <translation>レベル %1 と対局</translation>
-    </message>
-    <message>
-        <source>The engine has stopped</source>
-        <translation>エンジンが停止しました</translation>
-    </message>
-    <message>
-        <source>Try Again</source>
-        <translation>再試行</translation>
-    </message>
-    <message>
-        <source>Let Lian Take Over</source>
-        <translation>Lian に交代</translation>
-    </message>
-    <message>
-        <source>%1 passed. Another pass is a draw.</source>
-        <translation>%1がパスしました。続けてパスすると引き分けです。</translation>
-    </message>
-    <message>
-        <source>Take Black</source>
-        <translation>黒を持つ</translation>
-    </message>
-    <message>
-        <source>Take White</source>
-        <translation>白を持つ</translation>
-    </message>
-    <message>
-        <source>Add Two Stones</source>
-        <translation>二子を追加</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>考え中…</translation>
-    </message>
-    <message>
-        <source>Click the point again to play it.</source>
-        <translation>もう一度クリックすると着手します。</translation>
-    </message>
-    <message>
-        <source>Looking for a good move…</source>
-        <translation>良い手を探しています…</translation>
-    </message>
-    <message>
-        <source>Click an intersection to place a stone. Get five in a row, across, down or diagonally, before your opponent does.</source>
-        <translation>交点をクリックして石を置きます。縦・横・斜めのいずれかに、先に五つ並べた方が勝ちです。</translation>
-    </message>
-    <message>
-        <source>It is your turn.</source>
-        <translation>あなたの番です。</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>振り返り</translation>
-    </message>
-    <message>
-        <source>Waiting for your opponent…</source>
-        <translation>相手の手を待っています…</translation>
-    </message>
-</context>
-<context>
     <name>GomokuText</name>
     <message>
         <source>pass</source>
@@ -415,24 +603,105 @@
     </message>
 </context>
 <context>
+    <name>HistoryModel</name>
+    <message>
+        <source>Date</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Game History</source>
+        <translation>対局履歴</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>振り返り</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Delete this game?</source>
+        <translation>この対局を削除しますか？</translation>
+    </message>
+    <message>
+        <source>It will be gone from the history for good.</source>
+        <translation>履歴から完全に削除されます。</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>読み込み中…</translation>
+    </message>
+    <message>
+        <source>Every game of Gomoku that you finish will be here.</source>
+        <translation>終局した五目並べの対局は、すべてここに残ります。</translation>
+    </message>
+</context>
+<context>
+    <name>LevelOptionsModel</name>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>スライド</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>外周</translation>
+    </message>
+    <message>
+        <source>Kinds</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Shuffles</source>
+        <translation>シャッフル</translation>
+    </message>
+    <message>
+        <source>Bombs</source>
+        <translation>爆弾</translation>
+    </message>
+</context>
+<context>
+    <name>LineModel</name>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>変化 %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>コメント</translation>
+    </message>
+</context>
+<context>
     <name>LinkDisplay</name>
     <message>
         <source>Link board</source>
         <translation>四川省の盤</translation>
-    </message>
-    <message>
-        <source>Selected.</source>
-        <translation>選択しました。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pair(s) left</source>
-        <translation>
-            <numerusform>残り %n 組</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Shuffled.</source>
-        <translation>シャッフルしました。</translation>
     </message>
 </context>
 <context>
@@ -580,14 +849,6 @@
         <translation>つなげられる牌がありません。</translation>
     </message>
     <message>
-        <source>No path</source>
-        <translation>つながりません</translation>
-    </message>
-    <message>
-        <source>Those two cannot be joined with at most two turns.</source>
-        <translation>その二つは、曲がるのが 2 回以内の線では結べません。</translation>
-    </message>
-    <message>
         <source>Click two equal tiles. They go if a line with at most two turns can join them through empty space.</source>
         <translation>同じ牌を二つクリックします。空きマスを通り、曲がるのが 2 回以内の線で結べれば取れます。</translation>
     </message>
@@ -630,6 +891,77 @@
     <message>
         <source>Time is running out.</source>
         <translation>残り時間がわずかです。</translation>
+    </message>
+</context>
+<context>
+    <name>MenuTable</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>ゲーム(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Open Recen&amp;t</source>
+        <translation>最近使ったファイル(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>操作(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Link</source>
+        <translation>四川省(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Tiles</source>
+        <translation>牌の絵柄(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Show &amp;Whether the Board Can Be Cleared</source>
+        <translation>クリアできるかを表示(&amp;W)</translation>
+    </message>
+    <message>
+        <source>G&amp;omoku</source>
+        <translation>五目並べ(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>盤(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Show &amp;Move Numbers</source>
+        <translation>手順番号を表示(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Confirm Moves by a Second Click</source>
+        <translation>二度クリックで着手を確定(&amp;C)</translation>
+    </message>
+    <message>
+        <source>A&amp;nalysis</source>
+        <translation>検討(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>設定(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>言語 / Language(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Colours</source>
+        <translation>配色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Animations</source>
+        <translation>アニメーション(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Volume</source>
+        <translation>音量(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
     </message>
 </context>
 <context>
@@ -736,6 +1068,143 @@
     </message>
 </context>
 <context>
+    <name>PlayerSpec</name>
+    <message>
+        <source>Person</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>入門</translation>
+    </message>
+    <message>
+        <source>Novice</source>
+        <translation>初級</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>初中級</translation>
+    </message>
+    <message>
+        <source>Intermediate</source>
+        <translation>中級</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>上級</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>有段</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>高段</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>名人</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>レベル %1</translation>
+    </message>
+</context>
+<context>
+    <name>ResultsModel</name>
+    <message>
+        <source>Best</source>
+        <translation>ベスト</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>タイム</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>assisted</source>
+        <translation>補助あり</translation>
+    </message>
+</context>
+<context>
+    <name>RoomNews</name>
+    <message>
+        <source>Waiting for %1 to answer…</source>
+        <translation>%1 の返事を待っています…</translation>
+    </message>
+    <message>
+        <source>%1 declined.</source>
+        <translation>%1 に断られました。</translation>
+    </message>
+    <message>
+        <source>The game cannot go on</source>
+        <translation>対戦を続けられません</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>%1 has not come back</source>
+        <translation>%1 が戻りません</translation>
+    </message>
+    <message>
+        <source>You can go on waiting, or call the game off.</source>
+        <translation>このまま待つか、対局を中止できます。</translation>
+    </message>
+    <message>
+        <source>Call It Off</source>
+        <translation>対局を中止</translation>
+    </message>
+    <message>
+        <source>You can go on waiting, claim the win, or call the game off.</source>
+        <translation>このまま待つか、不戦勝にするか、対局を中止できます。</translation>
+    </message>
+    <message>
+        <source>Claim the Win</source>
+        <translation>不戦勝にする</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>再接続中…</translation>
+    </message>
+    <message>
+        <source>The clock is stopped until %1 is back. After a minute you may end the game without a loss.</source>
+        <translation>%1 が戻るまで時計は止まります。1分たてば、負けにならずに対局を終えられます。</translation>
+    </message>
+    <message>
+        <source>%1 asks to take a move back.</source>
+        <translation>%1 が待ったを求めています。</translation>
+    </message>
+    <message>
+        <source>%1 offers a draw.</source>
+        <translation>%1 が引き分けを提案しています。</translation>
+    </message>
+    <message>
+        <source>%1 would like a rematch.</source>
+        <translation>%1 が再戦を希望しています。</translation>
+    </message>
+    <message>
+        <source>Do you agree?</source>
+        <translation>応じますか？</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>受ける</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>断る</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再戦</translation>
+    </message>
+</context>
+<context>
     <name>RuleRows</name>
     <message>
         <source>Rule</source>
@@ -772,6 +1241,44 @@
     <message>
         <source>Increment</source>
         <translation>一手ごとの加算</translation>
+    </message>
+</context>
+<context>
+    <name>ScoresDialog</name>
+    <message>
+        <source>Scores</source>
+        <translation>成績</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>モード</translation>
+    </message>
+    <message>
+        <source>Clear a board, and your result will be here.</source>
+        <translation>クリアすると、ここに成績が表示されます。</translation>
+    </message>
+</context>
+<context>
+    <name>TalliesModel</name>
+    <message>
+        <source>Opponent</source>
+        <translation>相手</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>勝ち</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>補助あり勝ち</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>引き分け</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>負け</translation>
     </message>
 </context>
 <context>
@@ -909,46 +1416,6 @@
         <translation>なし</translation>
     </message>
     <message>
-        <source>Person</source>
-        <translation>プレイヤー</translation>
-    </message>
-    <message>
-        <source>Beginner</source>
-        <translation>入門</translation>
-    </message>
-    <message>
-        <source>Novice</source>
-        <translation>初級</translation>
-    </message>
-    <message>
-        <source>Casual</source>
-        <translation>初中級</translation>
-    </message>
-    <message>
-        <source>Intermediate</source>
-        <translation>中級</translation>
-    </message>
-    <message>
-        <source>Advanced</source>
-        <translation>上級</translation>
-    </message>
-    <message>
-        <source>Strong</source>
-        <translation>有段</translation>
-    </message>
-    <message>
-        <source>Expert</source>
-        <translation>高段</translation>
-    </message>
-    <message>
-        <source>Master</source>
-        <translation>名人</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>レベル %1</translation>
-    </message>
-    <message>
         <source>Five or more in a row win.</source>
         <translation>五つ以上並べれば勝ちです。</translation>
     </message>
@@ -975,292 +1442,6 @@
     <message>
         <source>Six or more win, and so do five unless both ends are blocked.</source>
         <translation>六つ以上は勝ちです。五連も、両端を止められていなければ勝ちです。</translation>
-    </message>
-</context>
-<context>
-    <name>lian::AboutDialog</name>
-    <message>
-        <source>About Lian</source>
-        <translation>Lian について</translation>
-    </message>
-    <message>
-        <source>Lian %1: Link and Gomoku.
-
-Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. The translations are model-made.</source>
-        <translation>Lian %1：四川省と五目並べ。
-
-MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バージョン 3 のもとで使用しています。翻訳はモデルによるものです。</translation>
-    </message>
-</context>
-<context>
-    <name>lian::Actions</name>
-    <message>
-        <source>Start P&amp;age</source>
-        <translation>ホーム(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>ホーム</translation>
-    </message>
-    <message>
-        <source>&amp;New Game…</source>
-        <translation>新しいゲーム(&amp;N)…</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>新規</translation>
-    </message>
-    <message>
-        <source>&amp;Restart</source>
-        <translation>最初から(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>一時停止(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>開く(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>保存(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Sa&amp;ve As…</source>
-        <translation>名前を付けて保存(&amp;V)…</translation>
-    </message>
-    <message>
-        <source>S&amp;cores</source>
-        <translation>成績(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>終了(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>戻す(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>進める(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>ヒント(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Shuffle</source>
-        <translation>シャッフル(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Bomb</source>
-        <translation>爆弾(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Show S&amp;olution</source>
-        <translation>解答を見る(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>解答</translation>
-    </message>
-    <message>
-        <source>&amp;Pass</source>
-        <translation>パス(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Resi&amp;gn</source>
-        <translation>投了(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Play Link</source>
-        <translation>四川省で遊ぶ(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;New Classic Game…</source>
-        <translation>新しいクラシックゲーム(&amp;N)…</translation>
-    </message>
-    <message>
-        <source>&amp;Journey</source>
-        <translation>ステージモード(&amp;J)</translation>
-    </message>
-    <message>
-        <source>&amp;Daily Board</source>
-        <translation>今日の一局(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Enter Game Code…</source>
-        <translation>ゲームコードを入力(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Game Code</source>
-        <translation>ゲームコードをコピー(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Level Editor</source>
-        <translation>ステージエディター(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Play Gomoku</source>
-        <translation>五目並べで遊ぶ(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Two Players</source>
-        <translation>二人で対局(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>ミュート(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>全画面(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;How to Play</source>
-        <translation>遊び方(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;About Lian</source>
-        <translation>Lian について(&amp;A)</translation>
-    </message>
-    <message>
-        <source>%1 (%2 left)</source>
-        <translation>%1（残り %2 回）</translation>
-    </message>
-    <message>
-        <source>Pu&amp;zzles</source>
-        <translation>詰め五目(&amp;Z)</translation>
-    </message>
-    <message>
-        <source>Game &amp;History…</source>
-        <translation>対局履歴(&amp;H)…</translation>
-    </message>
-    <message>
-        <source>Analysis &amp;Board</source>
-        <translation>検討盤(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;First Move</source>
-        <translation>最初へ(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Pre&amp;vious Move</source>
-        <translation>前の手(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Next Move</source>
-        <translation>次の手(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Last Move</source>
-        <translation>最後へ(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Previous Variation</source>
-        <translation>前の変化</translation>
-    </message>
-    <message>
-        <source>Next Variation</source>
-        <translation>次の変化</translation>
-    </message>
-    <message>
-        <source>Make &amp;Main Line</source>
-        <translation>本譜にする(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Delete from Here</source>
-        <translation>この手以降を削除(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Set Up Position</source>
-        <translation>局面を編集(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Set Up</source>
-        <translation>編集</translation>
-    </message>
-    <message>
-        <source>Game &amp;Information…</source>
-        <translation>対局情報(&amp;I)…</translation>
-    </message>
-    <message>
-        <source>Live &amp;Analysis</source>
-        <translation>リアルタイム解析(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Analyse</source>
-        <translation>解析</translation>
-    </message>
-    <message>
-        <source>Find Forced &amp;Win</source>
-        <translation>必勝手順を探す(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Find Win</source>
-        <translation>詰み探索</translation>
-    </message>
-    <message>
-        <source>&amp;Review Game</source>
-        <translation>対局を振り返る(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>振り返り</translation>
-    </message>
-    <message>
-        <source>&amp;Play On from Here…</source>
-        <translation>ここから対局(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>Play On</source>
-        <translation>続きを対局</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Moves</source>
-        <translation>手順をコピー(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Pas&amp;te Moves</source>
-        <translation>手順を貼り付け(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Export Diagram…</source>
-        <translation>盤面図を書き出す(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Previous</source>
-        <translation>前の問題</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>次の問題</translation>
-    </message>
-    <message>
-        <source>&amp;Host Game…</source>
-        <translation>対戦を開く(&amp;H)…</translation>
-    </message>
-    <message>
-        <source>&amp;Join Game…</source>
-        <translation>対戦に参加(&amp;J)…</translation>
-    </message>
-    <message>
-        <source>Offer a &amp;Draw</source>
-        <translation>引き分けを提案(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>引き分け</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>再開</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>破棄</translation>
     </message>
 </context>
 <context>
@@ -1319,6 +1500,18 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     <message>
         <source>Resign</source>
         <translation>投了</translation>
+    </message>
+</context>
+<context>
+    <name>lian::CommandSet</name>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>A command and what it applies to, as in &quot;Undo Shuffle&quot;.</extracomment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 (%2 left)</source>
+        <translation>%1（残り %2 回）</translation>
     </message>
 </context>
 <context>
@@ -1461,42 +1654,6 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         <translation>設定</translation>
     </message>
     <message>
-        <source>Size</source>
-        <translation>サイズ</translation>
-    </message>
-    <message>
-        <source>Shift</source>
-        <translation>スライド</translation>
-    </message>
-    <message>
-        <source>Edge</source>
-        <translation>外周</translation>
-    </message>
-    <message>
-        <source>Kinds</source>
-        <translation>種類</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>自動</translation>
-    </message>
-    <message>
-        <source>Clock</source>
-        <translation>時間</translation>
-    </message>
-    <message>
-        <source>Hints</source>
-        <translation>ヒント</translation>
-    </message>
-    <message>
-        <source>Shuffles</source>
-        <translation>シャッフル</translation>
-    </message>
-    <message>
-        <source>Bombs</source>
-        <translation>爆弾</translation>
-    </message>
-    <message>
         <source>Options…</source>
         <translation>設定…</translation>
     </message>
@@ -1537,7 +1694,15 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     </message>
 </context>
 <context>
-    <name>lian::GamePage</name>
+    <name>lian::GameFlow</name>
+    <message>
+        <source>Res&amp;ume</source>
+        <translation>再開(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>一時停止(&amp;P)</translation>
+    </message>
     <message>
         <source>Paused</source>
         <translation>一時停止中</translation>
@@ -1557,14 +1722,6 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     <message>
         <source>Discard Game</source>
         <translation>破棄する</translation>
-    </message>
-    <message>
-        <source>Res&amp;ume</source>
-        <translation>再開(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>一時停止(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -1589,11 +1746,59 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     </message>
 </context>
 <context>
-    <name>lian::GomokuMatchPage</name>
+    <name>lian::GomokuController</name>
     <message>
-        <source>&amp;Undo</source>
-        <extracomment>Gomoku has a word of its own for taking a move back.</extracomment>
-        <translation>待った(&amp;U)</translation>
+        <source>Pass</source>
+        <translation>パス</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>選択</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+</context>
+<context>
+    <name>lian::GomokuFlow</name>
+    <message>
+        <source>Two players</source>
+        <translation>二人対局</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n 手</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The engine has stopped</source>
+        <translation>エンジンが停止しました</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>再試行</translation>
+    </message>
+    <message>
+        <source>Let Lian Take Over</source>
+        <translation>Lian に交代</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>もう一局</translation>
+    </message>
+    <message>
+        <source>You keep winning at this level. Ready for the next?</source>
+        <translation>このレベルで連勝中です。次に挑戦しませんか？</translation>
+    </message>
+    <message>
+        <source>This level is a hard one. An easier game may be more fun.</source>
+        <translation>手ごわいレベルです。一つ下げると楽しめるかもしれません。</translation>
+    </message>
+    <message>
+        <source>Play Level %1</source>
+        <translation>レベル %1 と対局</translation>
     </message>
 </context>
 <context>
@@ -1662,26 +1867,9 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         <translation>一時停止中</translation>
     </message>
     <message>
-        <source>Two players</source>
-        <translation>二人対局</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s)</source>
-        <translation>
-            <numerusform>%n 手</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>&amp;Undo</source>
         <extracomment>Gomoku has a word of its own for taking a move back.</extracomment>
         <translation>待った(&amp;U)</translation>
-    </message>
-</context>
-<context>
-    <name>lian::GomokuPanel</name>
-    <message>
-        <source>You</source>
-        <translation>あなた</translation>
     </message>
     <message>
         <source>Moves</source>
@@ -1690,6 +1878,58 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     <message>
         <source>The moves will be listed here.</source>
         <translation>ここに棋譜が表示されます。</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>あなた</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>あなたの勝ち！</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>振り返り</translation>
+    </message>
+    <message>
+        <source>%1 passed. Another pass is a draw.</source>
+        <translation>%1がパスしました。続けてパスすると引き分けです。</translation>
+    </message>
+    <message>
+        <source>Take Black</source>
+        <translation>黒を持つ</translation>
+    </message>
+    <message>
+        <source>Take White</source>
+        <translation>白を持つ</translation>
+    </message>
+    <message>
+        <source>Add Two Stones</source>
+        <translation>二子を追加</translation>
+    </message>
+    <message>
+        <source>Waiting for your opponent…</source>
+        <translation>相手の手を待っています…</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>考え中…</translation>
+    </message>
+    <message>
+        <source>Click the point again to play it.</source>
+        <translation>もう一度クリックすると着手します。</translation>
+    </message>
+    <message>
+        <source>Looking for a good move…</source>
+        <translation>良い手を探しています…</translation>
+    </message>
+    <message>
+        <source>Click an intersection to place a stone. Get five in a row, across, down or diagonally, before your opponent does.</source>
+        <translation>交点をクリックして石を置きます。縦・横・斜めのいずれかに、先に五つ並べた方が勝ちです。</translation>
+    </message>
+    <message>
+        <source>It is your turn.</source>
+        <translation>あなたの番です。</translation>
     </message>
 </context>
 <context>
@@ -1781,48 +2021,17 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         <source>Black and White take turns, Black first. Five in a row wins: across, down or diagonally. Under the standard rule six do not count. In Caro neither do five that are blocked at both ends; in Caro 6+ six always do.</source>
         <translation>黒から交互に打ち、縦・横・斜めに五つ並べれば勝ちです。標準ルールでは六つ以上は勝ちになりません。カロでは、両端を止められた五連も勝ちになりません。カロ 6+ では、六つ以上は常に勝ちです。</translation>
     </message>
-</context>
-<context>
-    <name>lian::HistoryDialog</name>
     <message>
-        <source>Game History</source>
-        <translation>対局履歴</translation>
+        <source>About Lian</source>
+        <translation>Lian について</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>振り返り</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>日付</translation>
-    </message>
-    <message>
-        <source>Rule</source>
-        <translation>ルール</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>結果</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>削除</translation>
-    </message>
-    <message>
-        <source>Delete this game?</source>
-        <translation>この対局を削除しますか？</translation>
-    </message>
-    <message>
-        <source>It will be gone from the history for good.</source>
-        <translation>履歴から完全に削除されます。</translation>
-    </message>
-    <message>
-        <source>Loading…</source>
-        <translation>読み込み中…</translation>
-    </message>
-    <message>
-        <source>Every game of Gomoku that you finish will be here.</source>
-        <translation>終局した五目並べの対局は、すべてここに残ります。</translation>
+        <source>Lian %1: Link and Gomoku.
+
+Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. The translations are model-made.</source>
+        <translation>Lian %1：四川省と五目並べ。
+
+MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バージョン 3 のもとで使用しています。翻訳はモデルによるものです。</translation>
     </message>
 </context>
 <context>
@@ -1948,6 +2157,17 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     </message>
 </context>
 <context>
+    <name>lian::LevelEditor</name>
+    <message>
+        <source>Drawing</source>
+        <translation>描画</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>設定</translation>
+    </message>
+</context>
+<context>
     <name>lian::LevelOptionsDialog</name>
     <message>
         <source>Level Options</source>
@@ -2003,66 +2223,16 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     </message>
 </context>
 <context>
-    <name>lian::LinkMatchPage</name>
+    <name>lian::LinkFlow</name>
     <message>
-        <source>Your opponent&apos;s board</source>
-        <translation>相手の盤</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>あなた</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n point(s)</source>
-        <translation>
-            <numerusform>%n 点</numerusform>
-        </translation>
+        <source>Game code %1</source>
+        <translation>ゲームコード %1</translation>
     </message>
     <message numerus="yes">
         <source>%n pair(s) left</source>
         <translation>
             <numerusform>残り %n 組</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Clear your board first. A dead end is shuffled for you.</source>
-        <translation>相手より先にクリアしましょう。手詰まりになると自動でシャッフルされます。</translation>
-    </message>
-    <message>
-        <source>Your turn</source>
-        <translation>あなたの番</translation>
-    </message>
-    <message>
-        <source>%1 to move</source>
-        <translation>%1の番</translation>
-    </message>
-    <message>
-        <source>The sooner you link a pair, the more it scores.</source>
-        <translation>早く取るほど高得点です。</translation>
-    </message>
-    <message>
-        <source>You win!</source>
-        <translation>あなたの勝ち！</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <translation>%1の勝ち</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>引き分け</translation>
-    </message>
-    <message>
-        <source>Time is up</source>
-        <translation>時間切れ</translation>
-    </message>
-    <message>
-        <source>%1 resigned.</source>
-        <translation>%1が投了しました。</translation>
-    </message>
-    <message>
-        <source>You resigned.</source>
-        <translation>あなたが投了しました。</translation>
     </message>
 </context>
 <context>
@@ -2109,28 +2279,82 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         <translation>一時停止中</translation>
     </message>
     <message>
-        <source>Game code %1</source>
-        <translation>ゲームコード %1</translation>
-    </message>
-    <message>
-        <source>assisted</source>
-        <translation>補助あり</translation>
-    </message>
-    <message>
         <source>Best scores</source>
         <translation>ハイスコア</translation>
     </message>
     <message>
-        <source>Best</source>
-        <translation>ベスト</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>タイム</translation>
-    </message>
-    <message>
         <source>Clear the board to set a record.</source>
         <translation>クリアすると記録が残ります。</translation>
+    </message>
+    <message>
+        <source>Selected.</source>
+        <translation>選択しました。</translation>
+    </message>
+    <message>
+        <source>Shuffled.</source>
+        <translation>シャッフルしました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n 点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your opponent&apos;s board</source>
+        <translation>相手の盤</translation>
+    </message>
+    <message>
+        <source>Your opponent</source>
+        <translation>相手</translation>
+    </message>
+    <message>
+        <source>No path</source>
+        <translation>つながりません</translation>
+    </message>
+    <message>
+        <source>Those two cannot be joined with at most two turns.</source>
+        <translation>その二つは、曲がるのが 2 回以内の線では結べません。</translation>
+    </message>
+    <message>
+        <source>Clear your board first. A dead end is shuffled for you.</source>
+        <translation>相手より先にクリアしましょう。手詰まりになると自動でシャッフルされます。</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>あなたの番</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>%1の番</translation>
+    </message>
+    <message>
+        <source>The sooner you link a pair, the more it scores.</source>
+        <translation>早く取るほど高得点です。</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>引き分け</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>あなたの勝ち！</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1の勝ち</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>時間切れ</translation>
+    </message>
+    <message>
+        <source>%1 resigned.</source>
+        <translation>%1が投了しました。</translation>
+    </message>
+    <message>
+        <source>You resigned.</source>
+        <translation>あなたが投了しました。</translation>
     </message>
 </context>
 <context>
@@ -2209,6 +2433,25 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     </message>
 </context>
 <context>
+    <name>lian::LocalLink</name>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <translation>ペア</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>爆弾</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>シャッフル</translation>
+    </message>
+</context>
+<context>
     <name>lian::MainWindow</name>
     <message>
         <source>A saved file is damaged. It has been kept as %1</source>
@@ -2240,152 +2483,6 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     </message>
 </context>
 <context>
-    <name>lian::MatchPage</name>
-    <message>
-        <source>Leave</source>
-        <translation>退出</translation>
-    </message>
-    <message>
-        <source>The game cannot go on</source>
-        <translation>対戦を続けられません</translation>
-    </message>
-    <message>
-        <source>Reconnecting…</source>
-        <translation>再接続中…</translation>
-    </message>
-    <message>
-        <source>Waiting for %1 to answer…</source>
-        <translation>%1 の返事を待っています…</translation>
-    </message>
-    <message>
-        <source>%1 declined.</source>
-        <translation>%1 に断られました。</translation>
-    </message>
-    <message>
-        <source>%1 asks to take a move back.</source>
-        <translation>%1 が待ったを求めています。</translation>
-    </message>
-    <message>
-        <source>%1 offers a draw.</source>
-        <translation>%1 が引き分けを提案しています。</translation>
-    </message>
-    <message>
-        <source>%1 would like a rematch.</source>
-        <translation>%1 が再戦を希望しています。</translation>
-    </message>
-    <message>
-        <source>Do you agree?</source>
-        <translation>応じますか？</translation>
-    </message>
-    <message>
-        <source>Accept</source>
-        <translation>受ける</translation>
-    </message>
-    <message>
-        <source>Decline</source>
-        <translation>断る</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>再戦</translation>
-    </message>
-    <message>
-        <source>%1 has not come back</source>
-        <translation>%1 が戻りません</translation>
-    </message>
-    <message>
-        <source>You can go on waiting, claim the win, or call the game off.</source>
-        <translation>このまま待つか、不戦勝にするか、対局を中止できます。</translation>
-    </message>
-    <message>
-        <source>Claim the Win</source>
-        <translation>不戦勝にする</translation>
-    </message>
-    <message>
-        <source>Call It Off</source>
-        <translation>対局を中止</translation>
-    </message>
-    <message>
-        <source>You can go on waiting, or call the game off.</source>
-        <translation>このまま待つか、対局を中止できます。</translation>
-    </message>
-    <message>
-        <source>The clock is stopped until %1 is back. After a minute you may end the game without a loss.</source>
-        <translation>%1 が戻るまで時計は止まります。1分たてば、負けにならずに対局を終えられます。</translation>
-    </message>
-</context>
-<context>
-    <name>lian::Menus</name>
-    <message>
-        <source>&amp;Game</source>
-        <translation>ゲーム(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Move</source>
-        <translation>操作(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Link</source>
-        <translation>四川省(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Tiles</source>
-        <translation>牌の絵柄(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Show &amp;Whether the Board Can Be Cleared</source>
-        <translation>クリアできるかを表示(&amp;W)</translation>
-    </message>
-    <message>
-        <source>G&amp;omoku</source>
-        <translation>五目並べ(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Board</source>
-        <translation>盤(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Show &amp;Move Numbers</source>
-        <translation>手順番号を表示(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Confirm Moves by a Second Click</source>
-        <translation>二度クリックで着手を確定(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Settings</source>
-        <translation>設定(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>ヘルプ(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>言語 / Language(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Colours</source>
-        <translation>配色(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Animations</source>
-        <translation>アニメーション(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Volume</source>
-        <translation>音量(&amp;V)</translation>
-    </message>
-    <message>
-        <source>Open Recen&amp;t</source>
-        <translation>最近使ったファイル(&amp;T)</translation>
-    </message>
-    <message>
-        <source>A&amp;nalysis</source>
-        <translation>検討(&amp;N)</translation>
-    </message>
-</context>
-<context>
     <name>lian::MessageCard</name>
     <message numerus="yes">
         <source>%n star(s)</source>
@@ -2396,16 +2493,6 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
 </context>
 <context>
     <name>lian::MoveListCard</name>
-    <message numerus="yes">
-        <source>%n line(s)</source>
-        <translation>
-            <numerusform>変化 %n</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>note</source>
-        <translation>コメント</translation>
-    </message>
     <message>
         <source>Moves</source>
         <translation>棋譜</translation>
@@ -2417,25 +2504,6 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     <message>
         <source>Comment on this move</source>
         <translation>この手のコメント</translation>
-    </message>
-</context>
-<context>
-    <name>lian::Navigator</name>
-    <message>
-        <source>Open</source>
-        <translation>開く</translation>
-    </message>
-    <message>
-        <source>Finish the network game first.</source>
-        <translation>先にネット対戦を終えてください。</translation>
-    </message>
-    <message>
-        <source>Gomoku records and Link levels</source>
-        <translation>五目並べの棋譜と四川省のステージ</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>すべてのファイル</translation>
     </message>
 </context>
 <context>
@@ -2622,6 +2690,33 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     </message>
 </context>
 <context>
+    <name>lian::RecordDocument</name>
+    <message>
+        <source>Move</source>
+        <translation>着手</translation>
+    </message>
+    <message>
+        <source>Main Line</source>
+        <translation>本譜にする</translation>
+    </message>
+    <message>
+        <source>Deletion</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>コメント</translation>
+    </message>
+    <message>
+        <source>Game Information</source>
+        <translation>対局情報</translation>
+    </message>
+    <message>
+        <source>Set-Up</source>
+        <translation>配置</translation>
+    </message>
+</context>
+<context>
     <name>lian::RecordFlow</name>
     <message>
         <source>Clipboard</source>
@@ -2689,6 +2784,25 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     <message>
         <source>Retry Mistakes</source>
         <translation>ミスを復習</translation>
+    </message>
+</context>
+<context>
+    <name>lian::Router</name>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Gomoku records and Link levels</source>
+        <translation>五目並べの棋譜と四川省のステージ</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>すべてのファイル</translation>
+    </message>
+    <message>
+        <source>Finish the network game first.</source>
+        <translation>先にネット対戦を終えてください。</translation>
     </message>
 </context>
 <context>
@@ -2798,57 +2912,6 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     </message>
 </context>
 <context>
-    <name>lian::ScoresDialog</name>
-    <message>
-        <source>Scores</source>
-        <translation>成績</translation>
-    </message>
-    <message>
-        <source>Mode</source>
-        <translation>モード</translation>
-    </message>
-    <message>
-        <source>Clear a board, and your result will be here.</source>
-        <translation>クリアすると、ここに成績が表示されます。</translation>
-    </message>
-    <message>
-        <source>assisted</source>
-        <translation>補助あり</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>スコア</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>タイム</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>日付</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>相手</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>勝ち</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>補助あり勝ち</translation>
-    </message>
-    <message>
-        <source>Drawn</source>
-        <translation>引き分け</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>負け</translation>
-    </message>
-</context>
-<context>
     <name>lian::Settings</name>
     <message>
         <source>the settings could not be written whole</source>
@@ -2916,6 +2979,14 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     <message>
         <source>Unfinished network game: %1</source>
         <translation>中断したネット対戦：%1</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>破棄</translation>
     </message>
 </context>
 </TS>

@@ -41,6 +41,273 @@
     </message>
 </context>
 <context>
+    <name>Command</name>
+    <message>
+        <source>Analysis &amp;Board</source>
+        <translation>分析棋盘(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;First Move</source>
+        <translation>回到开头(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Move</source>
+        <translation>上一手(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Move</source>
+        <translation>下一手(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Last Move</source>
+        <translation>跳到结尾(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Previous Variation</source>
+        <translation>上一个变化</translation>
+    </message>
+    <message>
+        <source>Next Variation</source>
+        <translation>下一个变化</translation>
+    </message>
+    <message>
+        <source>Make &amp;Main Line</source>
+        <translation>设为主线(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete from Here</source>
+        <translation>删除此手及之后(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Set Up Position</source>
+        <translation>摆放局面(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Set Up</source>
+        <translation>摆棋</translation>
+    </message>
+    <message>
+        <source>Game &amp;Information…</source>
+        <translation>对局信息(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Live &amp;Analysis</source>
+        <translation>实时分析(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Find Forced &amp;Win</source>
+        <translation>算杀(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Find Win</source>
+        <translation>算杀</translation>
+    </message>
+    <message>
+        <source>&amp;Play On from Here…</source>
+        <translation>从此处续下(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Play On</source>
+        <translation>续下</translation>
+    </message>
+    <message>
+        <source>&amp;Level Editor</source>
+        <translation>关卡编辑器(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Start P&amp;age</source>
+        <translation>主页(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>主页</translation>
+    </message>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>新游戏(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新建</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>重来(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>暂停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve As…</source>
+        <translation>另存为(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Show S&amp;olution</source>
+        <translation>演示解法(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解法</translation>
+    </message>
+    <message>
+        <source>Resi&amp;gn</source>
+        <translation>认输(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Pas&amp;te Moves</source>
+        <translation>粘贴着法(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>静音(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>全屏(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Pass</source>
+        <translation>停一手(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Offer a &amp;Draw</source>
+        <translation>提和(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>提和</translation>
+    </message>
+    <message>
+        <source>&amp;Play Gomoku</source>
+        <translation>下五子棋(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Two Players</source>
+        <translation>双人对弈(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Review Game</source>
+        <translation>复盘本局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Moves</source>
+        <translation>复制着法(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Export Diagram…</source>
+        <translation>导出棋图(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>玩法说明(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Lian</source>
+        <translation>关于 Lian(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Game &amp;History…</source>
+        <translation>历史对局(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Journey</source>
+        <translation>闯关(&amp;J)</translation>
+    </message>
+    <message>
+        <source>&amp;Shuffle</source>
+        <translation>洗牌(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Bomb</source>
+        <translation>炸弹(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Play Link</source>
+        <translation>玩连连看(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;New Classic Game…</source>
+        <translation>新的经典游戏(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Daily Board</source>
+        <translation>每日一局(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Enter Game Code…</source>
+        <translation>输入牌局代码(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Game Code</source>
+        <translation>复制牌局代码(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Host Game…</source>
+        <translation>创建联机(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Join Game…</source>
+        <translation>加入联机(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Pu&amp;zzles</source>
+        <translation>残局练习(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>上一题</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>S&amp;cores</source>
+        <translation>成绩(&amp;C)</translation>
+    </message>
+</context>
+<context>
     <name>CommandLine</name>
     <message>
         <source>Play Link and Gomoku.</source>
@@ -209,85 +476,6 @@
     </message>
 </context>
 <context>
-    <name>GomokuMessages</name>
-    <message>
-        <source>Play Again</source>
-        <translation>再来一局</translation>
-    </message>
-    <message>
-        <source>You win!</source>
-        <translation>你赢了！</translation>
-    </message>
-    <message>
-        <source>You keep winning at this level. Ready for the next?</source>
-        <translation>你在这一级连胜了，要不要挑战下一级？</translation>
-    </message>
-    <message>
-        <source>This level is a hard one. An easier game may be more fun.</source>
-        <translation>这一级有点难，降一级也许更有趣。</translation>
-    </message>
-    <message>
-        <source>Play Level %1</source>
-        <translation>挑战 %1 级</translation>
-    </message>
-    <message>
-        <source>The engine has stopped</source>
-        <translation>引擎已停止</translation>
-    </message>
-    <message>
-        <source>Try Again</source>
-        <translation>重试</translation>
-    </message>
-    <message>
-        <source>Let Lian Take Over</source>
-        <translation>让 Lian 接手</translation>
-    </message>
-    <message>
-        <source>%1 passed. Another pass is a draw.</source>
-        <translation>%1停了一手。再停一手即为和棋。</translation>
-    </message>
-    <message>
-        <source>Take Black</source>
-        <translation>执黑</translation>
-    </message>
-    <message>
-        <source>Take White</source>
-        <translation>执白</translation>
-    </message>
-    <message>
-        <source>Add Two Stones</source>
-        <translation>再摆两子</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>思考中…</translation>
-    </message>
-    <message>
-        <source>Click the point again to play it.</source>
-        <translation>再点一次以确认落子。</translation>
-    </message>
-    <message>
-        <source>Looking for a good move…</source>
-        <translation>正在寻找好棋…</translation>
-    </message>
-    <message>
-        <source>Click an intersection to place a stone. Get five in a row, across, down or diagonally, before your opponent does.</source>
-        <translation>点击交叉点落子。抢先在横、竖或斜线上连成五子即获胜。</translation>
-    </message>
-    <message>
-        <source>It is your turn.</source>
-        <translation>轮到你了。</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>复盘</translation>
-    </message>
-    <message>
-        <source>Waiting for your opponent…</source>
-        <translation>等待对手落子…</translation>
-    </message>
-</context>
-<context>
     <name>GomokuText</name>
     <message>
         <source>pass</source>
@@ -415,24 +603,105 @@
     </message>
 </context>
 <context>
+    <name>HistoryModel</name>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Game History</source>
+        <translation>历史对局</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Delete this game?</source>
+        <translation>要删除这一局吗？</translation>
+    </message>
+    <message>
+        <source>It will be gone from the history for good.</source>
+        <translation>它将从历史对局中永久删除。</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>正在加载…</translation>
+    </message>
+    <message>
+        <source>Every game of Gomoku that you finish will be here.</source>
+        <translation>下完的每一局五子棋都会保存在这里。</translation>
+    </message>
+</context>
+<context>
+    <name>LevelOptionsModel</name>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>外圈</translation>
+    </message>
+    <message>
+        <source>Kinds</source>
+        <translation>种类</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>计时</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Shuffles</source>
+        <translation>洗牌</translation>
+    </message>
+    <message>
+        <source>Bombs</source>
+        <translation>炸弹</translation>
+    </message>
+</context>
+<context>
+    <name>LineModel</name>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n 个变化</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>有注释</translation>
+    </message>
+</context>
+<context>
     <name>LinkDisplay</name>
     <message>
         <source>Link board</source>
         <translation>连连看牌阵</translation>
-    </message>
-    <message>
-        <source>Selected.</source>
-        <translation>已选中。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pair(s) left</source>
-        <translation>
-            <numerusform>还剩 %n 对</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Shuffled.</source>
-        <translation>已洗牌。</translation>
     </message>
 </context>
 <context>
@@ -580,14 +849,6 @@
         <translation>没有任何两张牌可以相连。</translation>
     </message>
     <message>
-        <source>No path</source>
-        <translation>连不通</translation>
-    </message>
-    <message>
-        <source>Those two cannot be joined with at most two turns.</source>
-        <translation>这两张牌无法用不超过两个拐角的线相连。</translation>
-    </message>
-    <message>
         <source>Click two equal tiles. They go if a line with at most two turns can join them through empty space.</source>
         <translation>点击两张相同的牌。若能用一条穿过空位、拐弯不超过两次的线相连，即可消除。</translation>
     </message>
@@ -630,6 +891,77 @@
     <message>
         <source>Time is running out.</source>
         <translation>时间快到了。</translation>
+    </message>
+</context>
+<context>
+    <name>MenuTable</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Open Recen&amp;t</source>
+        <translation>最近打开(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>操作(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Link</source>
+        <translation>连连看(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Tiles</source>
+        <translation>牌面(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Show &amp;Whether the Board Can Be Cleared</source>
+        <translation>显示是否有解(&amp;W)</translation>
+    </message>
+    <message>
+        <source>G&amp;omoku</source>
+        <translation>五子棋(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>棋盘(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Show &amp;Move Numbers</source>
+        <translation>显示手数(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Confirm Moves by a Second Click</source>
+        <translation>再次点击确认落子(&amp;C)</translation>
+    </message>
+    <message>
+        <source>A&amp;nalysis</source>
+        <translation>分析(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>设置(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言 / Language(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Colours</source>
+        <translation>配色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Animations</source>
+        <translation>动画(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Volume</source>
+        <translation>音量(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
     </message>
 </context>
 <context>
@@ -736,6 +1068,143 @@
     </message>
 </context>
 <context>
+    <name>PlayerSpec</name>
+    <message>
+        <source>Person</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>入门</translation>
+    </message>
+    <message>
+        <source>Novice</source>
+        <translation>初学</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>业余</translation>
+    </message>
+    <message>
+        <source>Intermediate</source>
+        <translation>中级</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>高级</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>高手</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>专家</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>大师</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>%1 级</translation>
+    </message>
+</context>
+<context>
+    <name>ResultsModel</name>
+    <message>
+        <source>Best</source>
+        <translation>最高分</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>assisted</source>
+        <translation>有辅助</translation>
+    </message>
+</context>
+<context>
+    <name>RoomNews</name>
+    <message>
+        <source>Waiting for %1 to answer…</source>
+        <translation>等待 %1 答复…</translation>
+    </message>
+    <message>
+        <source>%1 declined.</source>
+        <translation>%1 拒绝了。</translation>
+    </message>
+    <message>
+        <source>The game cannot go on</source>
+        <translation>对局无法继续</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>离开</translation>
+    </message>
+    <message>
+        <source>%1 has not come back</source>
+        <translation>%1 还没有回来</translation>
+    </message>
+    <message>
+        <source>You can go on waiting, or call the game off.</source>
+        <translation>你可以继续等待，或取消本局。</translation>
+    </message>
+    <message>
+        <source>Call It Off</source>
+        <translation>取消本局</translation>
+    </message>
+    <message>
+        <source>You can go on waiting, claim the win, or call the game off.</source>
+        <translation>你可以继续等待、判自己获胜，或者取消本局。</translation>
+    </message>
+    <message>
+        <source>Claim the Win</source>
+        <translation>判我获胜</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>正在重新连接…</translation>
+    </message>
+    <message>
+        <source>The clock is stopped until %1 is back. After a minute you may end the game without a loss.</source>
+        <translation>计时已暂停，等待 %1 回来。一分钟后你可以结束本局，不计为负。</translation>
+    </message>
+    <message>
+        <source>%1 asks to take a move back.</source>
+        <translation>%1 请求悔棋。</translation>
+    </message>
+    <message>
+        <source>%1 offers a draw.</source>
+        <translation>%1 提议和棋。</translation>
+    </message>
+    <message>
+        <source>%1 would like a rematch.</source>
+        <translation>%1 想再来一局。</translation>
+    </message>
+    <message>
+        <source>Do you agree?</source>
+        <translation>你同意吗？</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>同意</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再来一局</translation>
+    </message>
+</context>
+<context>
     <name>RuleRows</name>
     <message>
         <source>Rule</source>
@@ -772,6 +1241,44 @@
     <message>
         <source>Increment</source>
         <translation>每手加时</translation>
+    </message>
+</context>
+<context>
+    <name>ScoresDialog</name>
+    <message>
+        <source>Scores</source>
+        <translation>成绩</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Clear a board, and your result will be here.</source>
+        <translation>完成一局后，成绩会显示在这里。</translation>
+    </message>
+</context>
+<context>
+    <name>TalliesModel</name>
+    <message>
+        <source>Opponent</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>胜</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>辅助获胜</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>和</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>负</translation>
     </message>
 </context>
 <context>
@@ -909,46 +1416,6 @@
         <translation>不允许</translation>
     </message>
     <message>
-        <source>Person</source>
-        <translation>玩家</translation>
-    </message>
-    <message>
-        <source>Beginner</source>
-        <translation>入门</translation>
-    </message>
-    <message>
-        <source>Novice</source>
-        <translation>初学</translation>
-    </message>
-    <message>
-        <source>Casual</source>
-        <translation>业余</translation>
-    </message>
-    <message>
-        <source>Intermediate</source>
-        <translation>中级</translation>
-    </message>
-    <message>
-        <source>Advanced</source>
-        <translation>高级</translation>
-    </message>
-    <message>
-        <source>Strong</source>
-        <translation>高手</translation>
-    </message>
-    <message>
-        <source>Expert</source>
-        <translation>专家</translation>
-    </message>
-    <message>
-        <source>Master</source>
-        <translation>大师</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>%1 级</translation>
-    </message>
-    <message>
         <source>Five or more in a row win.</source>
         <translation>连成五子或更多即胜。</translation>
     </message>
@@ -975,292 +1442,6 @@
     <message>
         <source>Six or more win, and so do five unless both ends are blocked.</source>
         <translation>六子或更多即胜；五子且两端未同时被堵也算胜。</translation>
-    </message>
-</context>
-<context>
-    <name>lian::AboutDialog</name>
-    <message>
-        <source>About Lian</source>
-        <translation>关于 Lian</translation>
-    </message>
-    <message>
-        <source>Lian %1: Link and Gomoku.
-
-Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. The translations are model-made.</source>
-        <translation>Lian %1：连连看与五子棋。
-
-本程序是采用 MIT 许可证的自由软件，依照 LGPL 第 3 版使用 Qt %2。译文由模型生成。</translation>
-    </message>
-</context>
-<context>
-    <name>lian::Actions</name>
-    <message>
-        <source>Start P&amp;age</source>
-        <translation>主页(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>主页</translation>
-    </message>
-    <message>
-        <source>&amp;New Game…</source>
-        <translation>新游戏(&amp;N)…</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>新建</translation>
-    </message>
-    <message>
-        <source>&amp;Restart</source>
-        <translation>重来(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>暂停(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>打开(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>保存(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Sa&amp;ve As…</source>
-        <translation>另存为(&amp;V)…</translation>
-    </message>
-    <message>
-        <source>S&amp;cores</source>
-        <translation>成绩(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>退出(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>撤销(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>重做(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>提示(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Shuffle</source>
-        <translation>洗牌(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Bomb</source>
-        <translation>炸弹(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Show S&amp;olution</source>
-        <translation>演示解法(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>解法</translation>
-    </message>
-    <message>
-        <source>&amp;Pass</source>
-        <translation>停一手(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Resi&amp;gn</source>
-        <translation>认输(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Play Link</source>
-        <translation>玩连连看(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;New Classic Game…</source>
-        <translation>新的经典游戏(&amp;N)…</translation>
-    </message>
-    <message>
-        <source>&amp;Journey</source>
-        <translation>闯关(&amp;J)</translation>
-    </message>
-    <message>
-        <source>&amp;Daily Board</source>
-        <translation>每日一局(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Enter Game Code…</source>
-        <translation>输入牌局代码(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Game Code</source>
-        <translation>复制牌局代码(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Level Editor</source>
-        <translation>关卡编辑器(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Play Gomoku</source>
-        <translation>下五子棋(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Two Players</source>
-        <translation>双人对弈(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>静音(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>全屏(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;How to Play</source>
-        <translation>玩法说明(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;About Lian</source>
-        <translation>关于 Lian(&amp;A)</translation>
-    </message>
-    <message>
-        <source>%1 (%2 left)</source>
-        <translation>%1（剩 %2 次）</translation>
-    </message>
-    <message>
-        <source>Pu&amp;zzles</source>
-        <translation>残局练习(&amp;Z)</translation>
-    </message>
-    <message>
-        <source>Game &amp;History…</source>
-        <translation>历史对局(&amp;H)…</translation>
-    </message>
-    <message>
-        <source>Analysis &amp;Board</source>
-        <translation>分析棋盘(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;First Move</source>
-        <translation>回到开头(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Pre&amp;vious Move</source>
-        <translation>上一手(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Next Move</source>
-        <translation>下一手(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Last Move</source>
-        <translation>跳到结尾(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Previous Variation</source>
-        <translation>上一个变化</translation>
-    </message>
-    <message>
-        <source>Next Variation</source>
-        <translation>下一个变化</translation>
-    </message>
-    <message>
-        <source>Make &amp;Main Line</source>
-        <translation>设为主线(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Delete from Here</source>
-        <translation>删除此手及之后(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Set Up Position</source>
-        <translation>摆放局面(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Set Up</source>
-        <translation>摆棋</translation>
-    </message>
-    <message>
-        <source>Game &amp;Information…</source>
-        <translation>对局信息(&amp;I)…</translation>
-    </message>
-    <message>
-        <source>Live &amp;Analysis</source>
-        <translation>实时分析(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Analyse</source>
-        <translation>分析</translation>
-    </message>
-    <message>
-        <source>Find Forced &amp;Win</source>
-        <translation>算杀(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Find Win</source>
-        <translation>算杀</translation>
-    </message>
-    <message>
-        <source>&amp;Review Game</source>
-        <translation>复盘本局(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>复盘</translation>
-    </message>
-    <message>
-        <source>&amp;Play On from Here…</source>
-        <translation>从此处续下(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>Play On</source>
-        <translation>续下</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Moves</source>
-        <translation>复制着法(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Pas&amp;te Moves</source>
-        <translation>粘贴着法(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Export Diagram…</source>
-        <translation>导出棋图(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Previous</source>
-        <translation>上一题</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>下一题</translation>
-    </message>
-    <message>
-        <source>&amp;Host Game…</source>
-        <translation>创建联机(&amp;H)…</translation>
-    </message>
-    <message>
-        <source>&amp;Join Game…</source>
-        <translation>加入联机(&amp;J)…</translation>
-    </message>
-    <message>
-        <source>Offer a &amp;Draw</source>
-        <translation>提和(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>提和</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>继续</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>放弃</translation>
     </message>
 </context>
 <context>
@@ -1319,6 +1500,18 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Resign</source>
         <translation>认输</translation>
+    </message>
+</context>
+<context>
+    <name>lian::CommandSet</name>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>A command and what it applies to, as in &quot;Undo Shuffle&quot;.</extracomment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 (%2 left)</source>
+        <translation>%1（剩 %2 次）</translation>
     </message>
 </context>
 <context>
@@ -1461,42 +1654,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>选项</translation>
     </message>
     <message>
-        <source>Size</source>
-        <translation>大小</translation>
-    </message>
-    <message>
-        <source>Shift</source>
-        <translation>移动</translation>
-    </message>
-    <message>
-        <source>Edge</source>
-        <translation>外圈</translation>
-    </message>
-    <message>
-        <source>Kinds</source>
-        <translation>种类</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>自动</translation>
-    </message>
-    <message>
-        <source>Clock</source>
-        <translation>计时</translation>
-    </message>
-    <message>
-        <source>Hints</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Shuffles</source>
-        <translation>洗牌</translation>
-    </message>
-    <message>
-        <source>Bombs</source>
-        <translation>炸弹</translation>
-    </message>
-    <message>
         <source>Options…</source>
         <translation>选项…</translation>
     </message>
@@ -1537,7 +1694,15 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
 </context>
 <context>
-    <name>lian::GamePage</name>
+    <name>lian::GameFlow</name>
+    <message>
+        <source>Res&amp;ume</source>
+        <translation>继续(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>暂停(&amp;P)</translation>
+    </message>
     <message>
         <source>Paused</source>
         <translation>已暂停</translation>
@@ -1557,14 +1722,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Discard Game</source>
         <translation>放弃本局</translation>
-    </message>
-    <message>
-        <source>Res&amp;ume</source>
-        <translation>继续(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>暂停(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -1589,11 +1746,59 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
 </context>
 <context>
-    <name>lian::GomokuMatchPage</name>
+    <name>lian::GomokuController</name>
     <message>
-        <source>&amp;Undo</source>
-        <extracomment>Gomoku has a word of its own for taking a move back.</extracomment>
-        <translation>悔棋(&amp;U)</translation>
+        <source>Pass</source>
+        <translation>停一手</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+</context>
+<context>
+    <name>lian::GomokuFlow</name>
+    <message>
+        <source>Two players</source>
+        <translation>双人对弈</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n 手</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The engine has stopped</source>
+        <translation>引擎已停止</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Let Lian Take Over</source>
+        <translation>让 Lian 接手</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>再来一局</translation>
+    </message>
+    <message>
+        <source>You keep winning at this level. Ready for the next?</source>
+        <translation>你在这一级连胜了，要不要挑战下一级？</translation>
+    </message>
+    <message>
+        <source>This level is a hard one. An easier game may be more fun.</source>
+        <translation>这一级有点难，降一级也许更有趣。</translation>
+    </message>
+    <message>
+        <source>Play Level %1</source>
+        <translation>挑战 %1 级</translation>
     </message>
 </context>
 <context>
@@ -1662,26 +1867,9 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>已暂停</translation>
     </message>
     <message>
-        <source>Two players</source>
-        <translation>双人对弈</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s)</source>
-        <translation>
-            <numerusform>%n 手</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>&amp;Undo</source>
         <extracomment>Gomoku has a word of its own for taking a move back.</extracomment>
         <translation>悔棋(&amp;U)</translation>
-    </message>
-</context>
-<context>
-    <name>lian::GomokuPanel</name>
-    <message>
-        <source>You</source>
-        <translation>你</translation>
     </message>
     <message>
         <source>Moves</source>
@@ -1690,6 +1878,58 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>The moves will be listed here.</source>
         <translation>每一手棋都会列在这里。</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>你赢了！</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>%1 passed. Another pass is a draw.</source>
+        <translation>%1停了一手。再停一手即为和棋。</translation>
+    </message>
+    <message>
+        <source>Take Black</source>
+        <translation>执黑</translation>
+    </message>
+    <message>
+        <source>Take White</source>
+        <translation>执白</translation>
+    </message>
+    <message>
+        <source>Add Two Stones</source>
+        <translation>再摆两子</translation>
+    </message>
+    <message>
+        <source>Waiting for your opponent…</source>
+        <translation>等待对手落子…</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>Click the point again to play it.</source>
+        <translation>再点一次以确认落子。</translation>
+    </message>
+    <message>
+        <source>Looking for a good move…</source>
+        <translation>正在寻找好棋…</translation>
+    </message>
+    <message>
+        <source>Click an intersection to place a stone. Get five in a row, across, down or diagonally, before your opponent does.</source>
+        <translation>点击交叉点落子。抢先在横、竖或斜线上连成五子即获胜。</translation>
+    </message>
+    <message>
+        <source>It is your turn.</source>
+        <translation>轮到你了。</translation>
     </message>
 </context>
 <context>
@@ -1781,48 +2021,17 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <source>Black and White take turns, Black first. Five in a row wins: across, down or diagonally. Under the standard rule six do not count. In Caro neither do five that are blocked at both ends; in Caro 6+ six always do.</source>
         <translation>黑先白后，轮流落子。在横、竖或斜线上连成五子即胜。标准规则下长连不算胜；Caro 规则下，两端都被堵住的五连也不算；Caro 6+ 规则下，长连总是算胜。</translation>
     </message>
-</context>
-<context>
-    <name>lian::HistoryDialog</name>
     <message>
-        <source>Game History</source>
-        <translation>历史对局</translation>
+        <source>About Lian</source>
+        <translation>关于 Lian</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>复盘</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>日期</translation>
-    </message>
-    <message>
-        <source>Rule</source>
-        <translation>规则</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>结果</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>删除</translation>
-    </message>
-    <message>
-        <source>Delete this game?</source>
-        <translation>要删除这一局吗？</translation>
-    </message>
-    <message>
-        <source>It will be gone from the history for good.</source>
-        <translation>它将从历史对局中永久删除。</translation>
-    </message>
-    <message>
-        <source>Loading…</source>
-        <translation>正在加载…</translation>
-    </message>
-    <message>
-        <source>Every game of Gomoku that you finish will be here.</source>
-        <translation>下完的每一局五子棋都会保存在这里。</translation>
+        <source>Lian %1: Link and Gomoku.
+
+Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. The translations are model-made.</source>
+        <translation>Lian %1：连连看与五子棋。
+
+本程序是采用 MIT 许可证的自由软件，依照 LGPL 第 3 版使用 Qt %2。译文由模型生成。</translation>
     </message>
 </context>
 <context>
@@ -1948,6 +2157,17 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
 </context>
 <context>
+    <name>lian::LevelEditor</name>
+    <message>
+        <source>Drawing</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+</context>
+<context>
     <name>lian::LevelOptionsDialog</name>
     <message>
         <source>Level Options</source>
@@ -2003,66 +2223,16 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
 </context>
 <context>
-    <name>lian::LinkMatchPage</name>
+    <name>lian::LinkFlow</name>
     <message>
-        <source>Your opponent&apos;s board</source>
-        <translation>对手的牌阵</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>你</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n point(s)</source>
-        <translation>
-            <numerusform>%n 分</numerusform>
-        </translation>
+        <source>Game code %1</source>
+        <translation>牌局代码 %1</translation>
     </message>
     <message numerus="yes">
         <source>%n pair(s) left</source>
         <translation>
             <numerusform>还剩 %n 对</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Clear your board first. A dead end is shuffled for you.</source>
-        <translation>抢先消除所有的牌。无牌可连时会自动洗牌。</translation>
-    </message>
-    <message>
-        <source>Your turn</source>
-        <translation>轮到你了</translation>
-    </message>
-    <message>
-        <source>%1 to move</source>
-        <translation>轮到%1</translation>
-    </message>
-    <message>
-        <source>The sooner you link a pair, the more it scores.</source>
-        <translation>消得越快，得分越高。</translation>
-    </message>
-    <message>
-        <source>You win!</source>
-        <translation>你赢了！</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <translation>%1胜</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>和棋</translation>
-    </message>
-    <message>
-        <source>Time is up</source>
-        <translation>时间到</translation>
-    </message>
-    <message>
-        <source>%1 resigned.</source>
-        <translation>%1认输。</translation>
-    </message>
-    <message>
-        <source>You resigned.</source>
-        <translation>你认输了。</translation>
     </message>
 </context>
 <context>
@@ -2109,28 +2279,82 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>已暂停</translation>
     </message>
     <message>
-        <source>Game code %1</source>
-        <translation>牌局代码 %1</translation>
-    </message>
-    <message>
-        <source>assisted</source>
-        <translation>有辅助</translation>
-    </message>
-    <message>
         <source>Best scores</source>
         <translation>最高分</translation>
     </message>
     <message>
-        <source>Best</source>
-        <translation>最高分</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>用时</translation>
-    </message>
-    <message>
         <source>Clear the board to set a record.</source>
         <translation>全部消除即可留下纪录。</translation>
+    </message>
+    <message>
+        <source>Selected.</source>
+        <translation>已选中。</translation>
+    </message>
+    <message>
+        <source>Shuffled.</source>
+        <translation>已洗牌。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n 分</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your opponent&apos;s board</source>
+        <translation>对手的牌阵</translation>
+    </message>
+    <message>
+        <source>Your opponent</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>No path</source>
+        <translation>连不通</translation>
+    </message>
+    <message>
+        <source>Those two cannot be joined with at most two turns.</source>
+        <translation>这两张牌无法用不超过两个拐角的线相连。</translation>
+    </message>
+    <message>
+        <source>Clear your board first. A dead end is shuffled for you.</source>
+        <translation>抢先消除所有的牌。无牌可连时会自动洗牌。</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>轮到你了</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>轮到%1</translation>
+    </message>
+    <message>
+        <source>The sooner you link a pair, the more it scores.</source>
+        <translation>消得越快，得分越高。</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>和棋</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>你赢了！</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1胜</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>时间到</translation>
+    </message>
+    <message>
+        <source>%1 resigned.</source>
+        <translation>%1认输。</translation>
+    </message>
+    <message>
+        <source>You resigned.</source>
+        <translation>你认输了。</translation>
     </message>
 </context>
 <context>
@@ -2209,6 +2433,25 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
 </context>
 <context>
+    <name>lian::LocalLink</name>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <translation>消除</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>炸弹</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>洗牌</translation>
+    </message>
+</context>
+<context>
     <name>lian::MainWindow</name>
     <message>
         <source>A saved file is damaged. It has been kept as %1</source>
@@ -2240,152 +2483,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
 </context>
 <context>
-    <name>lian::MatchPage</name>
-    <message>
-        <source>Leave</source>
-        <translation>离开</translation>
-    </message>
-    <message>
-        <source>The game cannot go on</source>
-        <translation>对局无法继续</translation>
-    </message>
-    <message>
-        <source>Reconnecting…</source>
-        <translation>正在重新连接…</translation>
-    </message>
-    <message>
-        <source>Waiting for %1 to answer…</source>
-        <translation>等待 %1 答复…</translation>
-    </message>
-    <message>
-        <source>%1 declined.</source>
-        <translation>%1 拒绝了。</translation>
-    </message>
-    <message>
-        <source>%1 asks to take a move back.</source>
-        <translation>%1 请求悔棋。</translation>
-    </message>
-    <message>
-        <source>%1 offers a draw.</source>
-        <translation>%1 提议和棋。</translation>
-    </message>
-    <message>
-        <source>%1 would like a rematch.</source>
-        <translation>%1 想再来一局。</translation>
-    </message>
-    <message>
-        <source>Do you agree?</source>
-        <translation>你同意吗？</translation>
-    </message>
-    <message>
-        <source>Accept</source>
-        <translation>同意</translation>
-    </message>
-    <message>
-        <source>Decline</source>
-        <translation>拒绝</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>再来一局</translation>
-    </message>
-    <message>
-        <source>%1 has not come back</source>
-        <translation>%1 还没有回来</translation>
-    </message>
-    <message>
-        <source>You can go on waiting, claim the win, or call the game off.</source>
-        <translation>你可以继续等待、判自己获胜，或者取消本局。</translation>
-    </message>
-    <message>
-        <source>Claim the Win</source>
-        <translation>判我获胜</translation>
-    </message>
-    <message>
-        <source>Call It Off</source>
-        <translation>取消本局</translation>
-    </message>
-    <message>
-        <source>You can go on waiting, or call the game off.</source>
-        <translation>你可以继续等待，或取消本局。</translation>
-    </message>
-    <message>
-        <source>The clock is stopped until %1 is back. After a minute you may end the game without a loss.</source>
-        <translation>计时已暂停，等待 %1 回来。一分钟后你可以结束本局，不计为负。</translation>
-    </message>
-</context>
-<context>
-    <name>lian::Menus</name>
-    <message>
-        <source>&amp;Game</source>
-        <translation>游戏(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Move</source>
-        <translation>操作(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Link</source>
-        <translation>连连看(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Tiles</source>
-        <translation>牌面(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Show &amp;Whether the Board Can Be Cleared</source>
-        <translation>显示是否有解(&amp;W)</translation>
-    </message>
-    <message>
-        <source>G&amp;omoku</source>
-        <translation>五子棋(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Board</source>
-        <translation>棋盘(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Show &amp;Move Numbers</source>
-        <translation>显示手数(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Confirm Moves by a Second Click</source>
-        <translation>再次点击确认落子(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Settings</source>
-        <translation>设置(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>帮助(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>语言 / Language(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Colours</source>
-        <translation>配色(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Animations</source>
-        <translation>动画(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Volume</source>
-        <translation>音量(&amp;V)</translation>
-    </message>
-    <message>
-        <source>Open Recen&amp;t</source>
-        <translation>最近打开(&amp;T)</translation>
-    </message>
-    <message>
-        <source>A&amp;nalysis</source>
-        <translation>分析(&amp;N)</translation>
-    </message>
-</context>
-<context>
     <name>lian::MessageCard</name>
     <message numerus="yes">
         <source>%n star(s)</source>
@@ -2396,16 +2493,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
 </context>
 <context>
     <name>lian::MoveListCard</name>
-    <message numerus="yes">
-        <source>%n line(s)</source>
-        <translation>
-            <numerusform>%n 个变化</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>note</source>
-        <translation>有注释</translation>
-    </message>
     <message>
         <source>Moves</source>
         <translation>棋谱</translation>
@@ -2417,25 +2504,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Comment on this move</source>
         <translation>为这一手写注释</translation>
-    </message>
-</context>
-<context>
-    <name>lian::Navigator</name>
-    <message>
-        <source>Open</source>
-        <translation>打开</translation>
-    </message>
-    <message>
-        <source>Finish the network game first.</source>
-        <translation>请先结束联机对局。</translation>
-    </message>
-    <message>
-        <source>Gomoku records and Link levels</source>
-        <translation>五子棋棋谱和连连看关卡</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>所有文件</translation>
     </message>
 </context>
 <context>
@@ -2622,6 +2690,33 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
 </context>
 <context>
+    <name>lian::RecordDocument</name>
+    <message>
+        <source>Move</source>
+        <translation>落子</translation>
+    </message>
+    <message>
+        <source>Main Line</source>
+        <translation>设为主线</translation>
+    </message>
+    <message>
+        <source>Deletion</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>注释</translation>
+    </message>
+    <message>
+        <source>Game Information</source>
+        <translation>对局信息</translation>
+    </message>
+    <message>
+        <source>Set-Up</source>
+        <translation>摆棋</translation>
+    </message>
+</context>
+<context>
     <name>lian::RecordFlow</name>
     <message>
         <source>Clipboard</source>
@@ -2689,6 +2784,25 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Retry Mistakes</source>
         <translation>重下失误</translation>
+    </message>
+</context>
+<context>
+    <name>lian::Router</name>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Gomoku records and Link levels</source>
+        <translation>五子棋棋谱和连连看关卡</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>Finish the network game first.</source>
+        <translation>请先结束联机对局。</translation>
     </message>
 </context>
 <context>
@@ -2798,57 +2912,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
 </context>
 <context>
-    <name>lian::ScoresDialog</name>
-    <message>
-        <source>Scores</source>
-        <translation>成绩</translation>
-    </message>
-    <message>
-        <source>Mode</source>
-        <translation>模式</translation>
-    </message>
-    <message>
-        <source>Clear a board, and your result will be here.</source>
-        <translation>完成一局后，成绩会显示在这里。</translation>
-    </message>
-    <message>
-        <source>assisted</source>
-        <translation>有辅助</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>得分</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>用时</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>日期</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>对手</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>胜</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>辅助获胜</translation>
-    </message>
-    <message>
-        <source>Drawn</source>
-        <translation>和</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>负</translation>
-    </message>
-</context>
-<context>
     <name>lian::Settings</name>
     <message>
         <source>the settings could not be written whole</source>
@@ -2916,6 +2979,14 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Unfinished network game: %1</source>
         <translation>未完成的联机对局：%1</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
     </message>
 </context>
 </TS>

@@ -41,6 +41,273 @@
     </message>
 </context>
 <context>
+    <name>Command</name>
+    <message>
+        <source>Analysis &amp;Board</source>
+        <translation>分析棋盤(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;First Move</source>
+        <translation>回到開頭(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Move</source>
+        <translation>上一手(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Move</source>
+        <translation>下一手(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Last Move</source>
+        <translation>跳到結尾(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Previous Variation</source>
+        <translation>上一個變化</translation>
+    </message>
+    <message>
+        <source>Next Variation</source>
+        <translation>下一個變化</translation>
+    </message>
+    <message>
+        <source>Make &amp;Main Line</source>
+        <translation>設為主線(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete from Here</source>
+        <translation>刪除此手及之後(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Set Up Position</source>
+        <translation>擺放局面(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Set Up</source>
+        <translation>擺棋</translation>
+    </message>
+    <message>
+        <source>Game &amp;Information…</source>
+        <translation>對局資訊(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Live &amp;Analysis</source>
+        <translation>即時分析(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Find Forced &amp;Win</source>
+        <translation>算殺(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Find Win</source>
+        <translation>算殺</translation>
+    </message>
+    <message>
+        <source>&amp;Play On from Here…</source>
+        <translation>從此處續下(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Play On</source>
+        <translation>續下</translation>
+    </message>
+    <message>
+        <source>&amp;Level Editor</source>
+        <translation>關卡編輯器(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Start P&amp;age</source>
+        <translation>首頁(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>首頁</translation>
+    </message>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>新遊戲(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>重來(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>暫停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開啟(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>儲存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve As…</source>
+        <translation>另存新檔(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>結束(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>復原(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Show S&amp;olution</source>
+        <translation>示範解法(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解法</translation>
+    </message>
+    <message>
+        <source>Resi&amp;gn</source>
+        <translation>認輸(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Pas&amp;te Moves</source>
+        <translation>貼上著法(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>靜音(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>全螢幕(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Pass</source>
+        <translation>停一手(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Offer a &amp;Draw</source>
+        <translation>提和(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>提和</translation>
+    </message>
+    <message>
+        <source>&amp;Play Gomoku</source>
+        <translation>下五子棋(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Two Players</source>
+        <translation>雙人對弈(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Review Game</source>
+        <translation>覆盤本局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>覆盤</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Moves</source>
+        <translation>複製著法(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Export Diagram…</source>
+        <translation>匯出棋圖(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>玩法說明(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Lian</source>
+        <translation>關於 Lian(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Game &amp;History…</source>
+        <translation>歷史對局(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Journey</source>
+        <translation>闖關(&amp;J)</translation>
+    </message>
+    <message>
+        <source>&amp;Shuffle</source>
+        <translation>洗牌(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Bomb</source>
+        <translation>炸彈(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Play Link</source>
+        <translation>玩連連看(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;New Classic Game…</source>
+        <translation>新的經典遊戲(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Daily Board</source>
+        <translation>每日一局(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Enter Game Code…</source>
+        <translation>輸入牌局代碼(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Game Code</source>
+        <translation>複製牌局代碼(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Host Game…</source>
+        <translation>建立連線(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Join Game…</source>
+        <translation>加入連線(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>繼續</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>捨棄</translation>
+    </message>
+    <message>
+        <source>Pu&amp;zzles</source>
+        <translation>殘局練習(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>上一題</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一題</translation>
+    </message>
+    <message>
+        <source>S&amp;cores</source>
+        <translation>成績(&amp;C)</translation>
+    </message>
+</context>
+<context>
     <name>CommandLine</name>
     <message>
         <source>Play Link and Gomoku.</source>
@@ -209,85 +476,6 @@
     </message>
 </context>
 <context>
-    <name>GomokuMessages</name>
-    <message>
-        <source>Play Again</source>
-        <translation>再來一局</translation>
-    </message>
-    <message>
-        <source>You win!</source>
-        <translation>你贏了！</translation>
-    </message>
-    <message>
-        <source>You keep winning at this level. Ready for the next?</source>
-        <translation>你在這一級連勝了，要不要挑戰下一級？</translation>
-    </message>
-    <message>
-        <source>This level is a hard one. An easier game may be more fun.</source>
-        <translation>這一級有點難，降一級也許更有趣。</translation>
-    </message>
-    <message>
-        <source>Play Level %1</source>
-        <translation>挑戰 %1 級</translation>
-    </message>
-    <message>
-        <source>The engine has stopped</source>
-        <translation>引擎已停止</translation>
-    </message>
-    <message>
-        <source>Try Again</source>
-        <translation>重試</translation>
-    </message>
-    <message>
-        <source>Let Lian Take Over</source>
-        <translation>讓 Lian 接手</translation>
-    </message>
-    <message>
-        <source>%1 passed. Another pass is a draw.</source>
-        <translation>%1停了一手。再停一手即為和棋。</translation>
-    </message>
-    <message>
-        <source>Take Black</source>
-        <translation>執黑</translation>
-    </message>
-    <message>
-        <source>Take White</source>
-        <translation>執白</translation>
-    </message>
-    <message>
-        <source>Add Two Stones</source>
-        <translation>再擺兩子</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>思考中…</translation>
-    </message>
-    <message>
-        <source>Click the point again to play it.</source>
-        <translation>再點一次以確認落子。</translation>
-    </message>
-    <message>
-        <source>Looking for a good move…</source>
-        <translation>正在尋找好棋…</translation>
-    </message>
-    <message>
-        <source>Click an intersection to place a stone. Get five in a row, across, down or diagonally, before your opponent does.</source>
-        <translation>點選交叉點落子。搶先在橫、直或斜線上連成五子即獲勝。</translation>
-    </message>
-    <message>
-        <source>It is your turn.</source>
-        <translation>輪到你了。</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>覆盤</translation>
-    </message>
-    <message>
-        <source>Waiting for your opponent…</source>
-        <translation>等待對手落子…</translation>
-    </message>
-</context>
-<context>
     <name>GomokuText</name>
     <message>
         <source>pass</source>
@@ -415,24 +603,105 @@
     </message>
 </context>
 <context>
+    <name>HistoryModel</name>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>規則</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Game History</source>
+        <translation>歷史對局</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>覆盤</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>刪除</translation>
+    </message>
+    <message>
+        <source>Delete this game?</source>
+        <translation>要刪除這一局嗎？</translation>
+    </message>
+    <message>
+        <source>It will be gone from the history for good.</source>
+        <translation>它將從歷史對局中永久刪除。</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>正在載入…</translation>
+    </message>
+    <message>
+        <source>Every game of Gomoku that you finish will be here.</source>
+        <translation>下完的每一局五子棋都會保存在這裡。</translation>
+    </message>
+</context>
+<context>
+    <name>LevelOptionsModel</name>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>外圈</translation>
+    </message>
+    <message>
+        <source>Kinds</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>計時</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Shuffles</source>
+        <translation>洗牌</translation>
+    </message>
+    <message>
+        <source>Bombs</source>
+        <translation>炸彈</translation>
+    </message>
+</context>
+<context>
+    <name>LineModel</name>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n 個變化</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>有註解</translation>
+    </message>
+</context>
+<context>
     <name>LinkDisplay</name>
     <message>
         <source>Link board</source>
         <translation>連連看牌陣</translation>
-    </message>
-    <message>
-        <source>Selected.</source>
-        <translation>已選取。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pair(s) left</source>
-        <translation>
-            <numerusform>還剩 %n 對</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Shuffled.</source>
-        <translation>已洗牌。</translation>
     </message>
 </context>
 <context>
@@ -580,14 +849,6 @@
         <translation>沒有任何兩張牌可以相連。</translation>
     </message>
     <message>
-        <source>No path</source>
-        <translation>連不通</translation>
-    </message>
-    <message>
-        <source>Those two cannot be joined with at most two turns.</source>
-        <translation>這兩張牌無法用不超過兩個轉角的線相連。</translation>
-    </message>
-    <message>
         <source>Click two equal tiles. They go if a line with at most two turns can join them through empty space.</source>
         <translation>點選兩張相同的牌。若能用一條穿過空位、轉彎不超過兩次的線相連，即可消除。</translation>
     </message>
@@ -630,6 +891,77 @@
     <message>
         <source>Time is running out.</source>
         <translation>時間快到了。</translation>
+    </message>
+</context>
+<context>
+    <name>MenuTable</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>遊戲(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Open Recen&amp;t</source>
+        <translation>最近開啟(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>操作(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Link</source>
+        <translation>連連看(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Tiles</source>
+        <translation>牌面(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Show &amp;Whether the Board Can Be Cleared</source>
+        <translation>顯示是否有解(&amp;W)</translation>
+    </message>
+    <message>
+        <source>G&amp;omoku</source>
+        <translation>五子棋(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>棋盤(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Show &amp;Move Numbers</source>
+        <translation>顯示手數(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Confirm Moves by a Second Click</source>
+        <translation>再次點選確認落子(&amp;C)</translation>
+    </message>
+    <message>
+        <source>A&amp;nalysis</source>
+        <translation>分析(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>設定(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>語言 / Language(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Colours</source>
+        <translation>配色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Animations</source>
+        <translation>動畫(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Volume</source>
+        <translation>音量(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>說明(&amp;H)</translation>
     </message>
 </context>
 <context>
@@ -736,6 +1068,143 @@
     </message>
 </context>
 <context>
+    <name>PlayerSpec</name>
+    <message>
+        <source>Person</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>入門</translation>
+    </message>
+    <message>
+        <source>Novice</source>
+        <translation>初學</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>業餘</translation>
+    </message>
+    <message>
+        <source>Intermediate</source>
+        <translation>中級</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>高級</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>高手</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>專家</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>大師</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>%1 級</translation>
+    </message>
+</context>
+<context>
+    <name>ResultsModel</name>
+    <message>
+        <source>Best</source>
+        <translation>最高分</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用時</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>assisted</source>
+        <translation>有輔助</translation>
+    </message>
+</context>
+<context>
+    <name>RoomNews</name>
+    <message>
+        <source>Waiting for %1 to answer…</source>
+        <translation>等待 %1 回覆…</translation>
+    </message>
+    <message>
+        <source>%1 declined.</source>
+        <translation>%1 拒絕了。</translation>
+    </message>
+    <message>
+        <source>The game cannot go on</source>
+        <translation>對局無法繼續</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>離開</translation>
+    </message>
+    <message>
+        <source>%1 has not come back</source>
+        <translation>%1 還沒有回來</translation>
+    </message>
+    <message>
+        <source>You can go on waiting, or call the game off.</source>
+        <translation>你可以繼續等待，或取消本局。</translation>
+    </message>
+    <message>
+        <source>Call It Off</source>
+        <translation>取消本局</translation>
+    </message>
+    <message>
+        <source>You can go on waiting, claim the win, or call the game off.</source>
+        <translation>你可以繼續等待、判自己獲勝，或者取消本局。</translation>
+    </message>
+    <message>
+        <source>Claim the Win</source>
+        <translation>判我獲勝</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>正在重新連線…</translation>
+    </message>
+    <message>
+        <source>The clock is stopped until %1 is back. After a minute you may end the game without a loss.</source>
+        <translation>計時已暫停，等待 %1 回來。一分鐘後你可以結束本局，不計為負。</translation>
+    </message>
+    <message>
+        <source>%1 asks to take a move back.</source>
+        <translation>%1 請求悔棋。</translation>
+    </message>
+    <message>
+        <source>%1 offers a draw.</source>
+        <translation>%1 提議和棋。</translation>
+    </message>
+    <message>
+        <source>%1 would like a rematch.</source>
+        <translation>%1 想再來一局。</translation>
+    </message>
+    <message>
+        <source>Do you agree?</source>
+        <translation>你同意嗎？</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>同意</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>拒絕</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再來一局</translation>
+    </message>
+</context>
+<context>
     <name>RuleRows</name>
     <message>
         <source>Rule</source>
@@ -772,6 +1241,44 @@
     <message>
         <source>Increment</source>
         <translation>每手加時</translation>
+    </message>
+</context>
+<context>
+    <name>ScoresDialog</name>
+    <message>
+        <source>Scores</source>
+        <translation>成績</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Clear a board, and your result will be here.</source>
+        <translation>完成一局後，成績會顯示在這裡。</translation>
+    </message>
+</context>
+<context>
+    <name>TalliesModel</name>
+    <message>
+        <source>Opponent</source>
+        <translation>對手</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>勝</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>輔助獲勝</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>和</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>負</translation>
     </message>
 </context>
 <context>
@@ -909,46 +1416,6 @@
         <translation>不允許</translation>
     </message>
     <message>
-        <source>Person</source>
-        <translation>玩家</translation>
-    </message>
-    <message>
-        <source>Beginner</source>
-        <translation>入門</translation>
-    </message>
-    <message>
-        <source>Novice</source>
-        <translation>初學</translation>
-    </message>
-    <message>
-        <source>Casual</source>
-        <translation>業餘</translation>
-    </message>
-    <message>
-        <source>Intermediate</source>
-        <translation>中級</translation>
-    </message>
-    <message>
-        <source>Advanced</source>
-        <translation>高級</translation>
-    </message>
-    <message>
-        <source>Strong</source>
-        <translation>高手</translation>
-    </message>
-    <message>
-        <source>Expert</source>
-        <translation>專家</translation>
-    </message>
-    <message>
-        <source>Master</source>
-        <translation>大師</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>%1 級</translation>
-    </message>
-    <message>
         <source>Five or more in a row win.</source>
         <translation>連成五子或更多即勝。</translation>
     </message>
@@ -975,292 +1442,6 @@
     <message>
         <source>Six or more win, and so do five unless both ends are blocked.</source>
         <translation>六子或更多即勝；五子且兩端未同時被堵也算勝。</translation>
-    </message>
-</context>
-<context>
-    <name>lian::AboutDialog</name>
-    <message>
-        <source>About Lian</source>
-        <translation>關於 Lian</translation>
-    </message>
-    <message>
-        <source>Lian %1: Link and Gomoku.
-
-Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. The translations are model-made.</source>
-        <translation>Lian %1：連連看與五子棋。
-
-本程式是採用 MIT 授權條款的自由軟體，依照 LGPL 第 3 版使用 Qt %2。譯文由模型產生。</translation>
-    </message>
-</context>
-<context>
-    <name>lian::Actions</name>
-    <message>
-        <source>Start P&amp;age</source>
-        <translation>首頁(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>首頁</translation>
-    </message>
-    <message>
-        <source>&amp;New Game…</source>
-        <translation>新遊戲(&amp;N)…</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>新增</translation>
-    </message>
-    <message>
-        <source>&amp;Restart</source>
-        <translation>重來(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>暫停(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>開啟(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>儲存(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Sa&amp;ve As…</source>
-        <translation>另存新檔(&amp;V)…</translation>
-    </message>
-    <message>
-        <source>S&amp;cores</source>
-        <translation>成績(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>結束(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>復原(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>重做(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>提示(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Shuffle</source>
-        <translation>洗牌(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Bomb</source>
-        <translation>炸彈(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Show S&amp;olution</source>
-        <translation>示範解法(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>解法</translation>
-    </message>
-    <message>
-        <source>&amp;Pass</source>
-        <translation>停一手(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Resi&amp;gn</source>
-        <translation>認輸(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Play Link</source>
-        <translation>玩連連看(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;New Classic Game…</source>
-        <translation>新的經典遊戲(&amp;N)…</translation>
-    </message>
-    <message>
-        <source>&amp;Journey</source>
-        <translation>闖關(&amp;J)</translation>
-    </message>
-    <message>
-        <source>&amp;Daily Board</source>
-        <translation>每日一局(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Enter Game Code…</source>
-        <translation>輸入牌局代碼(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Game Code</source>
-        <translation>複製牌局代碼(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Level Editor</source>
-        <translation>關卡編輯器(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Play Gomoku</source>
-        <translation>下五子棋(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Two Players</source>
-        <translation>雙人對弈(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>靜音(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>全螢幕(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;How to Play</source>
-        <translation>玩法說明(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;About Lian</source>
-        <translation>關於 Lian(&amp;A)</translation>
-    </message>
-    <message>
-        <source>%1 (%2 left)</source>
-        <translation>%1（剩 %2 次）</translation>
-    </message>
-    <message>
-        <source>Pu&amp;zzles</source>
-        <translation>殘局練習(&amp;Z)</translation>
-    </message>
-    <message>
-        <source>Game &amp;History…</source>
-        <translation>歷史對局(&amp;H)…</translation>
-    </message>
-    <message>
-        <source>Analysis &amp;Board</source>
-        <translation>分析棋盤(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;First Move</source>
-        <translation>回到開頭(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Pre&amp;vious Move</source>
-        <translation>上一手(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Next Move</source>
-        <translation>下一手(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Last Move</source>
-        <translation>跳到結尾(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Previous Variation</source>
-        <translation>上一個變化</translation>
-    </message>
-    <message>
-        <source>Next Variation</source>
-        <translation>下一個變化</translation>
-    </message>
-    <message>
-        <source>Make &amp;Main Line</source>
-        <translation>設為主線(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Delete from Here</source>
-        <translation>刪除此手及之後(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Set Up Position</source>
-        <translation>擺放局面(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Set Up</source>
-        <translation>擺棋</translation>
-    </message>
-    <message>
-        <source>Game &amp;Information…</source>
-        <translation>對局資訊(&amp;I)…</translation>
-    </message>
-    <message>
-        <source>Live &amp;Analysis</source>
-        <translation>即時分析(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Analyse</source>
-        <translation>分析</translation>
-    </message>
-    <message>
-        <source>Find Forced &amp;Win</source>
-        <translation>算殺(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Find Win</source>
-        <translation>算殺</translation>
-    </message>
-    <message>
-        <source>&amp;Review Game</source>
-        <translation>覆盤本局(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>覆盤</translation>
-    </message>
-    <message>
-        <source>&amp;Play On from Here…</source>
-        <translation>從此處續下(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>Play On</source>
-        <translation>續下</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Moves</source>
-        <translation>複製著法(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Pas&amp;te Moves</source>
-        <translation>貼上著法(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Export Diagram…</source>
-        <translation>匯出棋圖(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Previous</source>
-        <translation>上一題</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>下一題</translation>
-    </message>
-    <message>
-        <source>&amp;Host Game…</source>
-        <translation>建立連線(&amp;H)…</translation>
-    </message>
-    <message>
-        <source>&amp;Join Game…</source>
-        <translation>加入連線(&amp;J)…</translation>
-    </message>
-    <message>
-        <source>Offer a &amp;Draw</source>
-        <translation>提和(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>提和</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>繼續</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>捨棄</translation>
     </message>
 </context>
 <context>
@@ -1319,6 +1500,18 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Resign</source>
         <translation>認輸</translation>
+    </message>
+</context>
+<context>
+    <name>lian::CommandSet</name>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>A command and what it applies to, as in &quot;Undo Shuffle&quot;.</extracomment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 (%2 left)</source>
+        <translation>%1（剩 %2 次）</translation>
     </message>
 </context>
 <context>
@@ -1461,42 +1654,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>選項</translation>
     </message>
     <message>
-        <source>Size</source>
-        <translation>大小</translation>
-    </message>
-    <message>
-        <source>Shift</source>
-        <translation>移動</translation>
-    </message>
-    <message>
-        <source>Edge</source>
-        <translation>外圈</translation>
-    </message>
-    <message>
-        <source>Kinds</source>
-        <translation>種類</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>自動</translation>
-    </message>
-    <message>
-        <source>Clock</source>
-        <translation>計時</translation>
-    </message>
-    <message>
-        <source>Hints</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Shuffles</source>
-        <translation>洗牌</translation>
-    </message>
-    <message>
-        <source>Bombs</source>
-        <translation>炸彈</translation>
-    </message>
-    <message>
         <source>Options…</source>
         <translation>選項…</translation>
     </message>
@@ -1537,7 +1694,15 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
 </context>
 <context>
-    <name>lian::GamePage</name>
+    <name>lian::GameFlow</name>
+    <message>
+        <source>Res&amp;ume</source>
+        <translation>繼續(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>暫停(&amp;P)</translation>
+    </message>
     <message>
         <source>Paused</source>
         <translation>已暫停</translation>
@@ -1557,14 +1722,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Discard Game</source>
         <translation>放棄本局</translation>
-    </message>
-    <message>
-        <source>Res&amp;ume</source>
-        <translation>繼續(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>暫停(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -1589,11 +1746,59 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
 </context>
 <context>
-    <name>lian::GomokuMatchPage</name>
+    <name>lian::GomokuController</name>
     <message>
-        <source>&amp;Undo</source>
-        <extracomment>Gomoku has a word of its own for taking a move back.</extracomment>
-        <translation>悔棋(&amp;U)</translation>
+        <source>Pass</source>
+        <translation>停一手</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>選擇</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+</context>
+<context>
+    <name>lian::GomokuFlow</name>
+    <message>
+        <source>Two players</source>
+        <translation>雙人對弈</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n 手</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The engine has stopped</source>
+        <translation>引擎已停止</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>重試</translation>
+    </message>
+    <message>
+        <source>Let Lian Take Over</source>
+        <translation>讓 Lian 接手</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>再來一局</translation>
+    </message>
+    <message>
+        <source>You keep winning at this level. Ready for the next?</source>
+        <translation>你在這一級連勝了，要不要挑戰下一級？</translation>
+    </message>
+    <message>
+        <source>This level is a hard one. An easier game may be more fun.</source>
+        <translation>這一級有點難，降一級也許更有趣。</translation>
+    </message>
+    <message>
+        <source>Play Level %1</source>
+        <translation>挑戰 %1 級</translation>
     </message>
 </context>
 <context>
@@ -1662,26 +1867,9 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>已暫停</translation>
     </message>
     <message>
-        <source>Two players</source>
-        <translation>雙人對弈</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s)</source>
-        <translation>
-            <numerusform>%n 手</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>&amp;Undo</source>
         <extracomment>Gomoku has a word of its own for taking a move back.</extracomment>
         <translation>悔棋(&amp;U)</translation>
-    </message>
-</context>
-<context>
-    <name>lian::GomokuPanel</name>
-    <message>
-        <source>You</source>
-        <translation>你</translation>
     </message>
     <message>
         <source>Moves</source>
@@ -1690,6 +1878,58 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>The moves will be listed here.</source>
         <translation>每一手棋都會列在這裡。</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>你贏了！</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>覆盤</translation>
+    </message>
+    <message>
+        <source>%1 passed. Another pass is a draw.</source>
+        <translation>%1停了一手。再停一手即為和棋。</translation>
+    </message>
+    <message>
+        <source>Take Black</source>
+        <translation>執黑</translation>
+    </message>
+    <message>
+        <source>Take White</source>
+        <translation>執白</translation>
+    </message>
+    <message>
+        <source>Add Two Stones</source>
+        <translation>再擺兩子</translation>
+    </message>
+    <message>
+        <source>Waiting for your opponent…</source>
+        <translation>等待對手落子…</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>Click the point again to play it.</source>
+        <translation>再點一次以確認落子。</translation>
+    </message>
+    <message>
+        <source>Looking for a good move…</source>
+        <translation>正在尋找好棋…</translation>
+    </message>
+    <message>
+        <source>Click an intersection to place a stone. Get five in a row, across, down or diagonally, before your opponent does.</source>
+        <translation>點選交叉點落子。搶先在橫、直或斜線上連成五子即獲勝。</translation>
+    </message>
+    <message>
+        <source>It is your turn.</source>
+        <translation>輪到你了。</translation>
     </message>
 </context>
 <context>
@@ -1781,48 +2021,17 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <source>Black and White take turns, Black first. Five in a row wins: across, down or diagonally. Under the standard rule six do not count. In Caro neither do five that are blocked at both ends; in Caro 6+ six always do.</source>
         <translation>黑先白後，輪流落子。在橫、直或斜線上連成五子即勝。標準規則下長連不算勝；Caro 規則下，兩端都被堵住的五連也不算；Caro 6+ 規則下，長連一律算勝。</translation>
     </message>
-</context>
-<context>
-    <name>lian::HistoryDialog</name>
     <message>
-        <source>Game History</source>
-        <translation>歷史對局</translation>
+        <source>About Lian</source>
+        <translation>關於 Lian</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>覆盤</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>日期</translation>
-    </message>
-    <message>
-        <source>Rule</source>
-        <translation>規則</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>結果</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>刪除</translation>
-    </message>
-    <message>
-        <source>Delete this game?</source>
-        <translation>要刪除這一局嗎？</translation>
-    </message>
-    <message>
-        <source>It will be gone from the history for good.</source>
-        <translation>它將從歷史對局中永久刪除。</translation>
-    </message>
-    <message>
-        <source>Loading…</source>
-        <translation>正在載入…</translation>
-    </message>
-    <message>
-        <source>Every game of Gomoku that you finish will be here.</source>
-        <translation>下完的每一局五子棋都會保存在這裡。</translation>
+        <source>Lian %1: Link and Gomoku.
+
+Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. The translations are model-made.</source>
+        <translation>Lian %1：連連看與五子棋。
+
+本程式是採用 MIT 授權條款的自由軟體，依照 LGPL 第 3 版使用 Qt %2。譯文由模型產生。</translation>
     </message>
 </context>
 <context>
@@ -1948,6 +2157,17 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
 </context>
 <context>
+    <name>lian::LevelEditor</name>
+    <message>
+        <source>Drawing</source>
+        <translation>繪製</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>選項</translation>
+    </message>
+</context>
+<context>
     <name>lian::LevelOptionsDialog</name>
     <message>
         <source>Level Options</source>
@@ -2003,66 +2223,16 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
 </context>
 <context>
-    <name>lian::LinkMatchPage</name>
+    <name>lian::LinkFlow</name>
     <message>
-        <source>Your opponent&apos;s board</source>
-        <translation>對手的牌陣</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>你</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n point(s)</source>
-        <translation>
-            <numerusform>%n 分</numerusform>
-        </translation>
+        <source>Game code %1</source>
+        <translation>牌局代碼 %1</translation>
     </message>
     <message numerus="yes">
         <source>%n pair(s) left</source>
         <translation>
             <numerusform>還剩 %n 對</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Clear your board first. A dead end is shuffled for you.</source>
-        <translation>搶先消除所有的牌。無牌可連時會自動洗牌。</translation>
-    </message>
-    <message>
-        <source>Your turn</source>
-        <translation>輪到你了</translation>
-    </message>
-    <message>
-        <source>%1 to move</source>
-        <translation>輪到%1</translation>
-    </message>
-    <message>
-        <source>The sooner you link a pair, the more it scores.</source>
-        <translation>消得越快，得分越高。</translation>
-    </message>
-    <message>
-        <source>You win!</source>
-        <translation>你贏了！</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <translation>%1勝</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>和棋</translation>
-    </message>
-    <message>
-        <source>Time is up</source>
-        <translation>時間到</translation>
-    </message>
-    <message>
-        <source>%1 resigned.</source>
-        <translation>%1認輸。</translation>
-    </message>
-    <message>
-        <source>You resigned.</source>
-        <translation>你認輸了。</translation>
     </message>
 </context>
 <context>
@@ -2109,28 +2279,82 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>已暫停</translation>
     </message>
     <message>
-        <source>Game code %1</source>
-        <translation>牌局代碼 %1</translation>
-    </message>
-    <message>
-        <source>assisted</source>
-        <translation>有輔助</translation>
-    </message>
-    <message>
         <source>Best scores</source>
         <translation>最高分</translation>
     </message>
     <message>
-        <source>Best</source>
-        <translation>最高分</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>用時</translation>
-    </message>
-    <message>
         <source>Clear the board to set a record.</source>
         <translation>全部消除即可留下紀錄。</translation>
+    </message>
+    <message>
+        <source>Selected.</source>
+        <translation>已選取。</translation>
+    </message>
+    <message>
+        <source>Shuffled.</source>
+        <translation>已洗牌。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n 分</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your opponent&apos;s board</source>
+        <translation>對手的牌陣</translation>
+    </message>
+    <message>
+        <source>Your opponent</source>
+        <translation>對手</translation>
+    </message>
+    <message>
+        <source>No path</source>
+        <translation>連不通</translation>
+    </message>
+    <message>
+        <source>Those two cannot be joined with at most two turns.</source>
+        <translation>這兩張牌無法用不超過兩個轉角的線相連。</translation>
+    </message>
+    <message>
+        <source>Clear your board first. A dead end is shuffled for you.</source>
+        <translation>搶先消除所有的牌。無牌可連時會自動洗牌。</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>輪到你了</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>輪到%1</translation>
+    </message>
+    <message>
+        <source>The sooner you link a pair, the more it scores.</source>
+        <translation>消得越快，得分越高。</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>和棋</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>你贏了！</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1勝</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>時間到</translation>
+    </message>
+    <message>
+        <source>%1 resigned.</source>
+        <translation>%1認輸。</translation>
+    </message>
+    <message>
+        <source>You resigned.</source>
+        <translation>你認輸了。</translation>
     </message>
 </context>
 <context>
@@ -2209,6 +2433,25 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
 </context>
 <context>
+    <name>lian::LocalLink</name>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <translation>消除</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>炸彈</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>洗牌</translation>
+    </message>
+</context>
+<context>
     <name>lian::MainWindow</name>
     <message>
         <source>A saved file is damaged. It has been kept as %1</source>
@@ -2240,152 +2483,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
 </context>
 <context>
-    <name>lian::MatchPage</name>
-    <message>
-        <source>Leave</source>
-        <translation>離開</translation>
-    </message>
-    <message>
-        <source>The game cannot go on</source>
-        <translation>對局無法繼續</translation>
-    </message>
-    <message>
-        <source>Reconnecting…</source>
-        <translation>正在重新連線…</translation>
-    </message>
-    <message>
-        <source>Waiting for %1 to answer…</source>
-        <translation>等待 %1 回覆…</translation>
-    </message>
-    <message>
-        <source>%1 declined.</source>
-        <translation>%1 拒絕了。</translation>
-    </message>
-    <message>
-        <source>%1 asks to take a move back.</source>
-        <translation>%1 請求悔棋。</translation>
-    </message>
-    <message>
-        <source>%1 offers a draw.</source>
-        <translation>%1 提議和棋。</translation>
-    </message>
-    <message>
-        <source>%1 would like a rematch.</source>
-        <translation>%1 想再來一局。</translation>
-    </message>
-    <message>
-        <source>Do you agree?</source>
-        <translation>你同意嗎？</translation>
-    </message>
-    <message>
-        <source>Accept</source>
-        <translation>同意</translation>
-    </message>
-    <message>
-        <source>Decline</source>
-        <translation>拒絕</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>再來一局</translation>
-    </message>
-    <message>
-        <source>%1 has not come back</source>
-        <translation>%1 還沒有回來</translation>
-    </message>
-    <message>
-        <source>You can go on waiting, claim the win, or call the game off.</source>
-        <translation>你可以繼續等待、判自己獲勝，或者取消本局。</translation>
-    </message>
-    <message>
-        <source>Claim the Win</source>
-        <translation>判我獲勝</translation>
-    </message>
-    <message>
-        <source>Call It Off</source>
-        <translation>取消本局</translation>
-    </message>
-    <message>
-        <source>You can go on waiting, or call the game off.</source>
-        <translation>你可以繼續等待，或取消本局。</translation>
-    </message>
-    <message>
-        <source>The clock is stopped until %1 is back. After a minute you may end the game without a loss.</source>
-        <translation>計時已暫停，等待 %1 回來。一分鐘後你可以結束本局，不計為負。</translation>
-    </message>
-</context>
-<context>
-    <name>lian::Menus</name>
-    <message>
-        <source>&amp;Game</source>
-        <translation>遊戲(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Move</source>
-        <translation>操作(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Link</source>
-        <translation>連連看(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Tiles</source>
-        <translation>牌面(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Show &amp;Whether the Board Can Be Cleared</source>
-        <translation>顯示是否有解(&amp;W)</translation>
-    </message>
-    <message>
-        <source>G&amp;omoku</source>
-        <translation>五子棋(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Board</source>
-        <translation>棋盤(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Show &amp;Move Numbers</source>
-        <translation>顯示手數(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Confirm Moves by a Second Click</source>
-        <translation>再次點選確認落子(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Settings</source>
-        <translation>設定(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>說明(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>語言 / Language(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Colours</source>
-        <translation>配色(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Animations</source>
-        <translation>動畫(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Volume</source>
-        <translation>音量(&amp;V)</translation>
-    </message>
-    <message>
-        <source>Open Recen&amp;t</source>
-        <translation>最近開啟(&amp;T)</translation>
-    </message>
-    <message>
-        <source>A&amp;nalysis</source>
-        <translation>分析(&amp;N)</translation>
-    </message>
-</context>
-<context>
     <name>lian::MessageCard</name>
     <message numerus="yes">
         <source>%n star(s)</source>
@@ -2396,16 +2493,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
 </context>
 <context>
     <name>lian::MoveListCard</name>
-    <message numerus="yes">
-        <source>%n line(s)</source>
-        <translation>
-            <numerusform>%n 個變化</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>note</source>
-        <translation>有註解</translation>
-    </message>
     <message>
         <source>Moves</source>
         <translation>棋譜</translation>
@@ -2417,25 +2504,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Comment on this move</source>
         <translation>為這一手寫註解</translation>
-    </message>
-</context>
-<context>
-    <name>lian::Navigator</name>
-    <message>
-        <source>Open</source>
-        <translation>開啟</translation>
-    </message>
-    <message>
-        <source>Finish the network game first.</source>
-        <translation>請先結束連線對局。</translation>
-    </message>
-    <message>
-        <source>Gomoku records and Link levels</source>
-        <translation>五子棋棋譜和連連看關卡</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>所有檔案</translation>
     </message>
 </context>
 <context>
@@ -2622,6 +2690,33 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
 </context>
 <context>
+    <name>lian::RecordDocument</name>
+    <message>
+        <source>Move</source>
+        <translation>落子</translation>
+    </message>
+    <message>
+        <source>Main Line</source>
+        <translation>設為主線</translation>
+    </message>
+    <message>
+        <source>Deletion</source>
+        <translation>刪除</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>註解</translation>
+    </message>
+    <message>
+        <source>Game Information</source>
+        <translation>對局資訊</translation>
+    </message>
+    <message>
+        <source>Set-Up</source>
+        <translation>擺棋</translation>
+    </message>
+</context>
+<context>
     <name>lian::RecordFlow</name>
     <message>
         <source>Clipboard</source>
@@ -2689,6 +2784,25 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Retry Mistakes</source>
         <translation>重下失誤</translation>
+    </message>
+</context>
+<context>
+    <name>lian::Router</name>
+    <message>
+        <source>Open</source>
+        <translation>開啟</translation>
+    </message>
+    <message>
+        <source>Gomoku records and Link levels</source>
+        <translation>五子棋棋譜和連連看關卡</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有檔案</translation>
+    </message>
+    <message>
+        <source>Finish the network game first.</source>
+        <translation>請先結束連線對局。</translation>
     </message>
 </context>
 <context>
@@ -2798,57 +2912,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
 </context>
 <context>
-    <name>lian::ScoresDialog</name>
-    <message>
-        <source>Scores</source>
-        <translation>成績</translation>
-    </message>
-    <message>
-        <source>Mode</source>
-        <translation>模式</translation>
-    </message>
-    <message>
-        <source>Clear a board, and your result will be here.</source>
-        <translation>完成一局後，成績會顯示在這裡。</translation>
-    </message>
-    <message>
-        <source>assisted</source>
-        <translation>有輔助</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>得分</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>用時</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>日期</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>對手</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>勝</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>輔助獲勝</translation>
-    </message>
-    <message>
-        <source>Drawn</source>
-        <translation>和</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>負</translation>
-    </message>
-</context>
-<context>
     <name>lian::Settings</name>
     <message>
         <source>the settings could not be written whole</source>
@@ -2916,6 +2979,14 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Unfinished network game: %1</source>
         <translation>未完成的連線對局：%1</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>繼續</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>捨棄</translation>
     </message>
 </context>
 </TS>

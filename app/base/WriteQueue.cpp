@@ -21,7 +21,8 @@ void WriteQueue::replace(const QString &file, Write write)
 {
     {
         const QMutexLocker locker(&m_mutex);
-        m_backlogs[file] = std::make_shared<Backlog>(1, std::move(write));
+        m_backlogs[file] = std::make_shared<Backlog>();
+        m_backlogs[file]->push_back(std::move(write));
     }
     start();
 }

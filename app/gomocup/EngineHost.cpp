@@ -16,7 +16,7 @@ namespace {
 
 bool isSameMoment(const GameState &a, const GameState &b)
 {
-    return a.rules() == b.rules() && a.phase() == b.phase()
+    return a.rules() == b.rules() && a.task() == b.task()
            && std::ranges::equal(a.moves(), b.moves());
 }
 
@@ -80,7 +80,7 @@ void EngineHost::begin()
 {
     if (!m_plan.isEmpty() && isSameMoment(m_plan.first().first, m_state)) {
         actOnPlan();
-    } else if (m_state.phase() != Phase::Play && !canPlay(m_state.rules().opening)) {
+    } else if (m_state.isInOpening() && !canPlay(m_state.rules().opening)) {
         fail(Failure::Refused);
     } else if (const auto stone =
                    m_engineState ? stoneBetween(*m_engineState, m_state) : std::nullopt) {
@@ -139,7 +139,7 @@ void EngineHost::sendQuestion(const QStringList &lines)
 
 void EngineHost::readLine(const QString &line)
 {
-    const auto [keyword, argument] = Command::from(line);
+    const auto [keyword, argument] = Instruction::from(line);
     if (keyword == u"MESSAGE" || keyword == u"DEBUG")
         return;
 
@@ -189,7 +189,7 @@ void EngineHost::accept(const QList<Action> &actions, const QString &line)
         }
         m_plan.append({std::exchange(state, *next), action});
     }
-    m_engineState = m_state.phase() == Phase::Play ? std::optional(state) : std::nullopt;
+    m_engineState = m_state.task() == Task::Play ? std::optional(state) : std::nullopt;
     m_hasPlayed = true;
     // Some engines lose a command that comes hard on the heels of their move.
     m_rest.setRemainingTime(5ms, Qt::PreciseTimer);

@@ -54,7 +54,10 @@ public:
     /// The protocol has no words for the swap opening, so no engine can be asked during it. Once
     /// the colours are settled any can. Whether an engine knows a rule, a size or Swap2 shows only
     /// when it is asked, as Failure::Refused.
-    static bool canPlay(gomoku::Opening opening) { return opening != gomoku::Opening::Swap; }
+    static bool canPlay(gomoku::Opening opening)
+    {
+        return opening == gomoku::Opening::Free || opening == gomoku::Opening::Swap2;
+    }
 
     /// What the engine calls itself, or until then its file's name.
     QString name() const { return m_name; }

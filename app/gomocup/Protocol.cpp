@@ -18,7 +18,7 @@ QString aboutField(const QString &line, const QString &key)
 
 } // namespace
 
-Command Command::from(const QString &line)
+Instruction Instruction::from(const QString &line)
 {
     const QString words = line.simplified();
     return {words.section(u' ', 0, 0).toUpper(), words.section(u' ', 1)};
@@ -56,8 +56,7 @@ std::optional<Point> parsePoint(QStringView text)
 
 bool isSwap2Question(const GameState &state)
 {
-    return state.rules().opening == Opening::Swap2
-           && (state.isChoiceDue() || state.moves().empty());
+    return state.isInOpening() && (state.isChoiceDue() || state.moves().empty());
 }
 
 QStringList questionFor(const GameState &state)
@@ -79,7 +78,7 @@ QStringList questionFor(const GameState &state)
 
 QList<Action> parseAnswer(const QString &line, const GameState &state)
 {
-    if (Command::from(line).keyword == u"SWAP")
+    if (Instruction::from(line).keyword == u"SWAP")
         return {ChooseColour{Stone::Black}};
 
     static const QRegularExpression paddedComma(QStringLiteral(" ?, ?"));

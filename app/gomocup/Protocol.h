@@ -15,12 +15,12 @@ namespace lian::gomocup {
 inline constexpr Point passPoint{-1, -1};
 
 /// A line's first word in upper case, and the rest.
-struct Command
+struct Instruction
 {
     QString keyword;
     QString argument;
 
-    static Command from(const QString &line);
+    static Instruction from(const QString &line);
 };
 
 /// The value of INFO rule.

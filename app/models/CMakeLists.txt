@@ -1,6 +1,1 @@
-lian_add_app_library(lian_models
-    SOURCES
-        GomokuModel.cpp GomokuModel.h
-        GridModel.h
-        LinkModel.cpp LinkModel.h
-    LIBRARIES lian_records lian_gomoku lian_link)
+lian_add_app_library(lian_models LIBRARIES lian_play)

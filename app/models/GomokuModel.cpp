@@ -6,8 +6,18 @@ using namespace lian::gomoku;
 
 namespace lian {
 
-void GomokuModel::setPosition(const GameState &state, const GomokuMarks &marks)
+GomokuModel::GomokuModel(const GameState &state, const GomokuMarks &marks)
+    : m_state([&state]() -> auto & { return state; })
+    , m_marks([marks] { return marks; })
 {
+    refresh();
+}
+
+void GomokuModel::refresh()
+{
+    const GameState &state = m_state();
+    const GomokuMarks marks = m_marks();
+    m_showsLine = !marks.line.empty();
     const Board &board = state.board();
     Grid<GomokuCell> cells(board.size(), board.size());
     for (const Point point : board.points())

@@ -4,6 +4,7 @@
 #include "models/GridModel.h"
 #include "records/Marks.h"
 
+#include <functional>
 #include <map>
 
 namespace lian {
@@ -69,9 +70,25 @@ public:
         BranchRole, ///< Branch
     };
 
-    using GridModel::GridModel;
+    using Marker = std::function<GomokuMarks()>;
 
-    void setPosition(const gomoku::GameState &state, const GomokuMarks &marks = {});
+    /// Of a position that stands still, and outlives the model.
+    GomokuModel(const gomoku::GameState &state, const GomokuMarks &marks);
+
+    /// Follows any controller that has a state() and says when it has changed().
+    template <std::derived_from<QObject> Controller>
+    GomokuModel(const Controller &controller, Marker marks)
+        : m_state([&controller]() -> auto & { return controller.state(); })
+        , m_marks(std::move(marks))
+    {
+        connect(&controller, &Controller::changed, this, &GomokuModel::refresh);
+        refresh();
+    }
+
+    const gomoku::GameState &state() const { return m_state(); }
+    bool showsLine() const { return m_showsLine; }
+    /// For when the marks have changed, and the controller has not.
+    void refresh();
 
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
@@ -80,6 +97,10 @@ protected:
 
 private:
     QString describe(Point point, const GomokuCell &cell) const;
+
+    std::function<const gomoku::GameState &()> m_state;
+    Marker m_marks;
+    bool m_showsLine = false;
 };
 
 } // namespace lian

@@ -1,21 +1,48 @@
 #include "models/LinkModel.h"
 
+#include "play/LevelEditor.h"
+#include "play/LinkController.h"
+
 namespace lian {
+namespace {
 
-LinkModel::LinkModel(std::function<QString(int)> kindName, QObject *parent)
-    : GridModel(parent)
-    , m_kindName(std::move(kindName))
-{
-}
-
-void LinkModel::setBoard(const Grid<link::Cell> &board, const LinkMarks &marks)
+Grid<LinkCell> unmarked(const Grid<link::Cell> &board)
 {
     Grid<LinkCell> cells(board.width(), board.height());
     for (const Point point : board.points())
-        cells[point] = {board[point], point == marks.selected};
-    for (const Point point : marks.hinted)
-        cells[point].isHinted = true;
-    for (const Point point : marks.twins)
+        cells[point].content = board[point];
+    return cells;
+}
+
+} // namespace
+
+LinkModel::LinkModel(const LinkController &game, Board board, KindName kindName)
+    : m_kindName(std::move(kindName))
+{
+    connect(&game, &LinkController::changed, this, [this, &game, board] { read(game, board); });
+    read(game, board);
+}
+
+LinkModel::LinkModel(const LevelEditor &editor, KindName kindName)
+    : m_kindName(std::move(kindName))
+{
+    const auto read = [this, &editor] { setCells(unmarked(editor.layout().cells)); };
+    connect(&editor, &LevelEditor::changed, this, read);
+    read();
+}
+
+void LinkModel::read(const LinkController &game, Board board)
+{
+    if (board == Board::NextSeat) {
+        setCells(unmarked(game.match().state(game.match().seatAfter(game.seat())).board().cells()));
+        return;
+    }
+    Grid<LinkCell> cells = unmarked(game.state().board().cells());
+    if (const std::optional<Point> selected = game.selection())
+        cells[*selected].isSelected = true;
+    if (const std::optional<link::Move> hint = game.hint())
+        cells[hint->first].isHinted = cells[hint->second].isHinted = true;
+    for (const Point point : game.twins())
         cells[point].isTwin = true;
     setCells(std::move(cells));
 }

@@ -4,10 +4,11 @@
 #include "models/GridModel.h"
 
 #include <functional>
-#include <optional>
-#include <vector>
 
 namespace lian {
+
+class LevelEditor;
+class LinkController;
 
 struct LinkCell
 {
@@ -19,15 +20,7 @@ struct LinkCell
     friend bool operator==(const LinkCell &, const LinkCell &) = default;
 };
 
-/// The tiles that stand out.
-struct LinkMarks
-{
-    std::optional<Point> selected;
-    std::vector<Point> hinted;
-    std::vector<Point> twins;
-};
-
-/// Presents the cells of a LinkBoard, or of a layout, as a table.
+/// Presents a controller's LinkBoard, or the editor's layout, as a table, and follows it.
 class LinkModel : public GridModel<LinkCell>
 {
     Q_OBJECT
@@ -39,18 +32,21 @@ public:
         MarkedRole, ///< Hinted, or a twin.
     };
 
-    /// `kindName` says what is pictured on a kind of tile, for screen readers.
-    explicit LinkModel(std::function<QString(int kind)> kindName, QObject *parent = nullptr);
+    enum class Board { Own, NextSeat };
+    /// Says what is pictured on a kind of tile, for screen readers.
+    using KindName = std::function<QString(int kind)>;
 
-    void setBoard(const Grid<link::Cell> &board, const LinkMarks &marks = {});
+    LinkModel(const LinkController &game, Board board, KindName kindName);
+    LinkModel(const LevelEditor &editor, KindName kindName);
 
 protected:
     QVariant cellData(Point point, const LinkCell &cell, int role) const override;
 
 private:
+    void read(const LinkController &game, Board board);
     QString describe(Point point, const LinkCell &cell) const;
 
-    std::function<QString(int)> m_kindName;
+    KindName m_kindName;
 };
 
 } // namespace lian

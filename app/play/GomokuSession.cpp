@@ -1,25 +1,23 @@
 #include "play/GomokuSession.h"
 
 #include "core/Names.h"
-#include "play/PersonPlayer.h"
-#include "play/ProgramPlayer.h"
-
-using lian::gomoku::Seat;
+#include "players/ProgramPlayer.h"
 
 namespace lian {
 
-GomokuSession::GomokuSession(DataFolder &folder, RecordBook &records, TimeSource now,
-                             std::chrono::milliseconds shortestTurn)
-    : m_records(records)
+GomokuSession::GomokuSession(DataFolder &folder, ScoreBook &scores, SharedEngine &engine,
+                             TimeSource now, std::chrono::milliseconds shortestTurn)
+    : m_scores(scores)
+    , m_engine(engine)
     , m_shortestTurn(shortestTurn)
     , m_slot(folder, "gomoku")
     , m_controller(std::bind_front(&GomokuSession::makePlayer, this),
                    std::make_unique<ComputerPlayer>(m_engine, std::nullopt), std::move(now))
 {
-    if (auto saved = m_slot.load<SavedGomoku>())
-        m_controller.restore(*std::move(saved));
-    connect(&m_controller, &GomokuController::changed, this, &GomokuSession::save);
-    connect(&m_controller, &GomokuController::concluded, this, &GomokuSession::record);
+    if (const auto saved = m_slot.load<SavedGomoku>())
+        m_controller.restore(*saved);
+    connect(&m_controller, &LocalGomoku::changed, this, &GomokuSession::save);
+    connect(&m_controller, &LocalGomoku::concluded, this, &GomokuSession::keepScore);
 }
 
 GomokuSession::~GomokuSession()
@@ -31,17 +29,10 @@ std::unique_ptr<Player> GomokuSession::makePlayer(const PlayerSpec &spec,
                                                   const GomokuOptions &options)
 {
     static_assert(allValues<search::Level>().size() == PlayerSpec::maxLevel);
-    switch (spec.kind) {
-    case PlayerKind::Computer:
-        return std::make_unique<ComputerPlayer>(
-            m_engine, allValues<search::Level>()[spec.level - 1], m_shortestTurn);
-    case PlayerKind::Program:
+    if (spec.kind == PlayerKind::Program)
         return std::make_unique<ProgramPlayer>(spec.program, options.programMoveTime);
-    case PlayerKind::Person:
-    case PlayerKind::Remote:
-        break;
-    }
-    return std::make_unique<PersonPlayer>();
+    return std::make_unique<ComputerPlayer>(m_engine, allValues<search::Level>()[spec.level - 1],
+                                            m_shortestTurn);
 }
 
 void GomokuSession::save()
@@ -52,7 +43,7 @@ void GomokuSession::save()
         m_slot.clear();
 }
 
-void GomokuSession::record()
+void GomokuSession::keepScore()
 {
     const GomokuGame &game = m_controller.game();
     const std::optional<Seat> computer = game.options.computerOpponent();
@@ -61,9 +52,9 @@ void GomokuSession::record()
     GameResult result = GameResult::Draw;
     if (const std::optional<Seat> winner = m_controller.state().outcome()->winner)
         result = winner == computer ? GameResult::Loss : GameResult::Win;
-    m_records.update([level = game.options.players[*computer].level, result,
-                      isAssisted = game.takeBacksUsed + game.hintsUsed > 0](Records &records) {
-        records.addGomokuResult(level, result, isAssisted);
+    m_scores.update([level = game.options.players[*computer].level, result,
+                     isAssisted = game.takeBacksUsed + game.hintsUsed > 0](HighScores &scores) {
+        scores.addGomokuResult(level, result, isAssisted);
     });
 }
 

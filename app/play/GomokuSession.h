@@ -1,38 +1,36 @@
 #pragma once
 
-#include "play/ComputerPlayer.h"
-#include "play/GomokuController.h"
-#include "storage/RecordBook.h"
+#include "play/LocalGomoku.h"
+#include "players/ComputerPlayer.h"
 #include "storage/SaveSlot.h"
+#include "storage/ScoreBook.h"
 
 namespace lian {
 
-/// Gives a GomokuController its players and joins it to the disk: resumes the saved game, saves
-/// after every move, and records each result.
+/// Gives a LocalGomoku its players and joins it to the disk: resumes the saved game, saves
+/// after every move, and keeps the score.
 class GomokuSession : public QObject
 {
     Q_OBJECT
 
 public:
     /// `shortestTurn` is the computer's; see ComputerPlayer.
-    GomokuSession(DataFolder &folder, RecordBook &records, TimeSource now,
+    GomokuSession(DataFolder &folder, ScoreBook &scores, SharedEngine &engine, TimeSource now,
                   std::chrono::milliseconds shortestTurn);
     ~GomokuSession() override;
 
-    GomokuController &controller() { return m_controller; }
-    /// For whatever else searches while the game is paused.
-    SharedEngine &engine() { return m_engine; }
+    LocalGomoku &controller() { return m_controller; }
 
 private:
     std::unique_ptr<Player> makePlayer(const PlayerSpec &spec, const GomokuOptions &options);
     void save();
-    void record();
+    void keepScore();
 
-    RecordBook &m_records;
+    ScoreBook &m_scores;
+    SharedEngine &m_engine;
     std::chrono::milliseconds m_shortestTurn;
     SaveSlot m_slot;
-    SharedEngine m_engine;
-    GomokuController m_controller;
+    LocalGomoku m_controller;
 };
 
 } // namespace lian

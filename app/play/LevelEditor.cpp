@@ -29,12 +29,35 @@ void unfixOddKinds(Grid<Cell> &cells)
 
 } // namespace
 
+class LevelEditor::Edit : public QUndoCommand
+{
+public:
+    /// The name is translated when it is shown, as the language may change.
+    Edit(const char *name, Layout &edited, Layout result, int stroke)
+        : QUndoCommand(name)
+        , m_edited(edited)
+        , m_other(std::move(result))
+        , m_stroke(stroke)
+    {
+    }
+
+    void redo() override { std::swap(m_edited, m_other); }
+    void undo() override { std::swap(m_edited, m_other); }
+    int id() const override { return m_stroke; }
+    bool mergeWith(const QUndoCommand *) override { return true; }
+
+private:
+    Layout &m_edited;
+    Layout m_other;
+    int m_stroke;
+};
+
 LevelEditor::LevelEditor(DataFolder &folder, QObject *parent)
     : QObject(parent)
     , m_slot(folder, "editor")
 {
     const LevelDraft draft = m_slot.load<LevelDraft>().value_or(LevelDraft{emptyLayout()});
-    m_history.reset({draft.layout});
+    m_layout = draft.layout;
     m_unmodified = draft.isModified ? Layout() : draft.layout;
     m_origin = draft.origin;
 }
@@ -47,10 +70,10 @@ void LevelEditor::clear()
 void LevelEditor::open(const Layout &layout, const Origin &origin)
 {
     ++m_levelNumber;
-    m_history.reset({layout});
-    m_unmodified = layout;
+    m_edits.clear();
+    m_unmodified = m_layout = layout;
     m_origin = origin;
-    goTo(0);
+    onEdited();
 }
 
 Savable LevelEditor::savable()
@@ -78,34 +101,39 @@ Savable LevelEditor::savable()
 
 void LevelEditor::paint(Point point, Cell cell)
 {
-    if (layout().cells[point] == cell)
-        return;
-    if (!std::exchange(m_isStrokeInHistory, true))
-        m_history.push(layout());
-    m_history.amend().cells[point] = cell;
-    unfixOddKinds(m_history.amend().cells);
-    onEdited();
+    Layout painted = m_layout;
+    painted.cells[point] = cell;
+    edit(QT_TR_NOOP("Drawing"), std::move(painted));
 }
 
 void LevelEditor::setLayout(const Layout &layout)
 {
-    if (layout == m_history.current())
+    beginStroke();
+    edit(QT_TR_NOOP("Options"), layout);
+    beginStroke();
+}
+
+void LevelEditor::edit(const char *name, Layout layout)
+{
+    if (layout == m_layout)
         return;
-    m_history.push(layout);
-    unfixOddKinds(m_history.amend().cells);
-    goTo(m_history.index());
+    unfixOddKinds(layout.cells);
+    m_edits.push(new Edit(name, m_layout, std::move(layout), m_stroke));
+    onEdited();
 }
 
 void LevelEditor::undo()
 {
-    if (canUndo())
-        goTo(m_history.index() - 1);
+    m_edits.undo();
+    beginStroke();
+    onEdited();
 }
 
 void LevelEditor::redo()
 {
-    if (canRedo())
-        goTo(m_history.index() + 1);
+    m_edits.redo();
+    beginStroke();
+    onEdited();
 }
 
 void LevelEditor::check()
@@ -120,13 +148,6 @@ void LevelEditor::check()
             emit changed();
         });
     emit changed();
-}
-
-void LevelEditor::goTo(int step)
-{
-    m_history.goTo(step);
-    beginStroke();
-    onEdited();
 }
 
 void LevelEditor::keepDraft()

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "base/Worker.h"
 #include "link/Dealer.h"
-#include "play/History.h"
-#include "play/Worker.h"
 #include "storage/LevelDraft.h"
 #include "storage/SaveSlot.h"
+
+#include <QUndoStack>
 
 namespace lian {
 
@@ -16,7 +17,7 @@ class LevelEditor : public QObject
 public:
     explicit LevelEditor(DataFolder &folder, QObject *parent = nullptr);
 
-    const link::Layout &layout() const { return m_history.current(); }
+    const link::Layout &layout() const { return m_layout; }
     const QString &path() const { return m_origin.path; }
     bool isModified() const { return layout() != m_unmodified; }
 
@@ -25,8 +26,10 @@ public:
     /// Why the layout cannot be dealt.
     const std::optional<link::DealError> &problem() const { return m_problem; }
 
-    bool canUndo() const { return m_history.index() > 0; }
-    bool canRedo() const { return m_history.index() < m_history.lastIndex(); }
+    bool canUndo() const { return m_edits.canUndo(); }
+    bool canRedo() const { return m_edits.canRedo(); }
+    QString undoText() const { return tr(qPrintable(m_edits.undoText())); }
+    QString redoText() const { return tr(qPrintable(m_edits.redoText())); }
 
     /// Starts from an empty grid.
     void clear();
@@ -36,7 +39,7 @@ public:
     void keepDraft();
 
     /// The cells painted from here on are undone together.
-    void beginStroke() { m_isStrokeInHistory = false; }
+    void beginStroke() { ++m_stroke; }
     void paint(Point point, link::Cell cell);
     void setLayout(const link::Layout &layout);
     void undo();
@@ -48,15 +51,18 @@ signals:
     void changed();
 
 private:
-    void goTo(int step);
+    class Edit;
+
+    void edit(const char *name, link::Layout layout);
     void onEdited();
 
     SaveSlot m_slot;
-    History<link::Layout> m_history;
+    link::Layout m_layout;
+    QUndoStack m_edits;
     link::Layout m_unmodified;
     Origin m_origin;
     int m_levelNumber = 0; ///< Counts the levels opened, so that a late save marks only its own.
-    bool m_isStrokeInHistory = false;
+    int m_stroke = 0; ///< Edits with the same number merge.
     std::optional<link::DealError> m_problem;
     Worker m_checker;
 };

@@ -31,7 +31,8 @@ int lastWinnable(std::span<const PastPosition> positions, SolverBudget budget,
     int index = static_cast<int>(positions.size()) - 1;
     for (; index > 0 && !stop.stop_requested(); --index) {
         const auto &[state, known] = positions[index];
-        if ((known ? *known : analysePosition(state, budget, stop).verdict) == Verdict::Solvable)
+        if ((known ? *known : analysePosition(state, budget, stop).solvability)
+            == Solvability::Solvable)
             break;
     }
     return index;

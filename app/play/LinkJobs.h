@@ -1,6 +1,5 @@
 #pragma once
 
-#include "link/GameState.h"
 #include "link/Solver.h"
 #include "storage/SavedLink.h"
 
@@ -28,7 +27,7 @@ link::Analysis analysePosition(const link::GameState &state, SolverBudget budget
 struct PastPosition
 {
     link::GameState state;
-    std::optional<link::Verdict> verdict;
+    std::optional<link::Solvability> solvability;
 };
 
 /// The last of them that is proved winnable. The first is a fresh deal, which always is.

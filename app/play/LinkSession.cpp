@@ -1,7 +1,5 @@
 #include "play/LinkSession.h"
 
-#include "link/Scoring.h"
-
 namespace lian {
 
 namespace {
@@ -10,10 +8,11 @@ constexpr auto assistedFileName = "assisted.json";
 
 } // namespace
 
-LinkSession::LinkSession(DataFolder &folder, RecordBook &records, TimeSource now,
-                         SolverBudget budget)
+LinkSession::LinkSession(DataFolder &folder, ScoreBook &scores, TimeSource now,
+                         std::function<QDateTime()> dateTime, SolverBudget budget)
     : m_folder(folder)
-    , m_records(records)
+    , m_scores(scores)
+    , m_dateTime(std::move(dateTime))
     , m_assisted(folder.load<AssistedDeals>(assistedFileName).value_or(AssistedDeals()))
     , m_slot(folder, "link")
     , m_controller(std::move(now), budget)
@@ -21,13 +20,13 @@ LinkSession::LinkSession(DataFolder &folder, RecordBook &records, TimeSource now
     if (const auto saved = m_slot.load<SavedLink>())
         m_controller.restore(*saved);
     rememberHelp();
-    connect(&m_controller, &LinkController::progressed, this, &LinkSession::save);
-    connect(&m_controller, &LinkController::started, this, [this] {
+    connect(&m_controller, &LocalLink::progressed, this, &LinkSession::save);
+    connect(&m_controller, &LocalLink::started, this, [this] {
         if (m_assisted.contains(m_controller.game().deal.board))
             m_controller.markAssisted();
     });
-    connect(&m_controller, &LinkController::progressed, this, &LinkSession::rememberHelp);
-    connect(&m_controller, &LinkController::won, this, &LinkSession::record);
+    connect(&m_controller, &LocalLink::progressed, this, &LinkSession::rememberHelp);
+    connect(&m_controller, &LocalLink::won, this, &LinkSession::keepScore);
 }
 
 LinkSession::~LinkSession()
@@ -53,26 +52,20 @@ void LinkSession::rememberHelp()
                                    [deal](AssistedDeals &deals) { deals.add(deal); });
 }
 
-void LinkSession::record()
+void LinkSession::keepScore()
 {
     const LinkGame &game = m_controller.game();
     const QString key = game.recipe.rankingKey();
     if (key.isEmpty())
         return;
-    const LinkResult result{m_controller.score(), m_controller.playTime(), QDate::currentDate(),
+    const LinkResult result{m_controller.score(), m_controller.playTime(), m_dateTime().date(),
                             game.isAssisted};
-    m_records.update([key, result, level = game.recipe.level,
-                      stars = starsEarned(m_controller)](Records &records) {
-        records.addLinkResult(key, result);
-        if (level > 0)
-            records.addStars(level, stars);
-    });
-}
-
-int starsEarned(const LinkController &controller)
-{
-    const LinkGame &game = controller.game();
-    return link::starsFor(game.recipe.layout, controller.playTime().count(), game.isAssisted);
+    m_scores.update(
+        [key, result, level = game.recipe.level, stars = m_controller.stars()](HighScores &scores) {
+            scores.addLinkResult(key, result);
+            if (level > 0)
+                scores.addStars(level, stars);
+        });
 }
 
 } // namespace lian

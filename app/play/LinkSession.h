@@ -1,37 +1,36 @@
 #pragma once
 
-#include "play/LinkController.h"
+#include "play/LocalLink.h"
 #include "storage/AssistedDeals.h"
-#include "storage/RecordBook.h"
 #include "storage/SaveSlot.h"
+#include "storage/ScoreBook.h"
 
 namespace lian {
 
-/// Joins a LinkController to the disk: resumes the saved game, saves after every move, and
-/// records each result.
+/// Joins a LocalLink to the disk: resumes the saved game, saves after every move, and
+/// keeps the scores.
 class LinkSession : public QObject
 {
     Q_OBJECT
 
 public:
-    LinkSession(DataFolder &folder, RecordBook &records, TimeSource now, SolverBudget budget = {});
+    LinkSession(DataFolder &folder, ScoreBook &scores, TimeSource now,
+                std::function<QDateTime()> dateTime, SolverBudget budget);
     ~LinkSession() override;
 
-    LinkController &controller() { return m_controller; }
+    LocalLink &controller() { return m_controller; }
 
 private:
     void save();
     void rememberHelp();
-    void record();
+    void keepScore();
 
     DataFolder &m_folder;
-    RecordBook &m_records;
+    ScoreBook &m_scores;
+    std::function<QDateTime()> m_dateTime;
     AssistedDeals m_assisted;
     SaveSlot m_slot;
-    LinkController m_controller;
+    LocalLink m_controller;
 };
-
-/// What the cleared board earns in the journey.
-int starsEarned(const LinkController &controller);
 
 } // namespace lian

@@ -1,4 +1,4 @@
-#include "records/BinaryFormats.h"
+#include "records/Readers.h"
 
 #include "records/SgfPoints.h"
 #include "records/SgfWriter.h"

@@ -1,4 +1,4 @@
-#include "records/Championship.h"
+#include "records/Readers.h"
 
 #include "base/Typed.h"
 #include "records/Spellings.h"

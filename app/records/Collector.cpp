@@ -95,7 +95,8 @@ Fault Collector::count(qsizetype moves)
 {
     if (gameCount() >= maxGames)
         return RecordFault{RecordFault::Cause::TooManyGames, QString::number(maxGames)};
-    if ((m_movesLeft -= moves) < 0)
+    m_movesLeft -= moves;
+    if (m_movesLeft < 0)
         return RecordFault{RecordFault::Cause::TooManyMoves, QString::number(maxMoves)};
     return std::nullopt;
 }

@@ -1,4 +1,4 @@
-#include "records/LineFormats.h"
+#include "records/Readers.h"
 
 #include "base/Typed.h"
 #include "core/Names.h"

@@ -1,14 +1,10 @@
 #include "records/RecordFile.h"
 
-#include "records/BinaryFormats.h"
-#include "records/Championship.h"
 #include "records/Decoder.h"
-#include "records/LineFormats.h"
 #include "records/MoveString.h"
+#include "records/Readers.h"
 #include "records/SgfReader.h"
 #include "records/SgfWriter.h"
-#include "records/TaggedGames.h"
-#include "records/XmlGames.h"
 #include "text/ReadUpTo.h"
 
 namespace lian::records {

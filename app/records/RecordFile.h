@@ -9,7 +9,7 @@
 
 class QIODevice;
 
-// Gomoku records as files and as pasted text; docs/records.md describes the formats. An error is a
+// Gomoku records as files and as pasted text; docs/dev/records.md describes the formats. An error is a
 // translated sentence, which does not name the file. All of this may run on any thread.
 
 namespace lian::records {

@@ -1,4 +1,4 @@
-#include "records/TaggedGames.h"
+#include "records/Readers.h"
 
 #include "base/Typed.h"
 #include "records/MoveString.h"

@@ -1,4 +1,4 @@
-#include "records/XmlGames.h"
+#include "records/Readers.h"
 
 #include "records/MoveString.h"
 #include "records/Spellings.h"

@@ -1,7 +1,7 @@
 #include "storage/AssistedDeals.h"
 
+#include "base/Json.h"
 #include "link/Notation.h"
-#include "storage/Json.h"
 
 #include <QCryptographicHash>
 

@@ -1,7 +1,7 @@
 #include "storage/DocumentFile.h"
 
+#include "base/Json.h"
 #include "base/SafeWrite.h"
-#include "storage/Json.h"
 
 #include <QCryptographicHash>
 #include <QDir>

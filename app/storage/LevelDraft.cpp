@@ -1,7 +1,7 @@
 #include "storage/LevelDraft.h"
 
+#include "base/Json.h"
 #include "link/Notation.h"
-#include "storage/Json.h"
 
 namespace lian {
 

@@ -1,8 +1,8 @@
 #include "storage/LinkRecipe.h"
 
+#include "base/Json.h"
 #include "base/Typed.h"
 #include "link/Daily.h"
-#include "storage/Json.h"
 #include "text/Journey.h"
 #include "text/LinkText.h"
 

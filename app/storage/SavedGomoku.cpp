@@ -2,7 +2,6 @@
 
 #include "core/Overloaded.h"
 #include "gomoku/Notation.h"
-#include "storage/PlayerJson.h"
 
 using namespace lian::gomoku;
 
@@ -50,8 +49,8 @@ QJsonObject optionsJson(const GomokuOptions &options)
         {"rule", nameString(options.rules.rule)},
         {"size", options.rules.size},
         {"opening", nameString(options.rules.opening)},
-        {"first", playerJson(options.players.first)},
-        {"second", playerJson(options.players.second)},
+        {"first", options.players.first.toJson()},
+        {"second", options.players.second.toJson()},
         {"clockMinutes", static_cast<int>(options.clock.count())},
         {"incrementSeconds", static_cast<int>(options.increment.count())},
         {"programMoveSeconds", static_cast<int>(options.programMoveTime.count())},
@@ -68,9 +67,10 @@ GomokuOptions readOptions(JsonReader &read, const QJsonValue &json)
         .rules = {read.named<Rule>(json["rule"]),
                   read.integer(json["size"], Board::minSize, Board::maxSize),
                   read.named<Opening>(json["opening"])},
-        .players = {readPlayer(read, json["first"]), readPlayer(read, json["second"])},
-        .clock = upTo("clockMinutes", 0, GomokuOptions::maxClock),
-        .increment = upTo("incrementSeconds", 0, GomokuOptions::maxIncrement),
+        .players = {PlayerSpec::fromJson(read, json["first"]),
+                    PlayerSpec::fromJson(read, json["second"])},
+        .clock = upTo("clockMinutes", 0, GomokuTerms::maxClock),
+        .increment = upTo("incrementSeconds", 0, GomokuTerms::maxIncrement),
         .programMoveTime = upTo("programMoveSeconds", 1, GomokuOptions::maxProgramMoveTime),
         .takeBacks = read.named<TakeBackLimit>(json["takeBacks"]),
     };
@@ -100,7 +100,7 @@ GameState readStart(JsonReader &read, const QJsonValue &json, const Rules &rules
         }
     }
     const bool fits =
-        start.mover != Stone::None && (rules.opening == Opening::Free || start == empty);
+        start.mover != Stone::None && (stepsOf(rules.opening).empty() || start == empty);
     return {rules, read.require(fits) ? start : empty};
 }
 
@@ -123,32 +123,71 @@ std::vector<GameState> readTree(JsonReader &read, const QJsonValue &json, const 
     return states;
 }
 
+/// The file has the clocks as they stood after each action, which tell how long it took.
+void readActions(JsonReader &read, const QJsonArray &steps, int givenMoves, SavedGomoku &saved)
+{
+    const GameTree &tree = saved.game.tree;
+    GomokuMatch match = saved.game.start();
+    for (qsizetype index = givenMoves + 1; index < steps.size(); ++index) {
+        const QJsonValue step = steps[index];
+        const PerSeat<std::chrono::milliseconds> clocks{read.time(step[1]), read.time(step[2])};
+        const Action &action = tree.action(NodeId{step[0].toInt()});
+        const Seat seat = match.state().seatToAct();
+        const GomokuMatch::Step &last = match.steps().back();
+        auto spent = last.clocks[seat] - clocks[seat];
+        if (saved.game.options.hasClocks() && !last.state.after(action)->isOver())
+            spent += saved.game.options.increment;
+        saved.actions.push_back({action, last.at + std::max(spent, {})});
+        read.require(bool(match.apply(action, saved.actions.back().at)));
+    }
+}
+
 } // namespace
+
+GomokuMatch SavedGomoku::replay() const
+{
+    GomokuMatch match = game.start();
+    for (const auto &[action, at] : actions)
+        std::ignore = match.apply(action, at);
+    return match;
+}
 
 QJsonObject SavedGomoku::toJson() const
 {
     QJsonArray nodes;
     for (int number = 1; number < game.tree.size(); ++number) {
-        const NodeId node{number};
-        nodes.append(QJsonArray{static_cast<int>(game.tree.parent(node)),
-                                actionText(game.tree.action(node), game.options.rules.size)});
+        nodes.append(
+            QJsonArray{static_cast<int>(game.tree.parent(NodeId{number})),
+                       actionText(game.tree.action(NodeId{number}), game.options.rules.size)});
     }
+    const GomokuMatch match = replay();
     QJsonArray line;
-    for (const GomokuStep &step : steps) {
-        line.append(QJsonArray{static_cast<int>(step.node), lian::toJson(step.timesLeft.first),
-                               lian::toJson(step.timesLeft.second)});
+    NodeId node = NodeId::Root;
+    const auto addStep = [&](const GomokuMatch::Step &step) {
+        line.append(QJsonArray{static_cast<int>(node), lian::toJson(step.clocks.first),
+                               lian::toJson(step.clocks.second)});
+    };
+    addStep(match.steps().front());
+    for (const Move move : game.position.moves()) {
+        node = *game.tree.find(node, actionFor(move));
+        addStep(match.steps().front());
     }
+    for (const GomokuMatch::Step &step : std::span(match.steps()).subspan(1)) {
+        node = *game.tree.find(node, step.action);
+        addStep(step);
+    }
+    const auto givenMoves = static_cast<int>(game.position.moves().size());
     return {
         {"options", optionsJson(game.options)},
         {"seed", seedToJson(game.seed)},
-        {"start", startJson(steps.front().state.start())},
-        {"givenMoves", game.givenMoves},
+        {"start", startJson(game.position.start())},
+        {"givenMoves", givenMoves},
         {"takeBacksUsed", game.takeBacksUsed},
         {"hintsUsed", game.hintsUsed},
         {"counted", game.isCounted},
         {"nodes", nodes},
         {"steps", line},
-        {"current", current},
+        {"current", givenMoves + current},
         {"thinkingMs", lian::toJson(thinkingTime)},
     };
 }
@@ -166,19 +205,23 @@ std::optional<SavedGomoku> SavedGomoku::fromJson(const QJsonObject &json)
 
     const std::vector<GameState> states =
         readTree(read, json["nodes"], readStart(read, json["start"], game.options.rules), game);
-    for (const QJsonValue step : read.array(json["steps"])) {
-        const int number = read.integer(step[0], 0, static_cast<int>(states.size()) - 1);
-        const NodeId node{number};
-        const bool followsOn =
-            saved.steps.empty()
-                ? node == NodeId::Root
-                : node != NodeId::Root && game.tree.parent(node) == saved.steps.back().node;
-        if (!read.require(followsOn))
-            break;
-        saved.steps.push_back({node, states[number], {read.time(step[1]), read.time(step[2])}});
+    const QJsonArray steps = read.array(json["steps"]);
+    std::optional<NodeId> last;
+    for (const QJsonValue step : steps) {
+        const NodeId node{read.integer(step[0], 0, static_cast<int>(states.size()) - 1)};
+        read.require(last ? node != NodeId::Root && game.tree.parent(node) == last
+                          : node == NodeId::Root);
+        last = node;
     }
-    saved.current = read.integer(json["current"], 0, static_cast<int>(saved.steps.size()) - 1);
-    game.givenMoves = read.integer(json["givenMoves"], 0, saved.current);
+    const int current = read.integer(json["current"], 0, static_cast<int>(steps.size()) - 1);
+    const int givenMoves = read.integer(json["givenMoves"], 0, current);
+    if (!read.ok())
+        return std::nullopt;
+    game.position = states[steps[givenMoves][0].toInt()];
+    read.require(givenMoves == 0 || stepsOf(game.options.rules.opening).empty());
+    read.require(std::ssize(game.position.moves()) == givenMoves);
+    readActions(read, steps, givenMoves, saved);
+    saved.current = current - givenMoves;
     saved.thinkingTime = read.time(json["thinkingMs"]);
     return read.result(std::move(saved));
 }

@@ -1,24 +1,14 @@
 #pragma once
 
-#include "gomoku/GameState.h"
 #include "gomoku/GameTree.h"
 #include "storage/GomokuOptions.h"
 
-#include <QJsonObject>
-
-#include <optional>
-#include <vector>
-
 namespace lian {
 
-using ClockTimes = PerSeat<std::chrono::milliseconds>;
-
-/// A position that Undo or Redo can return to.
-struct GomokuStep
+struct TimedAction
 {
-    gomoku::NodeId node = gomoku::NodeId::Root;
-    gomoku::GameState state;
-    ClockTimes timesLeft; ///< When the position arose.
+    gomoku::Action action;
+    std::chrono::milliseconds at{}; ///< By the match's clock.
 };
 
 /// What Undo does not take back.
@@ -26,11 +16,13 @@ struct GomokuGame
 {
     GomokuOptions options;
     std::uint64_t seed = 0;
-    gomoku::GameTree tree;
-    int givenMoves = 0; ///< Those of a position that is played on from.
+    gomoku::GameState position; ///< That it is played on from, with the moves that were given.
+    gomoku::GameTree tree; ///< Every line that has been played, the given moves included.
     int takeBacksUsed = 0;
     int hintsUsed = 0;
-    bool isCounted = false; ///< It has ended once, and that result is the one on record.
+    bool isCounted = false; ///< It has ended once, and that result is the one that counts.
+
+    GomokuMatch start() const { return GomokuMatch(position, {options.clock, options.increment}); }
 };
 
 struct SavedGomoku
@@ -38,9 +30,12 @@ struct SavedGomoku
     static constexpr int version = 1;
 
     GomokuGame game;
-    std::vector<GomokuStep> steps; ///< From the start to the end of Redo.
-    int current = 0;
-    std::chrono::milliseconds thinkingTime{}; ///< Spent so far on the current step.
+    std::vector<TimedAction> actions; ///< Up to the end of Redo. They are legal, and in the tree.
+    int current = 0; ///< How many of them are in effect.
+    std::chrono::milliseconds thinkingTime{}; ///< Spent since the last of those.
+
+    /// After all the actions.
+    GomokuMatch replay() const;
 
     QJsonObject toJson() const;
     /// Replays every action through the rules.

@@ -1,8 +1,8 @@
 #include "storage/SavedLink.h"
 
+#include "base/Json.h"
 #include "core/Overloaded.h"
 #include "link/Notation.h"
-#include "storage/Json.h"
 #include "text/Journey.h"
 
 using namespace lian::link;
@@ -10,34 +10,14 @@ using namespace lian::link;
 namespace lian {
 namespace {
 
-std::optional<GameState> stateAfter(const GameState &state, const LinkAction &action)
-{
-    const auto accepted = Overloaded{
-        [](Result<GameState, Refusal> next) {
-            return next ? std::optional(*std::move(next)) : std::nullopt;
-        },
-        [](Result<Turn, Refusal> turn) {
-            return turn ? std::optional(std::move(turn->state)) : std::nullopt;
-        },
-    };
-    return std::visit(
-        Overloaded{
-            [&](HintAction) { return accepted(state.afterHint()); },
-            [&](MatchAction a) { return accepted(state.afterMatch(a.move, a.playTime.count())); },
-            [&](BombAction a) { return accepted(state.afterBomb(a.target)); },
-            [&](const ShuffleAction &a) { return accepted(state.afterShuffle(a.result)); },
-        },
-        action);
-}
-
 bool isSolved(const Deal &deal)
 {
     GameState state({deal.board}, {}, false, Random(0));
     for (const Move move : deal.solution) {
-        auto turn = state.afterMatch(move, 0);
-        if (!turn)
+        auto next = state.afterPair(move, 0);
+        if (!next)
             return false;
-        state = std::move(turn->state);
+        state = std::move(next->state);
     }
     return state.isWon();
 }
@@ -77,30 +57,30 @@ Deal readDeal(JsonReader &read, const QJsonValue &json)
     return read.require(isSolved(deal)) ? deal : Deal();
 }
 
-QJsonObject actionJson(const LinkAction &action)
+QJsonObject actionJson(const Action &action)
 {
     return std::visit(
         Overloaded{
-            [](HintAction) { return QJsonObject{{"hint", true}}; },
-            [](MatchAction a) {
+            [](Hint) { return QJsonObject{{"hint", true}}; },
+            [](Pair a) {
                 return QJsonObject{{"match", moveJson(a.move)}, {"atMs", toJson(a.playTime)}};
             },
-            [](BombAction a) { return QJsonObject{{"bomb", QJsonArray{a.target.x, a.target.y}}}; },
-            [](const ShuffleAction &a) { return QJsonObject{{"shuffle", dealJson(a.result)}}; },
+            [](Bomb a) { return QJsonObject{{"bomb", QJsonArray{a.target.x, a.target.y}}}; },
+            [](const Shuffle &a) { return QJsonObject{{"shuffle", dealJson(a.result)}}; },
         },
         action);
 }
 
-LinkAction readAction(JsonReader &read, const QJsonObject &json)
+Action readAction(JsonReader &read, const QJsonObject &json)
 {
     if (json.contains("match"))
-        return MatchAction{readMove(read, json["match"]), read.time(json["atMs"])};
+        return Pair{readMove(read, json["match"]), read.time(json["atMs"])};
     if (json.contains("bomb"))
-        return BombAction{readPoint(read, json["bomb"])};
+        return Bomb{readPoint(read, json["bomb"])};
     if (json.contains("shuffle"))
-        return ShuffleAction{readDeal(read, json["shuffle"])};
+        return Shuffle{readDeal(read, json["shuffle"])};
     read.require(json.contains("hint"));
-    return HintAction{};
+    return Hint{};
 }
 
 LinkRecipe readRecipe(JsonReader &read, const QJsonObject &json)
@@ -118,22 +98,27 @@ LinkRecipe readRecipe(JsonReader &read, const QJsonObject &json)
 
 } // namespace
 
-std::vector<GameState> SavedLink::replay() const
+LinkMatch SavedLink::start() const
 {
-    std::vector<GameState> states{game.start()};
-    for (const LinkAction &action : actions) {
-        std::optional<GameState> next = stateAfter(states.back(), action);
-        if (!next)
+    const Layout &layout = game.recipe.layout;
+    return LinkMatch({game.deal, layout.items, layout.seconds > 0, game.random},
+                     {.timeLimit = std::chrono::seconds(layout.seconds)}, timeGained);
+}
+
+LinkMatch SavedLink::replay() const
+{
+    LinkMatch match = start();
+    for (const Action &action : actions) {
+        if (!match.apply(Seat::First, action, {}))
             break;
-        states.push_back(*std::move(next));
     }
-    return states;
+    return match;
 }
 
 QJsonObject SavedLink::toJson() const
 {
     QJsonArray actionList;
-    for (const LinkAction &action : actions)
+    for (const Action &action : actions)
         actionList.append(actionJson(action));
     return {
         {"mode", nameString(game.recipe.mode)},
@@ -144,7 +129,7 @@ QJsonObject SavedLink::toJson() const
         {"date", game.recipe.date.toString(Qt::ISODate)},
         {"deal", dealJson(game.deal)},
         {"random", seedToJson(game.random.state())},
-        {"timeGainedMs", lian::toJson(game.timeGained)},
+        {"timeGainedMs", lian::toJson(timeGained)},
         {"assisted", game.isAssisted},
         {"actions", actionList},
         {"current", current},
@@ -156,13 +141,13 @@ std::optional<SavedLink> SavedLink::fromJson(const QJsonObject &json)
 {
     JsonReader read;
     SavedLink saved{{readRecipe(read, json), readDeal(read, json["deal"]),
-                     Random(read.seed(json["random"])), read.time(json["timeGainedMs"]),
-                     read.boolean(json["assisted"])}};
+                     Random(read.seed(json["random"])), read.boolean(json["assisted"])}};
     for (const QJsonValue action : read.array(json["actions"]))
         saved.actions.push_back(readAction(read, read.object(action)));
     saved.current = read.integer(json["current"], 0, static_cast<int>(saved.actions.size()));
     saved.playTime = read.time(json["playTimeMs"]);
-    read.require(read.ok() && saved.replay().size() == saved.actions.size() + 1);
+    saved.timeGained = read.time(json["timeGainedMs"]);
+    read.require(read.ok() && saved.replay().step() == std::ssize(saved.actions));
     return read.result(std::move(saved));
 }
 

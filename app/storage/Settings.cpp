@@ -1,7 +1,7 @@
 #include "storage/Settings.h"
 
 #include "base/FileLock.h"
-#include "storage/Json.h"
+#include "base/Json.h"
 
 #include <QSettings>
 #include <QTemporaryDir>
@@ -47,12 +47,12 @@ void visitFields(Preferences &p, Visitor &field)
     field("gomoku/rule", p.gomoku.rules.rule);
     field("gomoku/size", p.gomoku.rules.size, gomoku::Board::minSize, gomoku::Board::maxSize);
     field("gomoku/opening", p.gomoku.rules.opening);
-    field("gomoku/clockMinutes", p.gomoku.clock, 0, GomokuOptions::maxClock);
-    field("gomoku/incrementSeconds", p.gomoku.increment, 0, GomokuOptions::maxIncrement);
+    field("gomoku/clockMinutes", p.gomoku.clock, 0, GomokuTerms::maxClock);
+    field("gomoku/incrementSeconds", p.gomoku.increment, 0, GomokuTerms::maxIncrement);
     field("gomoku/programMoveSeconds", p.gomoku.programMoveTime, 1,
           GomokuOptions::maxProgramMoveTime);
     field("gomoku/takeBacks", p.gomoku.takeBacks);
-    for (const gomoku::Seat seat : allValues<gomoku::Seat>()) {
+    for (const Seat seat : allValues<Seat>()) {
         const QString group = "gomoku/" + nameString(seat);
         PlayerSpec &player = p.gomoku.players[seat];
         field(group + "Player", player.kind);
@@ -186,7 +186,7 @@ void reconcile(Preferences &preferences)
 {
     if (!isPlayable(preferences.link.custom))
         preferences.link.custom = LinkOptions().custom;
-    for (const gomoku::Seat seat : allValues<gomoku::Seat>()) {
+    for (const Seat seat : allValues<Seat>()) {
         PlayerSpec &player = preferences.gomoku.players[seat];
         if (player.kind == PlayerKind::Remote
             || (player.kind == PlayerKind::Program && player.program.isEmpty()))

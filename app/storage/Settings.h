@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/Translator.h"
 #include "base/WriteQueue.h"
-#include "i18n/Translator.h"
 #include "storage/Appearance.h"
 #include "storage/GomokuOptions.h"
 #include "storage/LinkOptions.h"

@@ -21,7 +21,7 @@ AnalysisController::AnalysisController(SharedEngine &shared, DataFolder &folder,
     : QObject(parent)
     , m_effort(effort)
     , m_keeper(m_document, folder)
-    , m_thinker(shared)
+    , m_lease(shared)
     , m_review(shared, effort.review)
 {
     m_review.suspend();
@@ -58,8 +58,10 @@ void AnalysisController::onDocumentChanged()
         && (isReplaced || m_position.rules() != m_document.record().rules() || !isReviewCurrent());
     const bool hasMoved = !isSamePosition(m_position, m_document.state());
 
-    if (isReplaced)
+    if (isReplaced) {
         m_ruleChecker.cancel();
+        m_playerColour.reset();
+    }
     if (isReviewStale) {
         const QSignalBlocker quiet(m_review);
         m_reviewedNodes.clear();
@@ -127,6 +129,16 @@ const review::MoveReview *AnalysisController::reviewOf(NodeId node) const
     return found ? &*found : nullptr;
 }
 
+std::vector<Exercise> AnalysisController::mistakes() const
+{
+    std::vector<Exercise> all;
+    for (const Stone colour : {Stone::Black, Stone::White}) {
+        if (colour == m_playerColour.value_or(colour))
+            std::ranges::move(mistakesToRetry(m_review.results(), colour), std::back_inserter(all));
+    }
+    return all;
+}
+
 bool AnalysisController::isReviewCurrent() const
 {
     const GameTree &tree = m_document.record().tree;
@@ -157,7 +169,7 @@ void AnalysisController::resume()
 /// Gives the engine to whatever is most urgent now.
 void AnalysisController::think()
 {
-    m_thinker.cancel();
+    m_lease.cancel();
     const bool isSolving = m_winSearch == WinSearch::Searching;
     if (m_isSuspended || isSolving)
         m_review.suspend();
@@ -174,7 +186,7 @@ void AnalysisController::think()
 
 void AnalysisController::solve()
 {
-    m_thinker.run(
+    m_lease.run(
         [position = m_position, nodes = m_effort.forcedWin](search::Engine &engine,
                                                             const std::stop_token &stop) {
             return engine.solve(position, {.nodes = nodes, .stop = stop});
@@ -189,7 +201,7 @@ void AnalysisController::solve()
 
 void AnalysisController::analyse()
 {
-    m_thinker.run(
+    m_lease.run(
         [position = m_position, nodes = m_effort.live / liveDivisors[m_liveStage]](
             search::Engine &engine, const std::stop_token &stop) {
             return engine.search(

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "study/Exercise.h"
 #include "study/RecordDocument.h"
 #include "study/RecordKeeper.h"
 #include "study/ReviewController.h"
@@ -36,6 +37,8 @@ public:
     RecordDocument &document() { return m_document; }
     const RecordDocument &document() const { return m_document; }
 
+    const gomoku::GameState &state() const { return m_document.state(); }
+
     /// For its file, and to replace it. Its changes come as this controller's changed() too.
     RecordKeeper &keeper() { return m_keeper; }
     const RecordKeeper &keeper() const { return m_keeper; }
@@ -62,6 +65,11 @@ public:
     const std::vector<gomoku::NodeId> &reviewedNodes() const { return m_reviewedNodes; }
     /// Null unless the move that leads to the node has been reviewed.
     const review::MoveReview *reviewOf(gomoku::NodeId node) const;
+    /// In a game of the player's own, until the record is replaced.
+    std::optional<gomoku::Stone> playerColour() const { return m_playerColour; }
+    void setPlayerColour(std::optional<gomoku::Stone> colour) { m_playerColour = colour; }
+    /// The review's: the player's own, or both colours' in a game that is not theirs.
+    std::vector<Exercise> mistakes() const;
 
 public slots:
     void setLive(bool isLive);
@@ -70,7 +78,7 @@ public slots:
     void dismissForcedWin();
     /// Of the document's current line, to its end.
     void startReview();
-    /// Gives up the engine. Call it before another controller's resume().
+    /// Stops searching until resume().
     void suspend();
     void resume();
 
@@ -94,7 +102,7 @@ private:
     quint64 m_recordNumber = 0; ///< The document's, when it last changed.
     Worker m_ruleChecker;
 
-    Thinker m_thinker;
+    EngineLease m_lease;
     bool m_isSuspended = true;
     gomoku::GameState m_position; ///< The one that the results below are for.
     bool m_isLive = false;
@@ -104,6 +112,7 @@ private:
     std::vector<Point> m_forcedWin;
 
     ReviewController m_review;
+    std::optional<gomoku::Stone> m_playerColour;
     std::vector<gomoku::NodeId> m_reviewedNodes;
 };
 

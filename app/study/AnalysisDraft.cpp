@@ -1,8 +1,8 @@
 #include "study/AnalysisDraft.h"
 
+#include "base/Json.h"
 #include "gomoku/Notation.h"
 #include "records/RecordFile.h"
-#include "storage/Json.h"
 
 using namespace lian::gomoku;
 

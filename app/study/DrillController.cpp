@@ -7,7 +7,7 @@ namespace lian {
 DrillController::DrillController(SharedEngine &shared, std::chrono::milliseconds refusalTime,
                                  QObject *parent)
     : QObject(parent)
-    , m_thinker(shared)
+    , m_lease(shared)
 {
     m_refusalTimer.setSingleShot(true);
     m_refusalTimer.setInterval(refusalTime);
@@ -115,7 +115,7 @@ void DrillController::enter(Status status)
 
 void DrillController::think()
 {
-    m_thinker.cancel();
+    m_lease.cancel();
     if (m_isSuspended)
         return;
     if (m_status == Status::Checking)
@@ -127,14 +127,14 @@ void DrillController::think()
 void DrillController::check()
 {
     if (!exercise().mistake) {
-        m_thinker.run(
+        m_lease.run(
             [position = state()](search::Engine &engine, const std::stop_token &stop) {
                 return review::defend(engine, position, review::defenceNodes, stop);
             },
             std::bind_front(&DrillController::onDefence, this));
         return;
     }
-    m_thinker.run(
+    m_lease.run(
         [before = m_attempt.beforeMove, point = *state().moves().back(),
          mistake = *exercise().mistake](search::Engine &engine, const std::stop_token &stop) {
             return review::Judge(engine, review::Judge::defaultNodes, stop)
@@ -145,7 +145,7 @@ void DrillController::check()
 
 void DrillController::seekHint()
 {
-    m_thinker.run(
+    m_lease.run(
         [position = state()](search::Engine &engine, const std::stop_token &stop) {
             return engine.search(
                 position, {.nodes = review::defenceNodes, .stop = stop, .seeksLongFours = true});

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "players/EngineLease.h"
 #include "study/Exercise.h"
-#include "study/Thinker.h"
 
 #include <QTimer>
 
@@ -67,7 +67,7 @@ public slots:
     void next() { goTo(m_index + 1); }
     /// Ignored outside the list.
     void goTo(int index);
-    /// Gives up the engine. Call it before another controller's resume().
+    /// Stops searching until resume().
     void suspend();
     void resume();
 
@@ -102,7 +102,7 @@ private:
     void refuse(std::optional<Point> refutation = {});
     void takeBack();
 
-    Thinker m_thinker;
+    EngineLease m_lease;
     QTimer m_refusalTimer;
     bool m_isSuspended = true;
     std::vector<Exercise> m_exercises;

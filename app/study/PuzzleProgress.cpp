@@ -1,6 +1,6 @@
 #include "study/PuzzleProgress.h"
 
-#include "storage/Json.h"
+#include "base/Json.h"
 
 #include <QCryptographicHash>
 

@@ -26,6 +26,15 @@ public:
         , m_before{document.m_node, document.m_lineEnd, document.m_version, document.m_recordNumber}
         , m_after(after)
     {
+        // In the order of the kinds. They are translated when shown, as the language may change.
+        constexpr std::array names{QT_TRANSLATE_NOOP("lian::RecordDocument", "Move"),
+                                   QT_TRANSLATE_NOOP("lian::RecordDocument", "Main Line"),
+                                   QT_TRANSLATE_NOOP("lian::RecordDocument", "Deletion"),
+                                   QT_TRANSLATE_NOOP("lian::RecordDocument", "Comment"),
+                                   QT_TRANSLATE_NOOP("lian::RecordDocument", "Game Information"),
+                                   QT_TRANSLATE_NOOP("lian::RecordDocument", "Set-Up"),
+                                   QT_TRANSLATE_NOOP("lian::RecordDocument", "Set-Up")};
+        setText(names[static_cast<std::size_t>(kind)]);
     }
 
     void undo() override
@@ -179,7 +188,7 @@ void RecordDocument::addLine(const std::vector<Move> &moves)
     }
     const NodeId first = *tree.find(m_node, actionFor(moves.front()));
     if (toggle) {
-        commit(EditKind::Tree, std::move(toggle), first, end);
+        commit(EditKind::Move, std::move(toggle), first, end);
         return;
     }
     if (moves.size() > 1)
@@ -196,7 +205,7 @@ void RecordDocument::promote()
     auto toggle = branchToggle(parents);
     m_record.tree.promote(m_node);
     m_record.stopsAfter.reset();
-    commit(EditKind::Tree, std::move(toggle), m_node, m_lineEnd);
+    commit(EditKind::MainLine, std::move(toggle), m_node, m_lineEnd);
 }
 
 void RecordDocument::remove()
@@ -208,7 +217,7 @@ void RecordDocument::remove()
     if (m_record.isOnMainLine(m_node))
         m_record.stopsAfter.reset();
     m_record.tree.remove(m_node);
-    commit(EditKind::Tree, std::move(toggle), parent, m_record.lineEnd(parent));
+    commit(EditKind::Deletion, std::move(toggle), parent, m_record.lineEnd(parent));
 }
 
 std::function<void()> RecordDocument::branchToggle(const std::vector<NodeId> &parents)
@@ -246,7 +255,7 @@ void RecordDocument::setPlayers(const QString &black, const QString &white)
         m_record.white.swap(names.second);
     };
     toggle();
-    commit(EditKind::Tree, toggle, m_node, m_lineEnd);
+    commit(EditKind::GameInfo, toggle, m_node, m_lineEnd);
 }
 
 void RecordDocument::setRule(Rule rule)
@@ -258,7 +267,7 @@ void RecordDocument::setRule(Rule rule)
         m_record.wording.rule.swap(wording);
     };
     toggle();
-    commit(EditKind::Tree, toggle, m_node, m_lineEnd);
+    commit(EditKind::GameInfo, toggle, m_node, m_lineEnd);
 }
 
 void RecordDocument::setUpStone(Point point, Stone stone)
@@ -281,7 +290,7 @@ void RecordDocument::setUp(Start start)
     if (!hasMoves()) {
         auto toggle = [this, start]() mutable { std::swap(m_record.start, start); };
         toggle();
-        commit(EditKind::Tree, toggle, NodeId::Root, NodeId::Root);
+        commit(EditKind::SetUp, toggle, NodeId::Root, NodeId::Root);
         return;
     }
     auto toggle = [this,

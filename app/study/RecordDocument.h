@@ -51,6 +51,8 @@ public:
     bool canRemove() const { return canGoBack(); }
     bool canUndo() const { return m_edits.canUndo(); }
     bool canRedo() const { return m_edits.canRedo(); }
+    QString undoText() const { return tr(qPrintable(m_edits.undoText())); }
+    QString redoText() const { return tr(qPrintable(m_edits.redoText())); }
 
     /// Names the record's content: each edit makes a new one, and undoing brings the old one back.
     quint64 version() const { return m_version; }
@@ -106,7 +108,7 @@ signals:
 
 private:
     class Edit;
-    enum class EditKind { Tree, Comment, Replacement };
+    enum class EditKind { Move, MainLine, Deletion, Comment, GameInfo, SetUp, Replacement };
 
     /// Makes a change that has just been made undoable. Each call of `toggle` takes it back, or
     /// makes it again.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/Worker.h"
+#include "base/Worker.h"
 #include "storage/DocumentFile.h"
 #include "storage/SaveSlot.h"
 #include "study/RecordDocument.h"

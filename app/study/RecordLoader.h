@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/Worker.h"
+#include "base/Worker.h"
 #include "records/RecordFile.h"
 #include "storage/DocumentFile.h"
 

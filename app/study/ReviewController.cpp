@@ -6,7 +6,7 @@ using review::Review;
 
 ReviewController::ReviewController(SharedEngine &shared, std::int64_t nodes, QObject *parent)
     : QObject(parent)
-    , m_thinker(shared)
+    , m_lease(shared)
     , m_nodes(nodes)
 {
 }
@@ -51,10 +51,10 @@ void ReviewController::resume()
 
 void ReviewController::think()
 {
-    m_thinker.cancel();
+    m_lease.cancel();
     if (!m_isRunning || m_isSuspended)
         return;
-    m_thinker.run(
+    m_lease.run(
         [before = m_review, nodes = m_nodes](search::Engine &engine, const std::stop_token &stop) {
             if (before.reviewedCount() == 0)
                 engine.forget(); // So that one game always gets the same review.

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "players/EngineLease.h"
 #include "review/Review.h"
-#include "study/Thinker.h"
 
 namespace lian {
 
@@ -41,7 +41,7 @@ signals:
 private:
     void think();
 
-    Thinker m_thinker;
+    EngineLease m_lease;
     std::int64_t m_nodes;
     review::Review m_review;
     bool m_isRunning = false;

@@ -71,7 +71,7 @@ void LinkView::settle()
     GridView::settle();
 }
 
-void LinkView::showRemoval(const Removal &removal)
+void LinkView::showRemoval(const link::Removal &removal)
 {
     const GridGeometry geometry = grid();
     const qreal unit = geometry.unit();

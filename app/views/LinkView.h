@@ -1,7 +1,6 @@
 #pragma once
 
-#include "link/Rules.h"
-#include "play/Removal.h"
+#include "link/GameState.h"
 #include "views/GridView.h"
 #include "views/art/TileArt.h"
 
@@ -26,7 +25,7 @@ public:
     void settle() override;
 
 public slots:
-    void showRemoval(const lian::Removal &removal);
+    void showRemoval(const lian::link::Removal &removal);
     void showRefusal(lian::link::Move move);
     void showShuffle();
     void showVictory();

@@ -1,26 +1,12 @@
 #pragma once
 
+#include "core/Seat.h"
 #include "gomoku/Board.h"
 
-#include <array>
-#include <cstdint>
 #include <optional>
 #include <variant>
 
 namespace lian::gomoku {
-
-/// Who plays, as opposed to which colour: a swap opening decides that later.
-enum class Seat : std::uint8_t { First, Second };
-
-constexpr auto namesOf(Seat)
-{
-    return std::array{"first", "second"};
-}
-
-constexpr Seat opposite(Seat seat)
-{
-    return seat == Seat::First ? Seat::Second : Seat::First;
-}
 
 /// A stone of the colour whose turn it is, or a pass.
 using Move = std::optional<Point>;

@@ -10,7 +10,7 @@ GameState::GameState()
 GameState::GameState(const Rules &rules)
     : m_rules(rules)
     , m_board(rules.size)
-    , m_phase(rules.opening == Opening::Free ? Phase::Play : Phase::OpeningStones)
+    , m_openingSteps(stepsOf(rules.opening))
 {
 }
 
@@ -41,35 +41,21 @@ Start GameState::start() const
     return first;
 }
 
-bool GameState::isChoiceDue() const
+Task GameState::task() const
 {
-    return m_phase == Phase::FirstChoice || m_phase == Phase::FinalChoice;
+    if (isInOpening())
+        return openingStep().task;
+    return isOver() ? Task::None : Task::Play;
 }
 
 Seat GameState::seatToAct() const
 {
-    switch (m_phase) {
-    case Phase::OpeningStones:
-    case Phase::FinalChoice:
-        return Seat::First;
-    case Phase::FirstChoice:
-    case Phase::ExtraStones:
-        return Seat::Second;
-    case Phase::Play:
-    case Phase::Over:
-        break;
-    }
-    return seatOf(colourToMove());
+    return isInOpening() ? openingStep().seat : seatOf(colourToMove());
 }
 
 Seat GameState::seatOf(Stone colour) const
 {
     return colour == Stone::Black ? m_blackSeat : opposite(m_blackSeat);
-}
-
-bool GameState::canDefer() const
-{
-    return m_phase == Phase::FirstChoice && m_rules.opening == Opening::Swap2;
 }
 
 bool GameState::foulsApply() const
@@ -117,8 +103,8 @@ std::optional<Refusal> GameState::apply(Place place)
         finish({Ending::Five, mover, std::move(line)});
     else if (m_board.count(Stone::None) == 0)
         finish({Ending::FullBoard});
-    else
-        advanceOpening();
+    else if (isInOpening() && ++m_stonesLaidOut == openingStep().stones)
+        nextOpeningStep();
     return std::nullopt;
 }
 
@@ -137,7 +123,7 @@ std::optional<Refusal> GameState::apply(ChooseColour choice)
     if (!isChoiceDue() || choice.colour == Stone::None)
         return Refusal::NoChoiceDue;
     m_blackSeat = choice.colour == Stone::Black ? seatToAct() : opposite(seatToAct());
-    m_phase = Phase::Play;
+    m_openingSteps = {};
     return std::nullopt;
 }
 
@@ -145,7 +131,7 @@ std::optional<Refusal> GameState::apply(DeferChoice)
 {
     if (!canDefer())
         return Refusal::NoChoiceDue;
-    m_phase = Phase::ExtraStones;
+    nextOpeningStep();
     return std::nullopt;
 }
 
@@ -167,19 +153,16 @@ std::optional<Refusal> GameState::apply(AgreeDraw)
     return std::nullopt;
 }
 
-void GameState::advanceOpening()
+void GameState::nextOpeningStep()
 {
-    const std::size_t firstStones = m_rules.opening == Opening::Swap2 ? 3 : 1;
-    if (m_phase == Phase::OpeningStones && m_moves.size() == firstStones)
-        m_phase = Phase::FirstChoice;
-    else if (m_phase == Phase::ExtraStones && m_moves.size() == firstStones + 2)
-        m_phase = Phase::FinalChoice;
+    m_openingSteps = m_openingSteps.subspan(1);
+    m_stonesLaidOut = 0;
 }
 
 void GameState::finish(Outcome outcome)
 {
     m_outcome = std::move(outcome);
-    m_phase = Phase::Over;
+    m_openingSteps = {};
 }
 
 } // namespace lian::gomoku

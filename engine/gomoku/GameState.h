@@ -10,16 +10,6 @@
 
 namespace lian::gomoku {
 
-/// What the acting seat has to do.
-enum class Phase {
-    OpeningStones, ///< The first seat places one stone (swap) or three (Swap2).
-    FirstChoice, ///< The second seat chooses a colour or, in Swap2, may defer.
-    ExtraStones, ///< The second seat has deferred, and places two stones.
-    FinalChoice, ///< The first seat chooses a colour.
-    Play,
-    Over,
-};
-
 enum class Ending { Five, Foul, Resignation, Time, FullBoard, TwoPasses, Agreement };
 
 struct Outcome
@@ -53,9 +43,13 @@ public:
     const Rules &rules() const { return m_rules; }
     const Board &board() const { return m_board; }
     Start start() const;
-    Phase phase() const { return m_phase; }
-    bool isChoiceDue() const;
-    bool isOver() const { return m_phase == Phase::Over; }
+    Task task() const;
+    bool isInOpening() const { return !m_openingSteps.empty(); }
+    bool isChoiceDue() const { return task() == Task::Choose; }
+    /// Precondition for both: isInOpening().
+    const OpeningStep &openingStep() const { return m_openingSteps.front(); }
+    int stonesLaidOut() const { return m_stonesLaidOut; }
+    bool isOver() const { return m_outcome.has_value(); }
     const std::optional<Outcome> &outcome() const { return m_outcome; }
 
     /// Stones and passes since the start, in order.
@@ -72,8 +66,8 @@ public:
     Seat seatOf(Stone colour) const;
     Stone colourOf(Seat seat) const { return seat == m_blackSeat ? Stone::Black : Stone::White; }
 
-    bool canPass() const { return m_phase == Phase::Play && m_rules.rule == Rule::Renju; }
-    bool canDefer() const;
+    bool canPass() const { return task() == Task::Play && m_rules.rule == Rule::Renju; }
+    bool canDefer() const { return isChoiceDue() && openingStep().mayDefer; }
 
     /// Why the colour to move may not play on `point`. Such a move is accepted, and loses.
     std::optional<Foul> foulAt(Point point) const;
@@ -91,14 +85,15 @@ private:
     std::optional<Refusal> apply(Resign resign);
     std::optional<Refusal> apply(LoseOnTime loss);
     std::optional<Refusal> apply(AgreeDraw);
-    void advanceOpening();
+    void nextOpeningStep();
     void finish(Outcome outcome);
 
     Rules m_rules;
     Board m_board;
     Stone m_firstMover = Stone::Black;
     std::vector<Move> m_moves;
-    Phase m_phase;
+    std::span<const OpeningStep> m_openingSteps; ///< Those that are left.
+    int m_stonesLaidOut = 0; ///< In the first of them.
     Seat m_blackSeat = Seat::First;
     std::optional<Outcome> m_outcome;
 };

@@ -83,7 +83,7 @@ std::optional<RecordResult> resultOf(const GameState &state)
 Record recordOf(const GameTree &played, NodeId last, const GameState &state)
 {
     Record record{.rule = state.rules().rule, .start = state.start(), .result = resultOf(state)};
-    if (state.rules().opening != Opening::Free)
+    if (!stepsOf(state.rules().opening).empty())
         record.openingMoves = countOpeningMoves(played, last);
 
     NodeId end = NodeId::Root;

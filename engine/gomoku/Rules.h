@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gomoku/Board.h"
+#include "gomoku/Opening.h"
 
 #include <array>
 
@@ -18,14 +19,6 @@ constexpr auto namesOf(Rule)
 constexpr bool isCaro(Rule rule)
 {
     return rule == Rule::Caro || rule == Rule::CaroOverline;
-}
-
-/// How the colours are decided.
-enum class Opening { Free, Swap, Swap2 };
-
-constexpr auto namesOf(Opening)
-{
-    return std::array{"free", "swap", "swap2"};
 }
 
 struct Rules

@@ -24,34 +24,34 @@ BeamSearch::BeamSearch(Position &position, Budget &budget)
 {
 }
 
-Verdict BeamSearch::run(int width)
+Solvability BeamSearch::run(int width)
 {
     m_rootDepth = m_position.depth();
     m_sawAll = true;
     m_layers.assign(1, Layer(1));
     m_path.assign(1, 0);
-    const Verdict verdict = search(width);
-    if (verdict != Verdict::Solvable)
+    const Solvability solvability = search(width);
+    if (solvability != Solvability::Solvable)
         m_position.undoTo(m_rootDepth);
-    return verdict;
+    return solvability;
 }
 
-Verdict BeamSearch::search(int width)
+Solvability BeamSearch::search(int width)
 {
     while (!m_layers.back().empty()) {
         Layer next;
         m_seen.clear();
         for (int node = 0; node < std::ssize(m_layers.back()); ++node) {
             if (expand(node, width, next))
-                return Verdict::Solvable;
+                return Solvability::Solvable;
             if (m_budget.isSpent())
-                return Verdict::Unknown;
+                return Solvability::Unknown;
         }
         keepBest(next, width);
         m_layers.push_back(std::move(next));
     }
     blameStuckTiles();
-    return m_sawAll ? Verdict::Unsolvable : Verdict::Unknown;
+    return m_sawAll ? Solvability::Unsolvable : Solvability::Unknown;
 }
 
 /// Adds the node's children to `next`. True if one of them is the empty board.

@@ -19,7 +19,7 @@ public:
 
     /// Searches on from the position, keeping `width` positions. Leaves the position clear if it
     /// is solvable, and otherwise as it was.
-    Verdict run(int width);
+    Solvability run(int width);
 
 private:
     /// A position, stored as the move that leads to it from a node of the layer before.
@@ -31,7 +31,7 @@ private:
     };
     using Layer = std::vector<Node>;
 
-    Verdict search(int width);
+    Solvability search(int width);
     bool expand(int node, int width, Layer &next);
     void keepBest(Layer &layer, int width);
     void goTo(int layer, int node);

@@ -73,10 +73,10 @@ Result<Deal, DealError> search(const Layout &layout, Rehearsal &rehearsal)
 {
     const int nodes = searchBudget / layout.tileCount();
     const Analysis shape = solve(allAlike(layout), {nodes});
-    if (shape.verdict == Verdict::Unsolvable)
+    if (shape.solvability == Solvability::Unsolvable)
         return DealError{DealError::Cause::Impossible};
     if (std::ranges::none_of(layout.cells.cells(), &Cell::isTile)) {
-        if (shape.verdict == Verdict::Solvable)
+        if (shape.solvability == Solvability::Solvable)
             return rehearsal.following(shape.solution);
         return DealError{DealError::Cause::NoneFound};
     }
@@ -86,9 +86,9 @@ Result<Deal, DealError> search(const Layout &layout, Rehearsal &rehearsal)
     for (int i = 0; i < shuffles; ++i) {
         LinkBoard board = rehearsal.shuffled();
         Analysis analysis = solve(board, {16 * nodes / shuffles});
-        if (analysis.verdict == Verdict::Solvable)
+        if (analysis.solvability == Solvability::Solvable)
             return Deal{std::move(board), std::move(analysis.solution)};
-        if (analysis.verdict == Verdict::Unsolvable && !hasBlanks)
+        if (analysis.solvability == Solvability::Unsolvable && !hasBlanks)
             return DealError{DealError::Cause::Impossible};
     }
     return DealError{DealError::Cause::NoneFound};

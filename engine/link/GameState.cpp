@@ -43,7 +43,7 @@ bool GameState::isDeadEnd() const
     return !isWon() && linkablePairs(m_board).empty();
 }
 
-Result<Turn, Refusal> GameState::afterMatch(Move move, std::int64_t playTimeMs) const
+Result<Transition, Refusal> GameState::afterPair(Move move, std::int64_t playTimeMs) const
 {
     if (!m_board.hasTileAt(move.first) || !m_board.hasTileAt(move.second))
         return Refusal::NotATile;
@@ -55,28 +55,27 @@ Result<Turn, Refusal> GameState::afterMatch(Move move, std::int64_t playTimeMs) 
     if (!path)
         return Refusal::NoPath;
 
-    const bool quick = playTimeMs - m_lastMatchMs <= comboWindowMs;
+    const bool quick = playTimeMs - m_lastPairMs <= comboWindowMs;
     const int combo = quick ? std::min(m_combo + 1, maxCombo) : 1;
-    Turn turn = without({move.first, move.second}, pairPoints * combo);
-    turn.path = std::move(*path);
-    turn.timeReturnedMs = m_timed ? timeReturnedMs : 0;
-    turn.state.m_combo = combo;
-    turn.state.m_lastMatchMs = playTimeMs;
-    turn.state.m_timeGainedMs += turn.timeReturnedMs;
-    return turn;
+    Transition next = without({move.first, move.second}, pairPoints * combo);
+    next.removal.path = std::move(*path);
+    next.removal.combo = next.state.m_combo = combo;
+    next.state.m_lastPairMs = playTimeMs;
+    next.state.m_timeGainedMs += m_timed ? timeReturnedMs : 0;
+    return next;
 }
 
-Result<Turn, Refusal> GameState::afterBomb(Point target) const
+Result<Transition, Refusal> GameState::afterBomb(Point target) const
 {
     if (m_items.bombs == 0)
         return Refusal::NoneLeft;
     if (!m_board.hasTileAt(target))
         return Refusal::NotATile;
     const std::vector<Point> blast = blastOf(m_board, target);
-    Turn turn = without(blast, pairPoints * static_cast<int>(blast.size() / 2));
-    --turn.state.m_items.bombs;
-    turn.state.m_combo = 0;
-    return turn;
+    Transition next = without(blast, pairPoints * static_cast<int>(blast.size() / 2));
+    --next.state.m_items.bombs;
+    next.state.m_combo = 0;
+    return next;
 }
 
 Result<GameState, Refusal> GameState::afterHint() const
@@ -119,14 +118,15 @@ void GameState::adoptSolution(const Solution &solution)
         m_plan = Plan(m_board, solution);
 }
 
-Turn GameState::without(std::vector<Point> tiles, int points) const
+Transition GameState::without(std::vector<Point> tiles, int points) const
 {
-    Turn turn{*this, std::move(tiles)};
-    turn.slides = turn.state.m_board.remove(turn.removed);
-    turn.points = points;
-    turn.state.m_plan.follow(turn.removed, turn.slides);
-    turn.state.m_score += points;
-    return turn;
+    Transition next{
+        *this,
+        {.kind = m_board[tiles.front()].kind(), .cells = std::move(tiles), .points = points}};
+    next.removal.slides = next.state.m_board.remove(next.removal.cells);
+    next.state.m_plan.follow(next.removal.cells, next.removal.slides);
+    next.state.m_score += points;
+    return next;
 }
 
 Result<GameState, DealError> startGame(const Layout &layout, std::uint64_t seed)

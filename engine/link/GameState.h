@@ -19,10 +19,23 @@ enum class Refusal {
     NoPath,
     NoneLeft, ///< Of the item that was asked for.
     AlreadyWon,
+    OutOfTurn, ///< Or the match is over.
     NotAShuffle, ///< The board has other tiles, walls or rules than this one.
 };
 
-struct Turn;
+/// What there is to show of a pair or a bomb.
+struct Removal
+{
+    int kind = 0;
+    std::vector<Point>
+        cells; ///< Where the tiles were before anything slid. A bomb's target is first.
+    std::vector<Slide> slides;
+    int points = 0;
+    Path path; ///< Empty for a bomb.
+    int combo = 0;
+};
+
+struct Transition;
 
 /// One moment of a game, as a value. The clock is the caller's.
 class GameState
@@ -49,8 +62,8 @@ public:
     bool isDeadEnd() const;
 
     /// `playTimeMs` is how long the game has been played, and decides the combo.
-    Result<Turn, Refusal> afterMatch(Move move, std::int64_t playTimeMs) const;
-    Result<Turn, Refusal> afterBomb(Point target) const;
+    Result<Transition, Refusal> afterPair(Move move, std::int64_t playTimeMs) const;
+    Result<Transition, Refusal> afterBomb(Point target) const;
     /// Spends a hint. Adopt its solution too, so that the next hint carries on from it.
     Result<GameState, Refusal> afterHint() const;
 
@@ -64,7 +77,7 @@ public:
     void adoptSolution(const Solution &solution);
 
 private:
-    Turn without(std::vector<Point> tiles, int points) const;
+    Transition without(std::vector<Point> tiles, int points) const;
 
     LinkBoard m_board;
     Items m_items;
@@ -73,19 +86,14 @@ private:
     Plan m_plan;
     int m_score = 0;
     int m_combo = 0;
-    std::int64_t m_lastMatchMs = 0;
+    std::int64_t m_lastPairMs = 0;
     std::int64_t m_timeGainedMs = 0;
 };
 
-/// The state after a match or a bomb, and what there is to show of it.
-struct Turn
+struct Transition
 {
     GameState state;
-    std::vector<Point> removed; ///< Where the tiles were before anything slid.
-    std::vector<Slide> slides;
-    int points = 0;
-    Path path; ///< Empty for a bomb.
-    int timeReturnedMs = 0;
+    Removal removal;
 };
 
 /// Deals the layout and starts a game with its items and time.

@@ -12,52 +12,52 @@ PairingSearch::PairingSearch(Position &position, Budget &budget)
 {
 }
 
-Verdict PairingSearch::run(int effort)
+Solvability PairingSearch::run(int effort)
 {
     constexpr int failuresPerEffort = 32;
     // Short runs that begin with the kinds blamed so far get out of a bad early choice. The last
     // is long, so that a proof can finish.
     for (int i = 0; i < effort && !m_budget.isSpent(); ++i) {
         m_failuresLeft = failuresPerEffort * (i + 1 == effort ? effort : 1);
-        if (const Verdict verdict = search(); verdict != Verdict::Unknown)
-            return verdict;
+        if (const Solvability solvability = search(); solvability != Solvability::Unknown)
+            return solvability;
     }
-    return Verdict::Unknown;
+    return Solvability::Unknown;
 }
 
-Verdict PairingSearch::search()
+Solvability PairingSearch::search()
 {
     const int depth = m_position.depth();
     const std::size_t bans = m_bans.size();
-    const Verdict verdict = branch();
+    const Solvability solvability = branch();
     for (; m_bans.size() > bans; m_bans.pop_back())
         m_banned[indexOf(m_bans.back())] = false;
-    if (verdict != Verdict::Solvable)
+    if (solvability != Solvability::Solvable)
         m_position.undoTo(depth);
-    return verdict;
+    return solvability;
 }
 
-Verdict PairingSearch::branch()
+Solvability PairingSearch::branch()
 {
     for (;;) {
         if (m_failuresLeft <= 0 || !m_budget.spendOn(m_position))
-            return Verdict::Unknown;
+            return Solvability::Unknown;
         playSafeMoves();
         if (m_position.isClear())
-            return Verdict::Solvable;
+            return Solvability::Solvable;
         if (!survivesRelaxation()) {
             --m_failuresLeft;
-            return Verdict::Unsolvable;
+            return Solvability::Unsolvable;
         }
 
         const TilePair pair = *choosePair();
         m_position.play(pair);
-        const Verdict verdict = search();
-        if (verdict == Verdict::Solvable)
-            return verdict;
+        const Solvability solvability = search();
+        if (solvability == Solvability::Solvable)
+            return solvability;
         m_position.undo();
-        if (verdict == Verdict::Unknown)
-            return verdict;
+        if (solvability == Solvability::Unknown)
+            return solvability;
         ++m_blame[m_position.kindOf(pair.first)];
         m_banned[indexOf(pair)] = true;
         m_bans.push_back(pair);

@@ -18,11 +18,11 @@ public:
 
     /// Searches on from the position, for a time in proportion to `effort`. Leaves the position
     /// clear if it is solvable, and otherwise as it was.
-    Verdict run(int effort);
+    Solvability run(int effort);
 
 private:
-    Verdict search();
-    Verdict branch();
+    Solvability search();
+    Solvability branch();
     void playSafeMoves();
     bool playForcedMove(int kind);
     bool clearKind(int kind);

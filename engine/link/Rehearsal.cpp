@@ -29,13 +29,13 @@ std::optional<Deal> Rehearsal::attempt()
     while (m_field.tilesLeft() > 0) {
         std::optional<TilePair> pair = matchAwkwardTile();
         if (!pair && m_layout.kinder && m_random.chance(kinderPercent))
-            pair = makeMatch(true);
+            pair = makePair(true);
         if (!pair)
-            pair = findMatch();
+            pair = findPair();
         if (!pair)
-            pair = makeMatch(false);
+            pair = makePair(false);
         if (!pair)
-            pair = makeMatch(true);
+            pair = makePair(true);
         if (!pair) {
             m_awkward.insert(m_awkward.end(), m_tiles.begin(), m_tiles.end());
             return std::nullopt;
@@ -85,7 +85,7 @@ void Rehearsal::restart()
     }
 }
 
-std::optional<TilePair> Rehearsal::findMatch()
+std::optional<TilePair> Rehearsal::findPair()
 {
     const std::size_t start = m_random.below(static_cast<int>(m_kinds.size()));
     for (std::size_t k = 0; k < m_kinds.size(); ++k) {
@@ -103,17 +103,17 @@ std::optional<TilePair> Rehearsal::findMatch()
 
 /// Finds two tiles that a path joins, and that did or did not start side by side, and makes
 /// them alike.
-std::optional<TilePair> Rehearsal::makeMatch(bool sideBySide)
+std::optional<TilePair> Rehearsal::makePair(bool sideBySide)
 {
     const std::size_t start = m_random.below(static_cast<int>(m_tiles.size()));
     for (std::size_t i = 0; i < m_tiles.size(); ++i) {
-        if (const auto pair = makeMatch(m_tiles[(start + i) % m_tiles.size()], sideBySide))
+        if (const auto pair = makePair(m_tiles[(start + i) % m_tiles.size()], sideBySide))
             return pair;
     }
     return std::nullopt;
 }
 
-std::optional<TilePair> Rehearsal::makeMatch(Tile tile, bool sideBySide)
+std::optional<TilePair> Rehearsal::makePair(Tile tile, bool sideBySide)
 {
     const Sight sight = m_field.sightOf(tile);
     if (!sideBySide && m_layout.shift == Shift::None && isBoxedIn(sight))
@@ -132,7 +132,7 @@ std::optional<TilePair> Rehearsal::matchAwkwardTile()
     constexpr int tries = 8;
     for (int i = 0; i < tries && !m_awkward.empty(); ++i) {
         const Tile tile = m_random.pick(m_awkward);
-        if (const auto pair = m_field.isPresent(tile) ? makeMatch(tile, false) : std::nullopt)
+        if (const auto pair = m_field.isPresent(tile) ? makePair(tile, false) : std::nullopt)
             return pair;
     }
     return std::nullopt;

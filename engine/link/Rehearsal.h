@@ -29,9 +29,9 @@ public:
 
 private:
     void restart();
-    std::optional<TilePair> findMatch();
-    std::optional<TilePair> makeMatch(bool sideBySide);
-    std::optional<TilePair> makeMatch(Tile tile, bool sideBySide);
+    std::optional<TilePair> findPair();
+    std::optional<TilePair> makePair(bool sideBySide);
+    std::optional<TilePair> makePair(Tile tile, bool sideBySide);
     std::optional<TilePair> matchAwkwardTile();
     bool makeAlike(Tile model, Tile other);
     bool startedSideBySide(TilePair pair) const;

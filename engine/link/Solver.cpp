@@ -53,7 +53,7 @@ void playOut(Position &position, const Plan &guide, Budget &budget)
 /// Takes back more and more of a line that got stuck and searches on from there, with more
 /// effort each round. Most lines go wrong late, where a search is cheap.
 template <typename Search>
-Verdict repair(Position &position, Budget &budget)
+Solvability repair(Position &position, Budget &budget)
 {
     const std::vector<TilePair> line(position.line().begin(), position.line().end());
     const int pairs = position.field().size() / 2;
@@ -69,15 +69,15 @@ Verdict repair(Position &position, Budget &budget)
             while (position.depth() < kept)
                 position.play(line[position.depth()]);
 
-            const Verdict verdict = search.run(effort);
-            if (verdict == Verdict::Solvable || budget.isSpent()
-                || (verdict == Verdict::Unsolvable && kept == 0))
-                return verdict;
-            if (verdict == Verdict::Unsolvable)
+            const Solvability solvability = search.run(effort);
+            if (solvability == Solvability::Solvable || budget.isSpent()
+                || (solvability == Solvability::Unsolvable && kept == 0))
+                return solvability;
+            if (solvability == Solvability::Unsolvable)
                 lostFrom = kept;
         }
     }
-    return Verdict::Unknown;
+    return Solvability::Unknown;
 }
 
 } // namespace
@@ -86,23 +86,23 @@ Analysis solve(const LinkBoard &board, const SolveLimits &limits, const Plan &gu
 {
     const std::vector<Move> moves = linkablePairs(board);
     if (moves.empty())
-        return {board.tileCount() == 0 ? Verdict::Solvable : Verdict::Unsolvable};
+        return {board.tileCount() == 0 ? Solvability::Solvable : Solvability::Unsolvable};
 
     Position position(board);
     Budget budget(limits);
     playOut(position, guide, budget);
     const Solution opening = position.field().moves();
 
-    Verdict verdict = Verdict::Solvable;
+    Solvability solvability = Solvability::Solvable;
     if (!position.isClear()) {
-        verdict = board.shift() == Shift::None ? repair<PairingSearch>(position, budget)
-                                               : repair<BeamSearch>(position, budget);
+        solvability = board.shift() == Shift::None ? repair<PairingSearch>(position, budget)
+                                                   : repair<BeamSearch>(position, budget);
     }
-    Analysis analysis{.verdict = verdict, .nodes = budget.nodes()};
-    if (verdict == Verdict::Solvable) {
+    Analysis analysis{.solvability = solvability, .nodes = budget.nodes()};
+    if (solvability == Solvability::Solvable) {
         analysis.solution = position.field().moves();
         analysis.hint = analysis.solution.front();
-    } else if (verdict == Verdict::Unknown) {
+    } else if (solvability == Solvability::Unknown) {
         analysis.hint = opening.empty() ? moves.front() : opening.front();
     }
     return analysis;

@@ -18,18 +18,18 @@ struct SolveLimits
     std::function<bool()> shouldStop;
 };
 
-enum class Verdict { Solvable, Unsolvable, Unknown };
+enum class Solvability { Solvable, Unsolvable, Unknown };
 
-constexpr auto namesOf(Verdict)
+constexpr auto namesOf(Solvability)
 {
     return std::array{"solvable", "unsolvable", "unknown"};
 }
 
 struct Analysis
 {
-    Verdict verdict = Verdict::Unknown;
+    Solvability solvability = Solvability::Unknown;
     Solution solution; ///< If the board is solvable.
-    /// The solution's first move or, if the verdict is unknown, a legal move that is unproven.
+    /// The solution's first move or, if the solvability is unknown, a legal move that is unproven.
     /// Empty if the board is lost or already clear.
     std::optional<Move> hint;
     std::int64_t nodes = 0;

@@ -24,14 +24,19 @@ struct Style
 };
 
 constexpr std::array<Style, namesOf(Level{}).size()> styles{{
-    {300, 360, 10, 1, 42, 14},
-    {500, 285, 10, 2, 17},
-    {400, 200, 12, {}, 5},
-    {800, 125, 20},
-    {2'100, 75},
-    {7'000, 42},
-    {33'000, 20},
-    {200'000, 10},
+    {.nodes = 300,
+     .noise = 360,
+     .breadth = 10,
+     .horizon = 1,
+     .overlooksThree = 42,
+     .overlooksFour = 14},
+    {.nodes = 500, .noise = 285, .breadth = 10, .horizon = 2, .overlooksThree = 17},
+    {.nodes = 400, .noise = 200, .breadth = 12, .overlooksThree = 5},
+    {.nodes = 800, .noise = 125, .breadth = 20},
+    {.nodes = 2'100, .noise = 75},
+    {.nodes = 7'000, .noise = 42},
+    {.nodes = 33'000, .noise = 20},
+    {.nodes = 200'000, .noise = 10},
 }};
 
 constexpr std::int64_t hintNodes = 800'000;
@@ -41,7 +46,7 @@ constexpr std::int64_t nodesForLongFours = 30'000;
 /// The move of a player who is absorbed in their own lines, if this is such a moment.
 std::optional<Point> carelessMove(const GameState &state, const Style &style, Random &random)
 {
-    if (style.overlooksThree == 0 || state.phase() != Phase::Play)
+    if (style.overlooksThree == 0 || state.isInOpening())
         return std::nullopt;
     const Position position(state);
     const bool facesFour = position.has(position.waiter(), Threat::Five);
@@ -96,7 +101,7 @@ Action bestAction(Engine &engine, const GameState &state, Limits limits)
 {
     if (state.isChoiceDue())
         return chooseColour(engine, state, limits);
-    if (state.phase() != Phase::Play)
+    if (state.isInOpening())
         return Place{openingStone(engine, state, limits)};
     limits.hurriesForcedMoves = true;
     const Analysis analysis = engine.search(state, limits);

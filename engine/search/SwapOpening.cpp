@@ -80,7 +80,7 @@ Point openingStone(Engine &engine, const GameState &state, const Limits &limits)
     Random random(limits.handicap.seed + stones);
 
     // Only an offer's last stone is needed to even it out. The others make it unfamiliar.
-    if (state.rules().opening == Opening::Swap)
+    if (state.openingStep().stones == 1)
         return mostEven(engine, state, shuffledAround(board, {}, board.size(), random), limits);
     if (stones == 0)
         return shuffledAround(board, board.centre(), board.size() / 2 - 2, random).front();

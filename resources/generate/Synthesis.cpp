@@ -128,7 +128,7 @@ QMap<QString, QByteArray> synthesiseSounds()
     // Up a pentatonic scale, so that a combo makes a tune whose notes never clash.
     constexpr std::array scale{12, 14, 16, 19, 21};
     for (std::size_t step = 0; step < scale.size(); ++step) {
-        sounds[QString("match-%1").arg(step + 1)] =
+        sounds[QString("pair-%1").arg(step + 1)] =
             Track().chime(0, scale[step], 0.08).chime(0.05, scale[step] + 7, 0.07, 0.5).wave(0.38);
     }
     return sounds;

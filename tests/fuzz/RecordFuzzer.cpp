@@ -1,5 +1,5 @@
 // Feeds one of the record parsers, chosen by --format=NAME. Whatever it accepts must be legal, and
-// must come back the same from the writers. docs/records.md has the commands.
+// must come back the same from the writers. docs/dev/records.md has the commands.
 
 #include "records/RecordFile.h"
 
@@ -64,7 +64,7 @@ extern "C" int LLVMFuzzerInitialize(const int *argc, char ***argv)
                 target = &candidate;
         }
     }
-    require(target, "Give --format=NAME; docs/records.md lists the names");
+    require(target, "Give --format=NAME; docs/dev/records.md lists the names");
     return 0;
 }
 

@@ -85,7 +85,7 @@ private slots:
         state = played("j10", *played("g7", state).after(DeferChoice{}));
         QCOMPARE(state.seatToAct(), Seat::Second);
         state = played("a1", state);
-        QCOMPARE(state.phase(), Phase::FinalChoice);
+        QVERIFY(state.isChoiceDue() && !state.canDefer());
         QVERIFY(!state.canDefer());
         state = *state.after(ChooseColour{Stone::White});
         QCOMPARE(state.colourToMove(), Stone::White);

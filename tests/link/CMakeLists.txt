@@ -1,6 +1,6 @@
 lian_add_test(DealerTest LIBRARIES lian_link)
 lian_add_test(GameCodeTest LIBRARIES lian_link)
-lian_add_test(JourneyTest LIBRARIES lian_i18n lian_text)
+lian_add_test(JourneyTest LIBRARIES lian_text)
 lian_add_test(LinkBoardTest LIBRARIES lian_link)
 lian_add_test(LinkGameTest LIBRARIES lian_link)
 lian_add_test(LinkNotationTest LIBRARIES lian_link)

@@ -1,6 +1,6 @@
 #include "text/Journey.h"
 #include "Boards.h"
-#include "i18n/Translator.h"
+#include "base/Translator.h"
 #include "link/Dealer.h"
 
 #include <QTest>

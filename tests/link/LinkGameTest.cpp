@@ -27,11 +27,11 @@ private slots:
     void saysWhyAPairIsRefused()
     {
         const GameState game = gameOf("1 2 #/2 1 .");
-        QCOMPARE(game.afterMatch({{0, 0}, {2, 0}}, 0).error(), Refusal::NotATile);
-        QCOMPARE(game.afterMatch({{0, 0}, {-1, 9}}, 0).error(), Refusal::NotATile);
-        QCOMPARE(game.afterMatch({{0, 0}, {0, 0}}, 0).error(), Refusal::SameTile);
-        QCOMPARE(game.afterMatch({{0, 0}, {1, 0}}, 0).error(), Refusal::DifferentKinds);
-        QCOMPARE(game.afterMatch({{0, 0}, {1, 1}}, 0).error(), Refusal::NoPath);
+        QCOMPARE(game.afterPair({{0, 0}, {2, 0}}, 0).error(), Refusal::NotATile);
+        QCOMPARE(game.afterPair({{0, 0}, {-1, 9}}, 0).error(), Refusal::NotATile);
+        QCOMPARE(game.afterPair({{0, 0}, {0, 0}}, 0).error(), Refusal::SameTile);
+        QCOMPARE(game.afterPair({{0, 0}, {1, 0}}, 0).error(), Refusal::DifferentKinds);
+        QCOMPARE(game.afterPair({{0, 0}, {1, 1}}, 0).error(), Refusal::NoPath);
         QVERIFY(game.isDeadEnd());
     }
 
@@ -40,8 +40,8 @@ private slots:
         GameState game = gameOf("shift: left/1 1 1 1 1 1 1 1 1 1 1 1 1 1");
         std::vector<int> points;
         for (const int time : {500, 3500, 4000, 4100, 4200, 4300, 7301}) {
-            const Turn turn = *game.afterMatch({{0, 0}, {1, 0}}, time);
-            points.push_back(turn.points);
+            const Transition turn = *game.afterPair({{0, 0}, {1, 0}}, time);
+            points.push_back(turn.removal.points);
             game = turn.state;
         }
         QCOMPARE(points, (std::vector{10, 20, 30, 40, 50, 50, 10}));
@@ -52,7 +52,7 @@ private slots:
 
     void relaxedGamesReturnNoTime()
     {
-        QCOMPARE(gameOf("1 1", false).afterMatch({{0, 0}, {1, 0}}, 0)->timeReturnedMs, 0);
+        QCOMPARE(gameOf("1 1", false).afterPair({{0, 0}, {1, 0}}, 0)->state.timeGainedMs(), 0);
     }
 
     void itemsRunOut()
@@ -83,8 +83,8 @@ private slots:
             GameState game = *startGame(layout, 3);
             while (!game.isWon()) {
                 const Analysis analysis = solve(game.board(), {.nodes = 0}, game.plan());
-                QCOMPARE(analysis.verdict, Verdict::Solvable);
-                game = game.afterMatch(*analysis.hint, 0)->state;
+                QCOMPARE(analysis.solvability, Solvability::Solvable);
+                game = game.afterPair(*analysis.hint, 0)->state;
             }
         }
     }
@@ -96,7 +96,7 @@ private slots:
         GameState game = *startGame(layout, 1);
         for (int i = 0; i < 12; ++i) {
             const Move move = linkablePairs(game.board()).back();
-            game = (i % 4 == 0 ? game.afterBomb(move.first) : game.afterMatch(move, 0))->state;
+            game = (i % 4 == 0 ? game.afterBomb(move.first) : game.afterPair(move, 0))->state;
             Grid<Cell> cells = game.board().cells();
             QCOMPARE(std::ssize(game.plan().pairs()), game.pairsLeft());
             for (const Move pair : game.plan().pairs()) {

@@ -48,15 +48,15 @@ private slots:
         QCOMPARE(rows.size(), 156);
         for (const QStringList &row : rows) {
             const LinkBoard board = boardOfRow(row);
-            QCOMPARE(nameOf(solve(board, {}).verdict), row[3].toStdString());
+            QCOMPARE(nameOf(solve(board, {}).solvability), row[3].toStdString());
             QCOMPARE(joined(linkablePairs(board)), row[4]);
             std::vector<Move> safe;
             for (const Move move : linkablePairs(board)) {
                 LinkBoard next = board;
                 next.remove(move);
                 const Analysis analysis = solve(next, {});
-                QVERIFY(analysis.verdict != Verdict::Unknown);
-                if (analysis.verdict == Verdict::Solvable) {
+                QVERIFY(analysis.solvability != Solvability::Unknown);
+                if (analysis.solvability == Solvability::Solvable) {
                     QVERIFY(clears(next, analysis.solution));
                     safe.push_back(move);
                 }
@@ -71,9 +71,10 @@ private slots:
         for (const QStringList &row : readTable("full-boards.tsv")) {
             const LinkBoard board = boardOfRow(row);
             const Analysis analysis = solve(board, {.nodes = 4000});
-            QCOMPARE(clears(board, analysis.solution), analysis.verdict == Verdict::Solvable);
-            if (analysis.verdict != Verdict::Unknown && row[3] != u"unknown") {
-                QCOMPARE(nameOf(analysis.verdict), row[3].toStdString());
+            QCOMPARE(clears(board, analysis.solution),
+                     analysis.solvability == Solvability::Solvable);
+            if (analysis.solvability != Solvability::Unknown && row[3] != u"unknown") {
+                QCOMPARE(nameOf(analysis.solvability), row[3].toStdString());
                 ++decided;
             }
         }
@@ -93,7 +94,8 @@ private slots:
             std::set<std::string> lost;
             const bool expected = isSolvableSlowly(board, lost);
             const Analysis analysis = solve(board, {});
-            QCOMPARE(analysis.verdict, expected ? Verdict::Solvable : Verdict::Unsolvable);
+            QCOMPARE(analysis.solvability,
+                     expected ? Solvability::Solvable : Solvability::Unsolvable);
             QCOMPARE(clears(board, analysis.solution), expected);
             solvable += expected ? 1 : 0;
         }
@@ -109,8 +111,8 @@ private slots:
             const Analysis analysis =
                 solve(game.board(), {.shouldStop = [&] { return ++asked == 5; }});
             QCOMPARE(asked, 5);
-            QCOMPARE(analysis.verdict, Verdict::Unknown);
-            QVERIFY(game.afterMatch(*analysis.hint, 0));
+            QCOMPARE(analysis.solvability, Solvability::Unknown);
+            QVERIFY(game.afterPair(*analysis.hint, 0));
         }
     }
 
@@ -120,11 +122,12 @@ private slots:
         std::int64_t unguided = 0;
         for (int seed = 0; seed < 20; ++seed) {
             GameState game = *startGame(layoutOf(setupOf(Preset::Normal)), seed);
-            game = game.afterMatch(linkablePairs(game.board()).back(), 0)->state;
+            game = game.afterPair(linkablePairs(game.board()).back(), 0)->state;
             const Analysis analysis = solve(game.board(), {}, game.plan());
             const Analysis plain = solve(game.board(), {});
-            QCOMPARE(analysis.verdict, plain.verdict);
-            QCOMPARE(clears(game.board(), analysis.solution), plain.verdict == Verdict::Solvable);
+            QCOMPARE(analysis.solvability, plain.solvability);
+            QCOMPARE(clears(game.board(), analysis.solution),
+                     plain.solvability == Solvability::Solvable);
             guided += analysis.nodes;
             unguided += plain.nodes;
         }

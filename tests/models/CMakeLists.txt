@@ -1,1 +1,1 @@
-lian_add_test(ModelsTest LIBRARIES lian_models)
+lian_add_test(ModelsTest LIBRARIES lian_models lian_study)

@@ -20,7 +20,7 @@ Enum anyOf(Random &random)
 Round anyRound(Random &random)
 {
     return {{anyOf<Contest>(random),
-             anyOf<Side>(random),
+             anyOf<Role>(random),
              {anyOf<gomoku::Rule>(random), 9, anyOf<gomoku::Opening>(random)},
              std::chrono::minutes(random.below(2)),
              1s,
@@ -38,9 +38,9 @@ class Ordeal
 public:
     explicit Ordeal(std::uint64_t seed)
         : m_random(seed)
-        , m_match(anyRound(m_random))
+        , m_room(anyRound(m_random))
     {
-        m_match.begin();
+        m_room.begin();
         watchHost();
         watchGuest();
     }
@@ -49,20 +49,20 @@ public:
     QString run()
     {
         for (int step = 0;
-             m_fault.isEmpty() && (!m_match.host->table()->verdict() || m_random.chance(80));
+             m_fault.isEmpty() && (!m_room.host->match()->isOver() || m_random.chance(80));
              ++step) {
             if (step == 5000)
                 return "The game did not end";
-            act(*m_match.host);
-            act(*m_match.guest);
+            act(*m_room.host);
+            act(*m_room.guest);
             carryBytes();
             misbehave();
-            m_match.tick(std::chrono::milliseconds(m_random.below(400)));
+            m_room.tick(std::chrono::milliseconds(m_random.below(400)));
         }
-        m_match.wait(6s);
-        if (m_match.guest->stage() != Peer::Stage::Playing)
+        m_room.wait(6s);
+        if (m_room.guest->stage() != Peer::Stage::Playing)
             return "The guest did not come back";
-        if (fingerprint(m_match.guest->shownTable()) != fingerprint(*m_match.host->table()))
+        if (fingerprint(*m_room.guest, m_room.guest->shownMatch()) != fingerprint(*m_room.host))
             return "The ends differ at the end";
         return m_fault;
     }
@@ -71,44 +71,43 @@ public:
     int kills = 0;
 
 private:
-    static std::pair<int, int> placeOf(const Table &table)
+    static std::pair<int, int> placeOf(const Peer &peer)
     {
-        return {table.round().number, table.eventCount()};
+        return {peer.saved().round.number, peer.match()->actionCount()};
     }
 
     void watchHost()
     {
         const auto note = [this] {
-            m_hostStates[placeOf(*m_match.host->table())] = fingerprint(*m_match.host->table());
+            m_hostStates[placeOf(*m_room.host)] = fingerprint(*m_room.host);
         };
         note();
-        QObject::connect(m_match.host.get(), &Peer::happened, note);
-        QObject::connect(m_match.host.get(), &Peer::tableLoaded, note);
+        QObject::connect(m_room.host.get(), &Peer::happened, note);
+        QObject::connect(m_room.host.get(), &Peer::matchLoaded, note);
     }
 
     /// Every position that the guest ever confirms must be one that the host had.
     void watchGuest()
     {
-        const Guest *guest = m_match.guest.get();
+        const Guest *guest = m_room.guest.get();
         QObject::connect(guest, &Peer::changed, [this, guest] {
             if (guest->stage() == Peer::Stage::Ended)
                 m_fault = "An honest peer was sent away";
-            else if (guest->table()
-                     && fingerprint(*guest->table()) != m_hostStates[placeOf(*guest->table())])
+            else if (guest->match() && fingerprint(*guest) != m_hostStates[placeOf(*guest)])
                 m_fault = "The ends disagree";
         });
     }
 
     void act(Peer &peer)
     {
-        if (!peer.table())
+        if (!peer.match())
             return;
         const int whim = m_random.below(1000);
         if (whim < 2) {
             peer.submit(GiveUp{});
         } else if (whim < 40) {
             peer.submit(Propose{anyOf<Proposal>(m_random)});
-        } else if (whim < 200 && peer.table()->openProposal()) {
+        } else if (whim < 200 && peer.match()->openProposal()) {
             peer.submit(Answer{m_random.chance(35)});
         } else if (const auto move = whim < 700 ? test::someMove(peer, m_random) : std::nullopt) {
             peer.submit(*move);
@@ -117,10 +116,10 @@ private:
 
     void carryBytes()
     {
-        for (const auto &pipe : m_match.pipes) {
-            for (const Side side : allValues<Side>()) {
+        for (const auto &pipe : m_room.pipes) {
+            for (const Role role : allValues<Role>()) {
                 if (m_random.chance(70))
-                    pipe->deliver(side, m_random.chance(50) ? m_random.below(100) : 1 << 20);
+                    pipe->deliver(role, m_random.chance(50) ? m_random.below(100) : 1 << 20);
             }
         }
     }
@@ -130,22 +129,22 @@ private:
         const int fate = m_random.below(1000);
         if (fate >= 12)
             return;
-        for (const auto &pipe : m_match.pipes)
+        for (const auto &pipe : m_room.pipes)
             pipe->cut({m_random.chance(70), m_random.chance(70)});
         ++cuts;
         kills += fate < 4 ? 1 : 0;
         if (fate < 2) {
-            m_match.host = std::make_unique<Host>(
-                *SavedMatch::fromJson(m_match.host->match().toJson()), m_match.clock.source());
+            m_room.host = std::make_unique<Host>(
+                *SavedRoom::fromJson(m_room.host->saved().toJson()), m_room.clock.source());
             watchHost();
         } else if (fate < 4) {
-            m_match.guest = m_match.revive(m_match.guest->match(), true);
+            m_room.guest = m_room.revive(m_room.guest->saved(), true);
             watchGuest();
         }
     }
 
     Random m_random;
-    test::MemoryMatch m_match;
+    test::MemoryRoom m_room;
     std::map<std::pair<int, int>, QString> m_hostStates;
     QString m_fault;
 };

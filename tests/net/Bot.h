@@ -4,25 +4,20 @@
 #include "gomoku/Notation.h"
 #include "link/Notation.h"
 #include "link/Paths.h"
-#include "net/Peer.h"
+#include "net/room/Peer.h"
 
 namespace lian::test {
 
 /// A legal move for that end, if it has one to make. Stones keep to a corner, for short games.
-inline std::optional<net::Deed> someMove(const net::Peer &peer, Random &random)
+inline std::optional<MatchAction> someMove(const net::Peer &peer, Random &random)
 {
-    const net::Table &table = peer.shownTable();
-    if (table.verdict())
+    const Match &match = peer.shownMatch();
+    const Seat seat = peer.self().seat;
+    if (!match.mayPlay(seat))
         return std::nullopt;
-    if (const net::LinkTable *game = table.link()) {
-        if (!game->mayPlay(peer.side()))
-            return std::nullopt;
-        return net::LinkPair{random.pick(linkablePairs(game->board(peer.side()).state.board())),
-                             peer.clock()};
-    }
-    const gomoku::GameState &state = table.gomoku()->state();
-    if (table.gomoku()->sideToAct() != peer.side())
-        return std::nullopt;
+    if (const LinkMatch *game = match.link())
+        return link::Pair{random.pick(linkablePairs(game->state(seat).board())), peer.clock()};
+    const gomoku::GameState &state = match.gomoku()->state();
     if (state.canDefer() && random.chance(30))
         return gomoku::DeferChoice{};
     if (state.isChoiceDue())
@@ -38,33 +33,32 @@ inline std::optional<net::Deed> someMove(const net::Peer &peer, Random &random)
     }
 }
 
-/// Everything about a table on which the two ends must agree.
-inline QString fingerprint(const net::Table &table)
+/// Everything about that end's match on which the two must agree.
+inline QString fingerprint(const net::Peer &peer, const Match &match)
 {
     QString text =
-        QString("round %1, %2 events, ").arg(table.round().number).arg(table.eventCount());
-    if (const auto &verdict = table.verdict())
-        text += QString("winner %1 by %2, ")
-                    .arg(verdict->winner ? int(*verdict->winner) : -1)
-                    .arg(int(verdict->cause));
-    if (const auto &open = table.openProposal())
-        text += QString("%1 proposes %2, ").arg(int(open->by)).arg(int(open->proposal));
-    for (const net::Side side : {net::Side::Host, net::Side::Guest}) {
-        if (const net::LinkTable *game = table.link()) {
-            text +=
-                QString::fromStdString(formatBoard(game->board(side).state.board())).simplified();
-            text += QString(" scores %1, ").arg(game->score(side));
+        QString("round %1, %2 actions, ").arg(peer.saved().round.number).arg(match.actionCount());
+    if (match.isOver())
+        text += QString("winner %1, ").arg(match.winner() ? indexOf(*match.winner()) : -1);
+    if (const auto &open = match.openProposal())
+        text += QString("%1 proposes %2, ").arg(indexOf(open->by)).arg(int(open->proposal));
+    for (const Seat seat : {Seat::First, Seat::Second}) {
+        if (const LinkMatch *game = match.link()) {
+            text += QString::fromStdString(formatBoard(game->state(seat).board())).simplified();
+            text += QString(" scores %1, ").arg(game->score(seat));
         } else {
-            const gomoku::GameState &state = table.gomoku()->state();
+            const gomoku::GameState &state = match.gomoku()->state();
+            const auto left = match.gomoku()->timeLeft(seat, match.clockAt({}));
             text += QString::fromStdString(gomoku::formatMoves(state.moves(), state.rules().size));
-            text += QString(" with %1, ")
-                        .arg(table.gomoku()
-                                 ->timeLeft(side, table.clockAt({}))
-                                 .value_or(std::chrono::milliseconds())
-                                 .count());
+            text += QString(" with %1, ").arg(left ? left->count() : 0);
         }
     }
     return text;
+}
+
+inline QString fingerprint(const net::Peer &peer)
+{
+    return fingerprint(peer, *peer.match());
 }
 
 } // namespace lian::test

@@ -1,5 +1,5 @@
-#include "net/Dialler.h"
-#include "net/NetworkSession.h"
+#include "net/client/Dialler.h"
+#include "net/client/NetworkSession.h"
 #include "play/Fixtures.h"
 
 #include <QProcess>
@@ -43,7 +43,7 @@ private:
     QProcess m_process;
 };
 
-constexpr int never = Table::maxEvents;
+constexpr int never = Match::maxActions;
 
 } // namespace
 

@@ -1,12 +1,21 @@
 #pragma once
 
-#include "net/Guest.h"
-#include "net/Host.h"
+#include "net/room/Guest.h"
+#include "net/room/Host.h"
 #include "play/Fixtures.h"
 
 #include <list>
 
 namespace lian::test {
+
+template <typename Value>
+struct PerRole
+{
+    Value host{};
+    Value guest{};
+
+    Value &operator[](net::Role role) { return role == net::Role::Host ? host : guest; }
+};
 
 /// A connection in memory. Bytes move only when a test moves them.
 struct Pipe
@@ -14,26 +23,26 @@ struct Pipe
     class End : public net::Wire
     {
     public:
-        End(std::shared_ptr<Pipe> pipe, net::Side side)
+        End(std::shared_ptr<Pipe> pipe, net::Role role)
             : m_pipe(std::move(pipe))
-            , m_side(side)
+            , m_role(role)
         {
-            m_pipe->ends[side] = this;
+            m_pipe->ends[role] = this;
         }
-        ~End() override { m_pipe->ends[m_side] = nullptr; }
+        ~End() override { m_pipe->ends[m_role] = nullptr; }
 
         void write(const QByteArray &bytes) override
         {
-            m_pipe->bytesFor[opposite(m_side)] += bytes;
+            m_pipe->bytesFor[opposite(m_role)] += bytes;
         }
 
     private:
         std::shared_ptr<Pipe> m_pipe;
-        net::Side m_side;
+        net::Role m_role;
     };
 
     /// Hands that side at most so many of the bytes that are on their way to it.
-    void deliver(net::Side to, qsizetype most)
+    void deliver(net::Role to, qsizetype most)
     {
         const QByteArray bytes = bytesFor[to].left(most);
         bytesFor[to].remove(0, bytes.size());
@@ -42,44 +51,44 @@ struct Pipe
     }
 
     /// Nothing more gets through. A side that is not told finds out by the silence.
-    void cut(net::PerSide<bool> isTold)
+    void cut(PerRole<bool> isTold)
     {
         isCut = true;
-        for (const net::Side side : {net::Side::Host, net::Side::Guest}) {
-            if (ends[side] && isTold[side])
-                emit ends[side]->broken();
+        for (const net::Role role : {net::Role::Host, net::Role::Guest}) {
+            if (ends[role] && isTold[role])
+                emit ends[role]->broken();
         }
     }
 
-    net::PerSide<End *> ends;
-    net::PerSide<QByteArray> bytesFor;
+    PerRole<End *> ends;
+    PerRole<QByteArray> bytesFor;
     bool isCut = false;
 };
 
 /// A host and a guest, joined by pipes, on a fake clock.
-struct MemoryMatch
+struct MemoryRoom
 {
-    explicit MemoryMatch(const net::Round &round)
+    explicit MemoryRoom(const net::Round &round)
     {
         host = std::make_unique<net::Host>(
-            net::SavedMatch{.name = "Ann", .code = "123456", .round = round}, clock.source());
+            net::SavedRoom{.name = "Ann", .code = "123456", .round = round}, clock.source());
     }
 
     /// The caller's end of a new connection to the host.
     std::unique_ptr<net::Wire> dial()
     {
         const std::shared_ptr<Pipe> &pipe = pipes.emplace_back(std::make_shared<Pipe>());
-        host->admit(std::make_unique<Pipe::End>(pipe, net::Side::Host));
-        return std::make_unique<Pipe::End>(pipe, net::Side::Guest);
+        host->admit(std::make_unique<Pipe::End>(pipe, net::Role::Host));
+        return std::make_unique<Pipe::End>(pipe, net::Role::Guest);
     }
 
     std::unique_ptr<net::Guest> newGuest(const QString &code, const QString &token)
     {
-        return revive({.side = net::Side::Guest, .name = "Bo", .code = code, .token = token},
+        return revive({.role = net::Role::Guest, .name = "Bo", .code = code, .token = token},
                       false);
     }
 
-    std::unique_ptr<net::Guest> revive(const net::SavedMatch &saved, bool hasAccepted)
+    std::unique_ptr<net::Guest> revive(const net::SavedRoom &saved, bool hasAccepted)
     {
         return std::make_unique<net::Guest>(
             saved, hasAccepted, [this] { return dial(); }, clock.source());
@@ -98,8 +107,8 @@ struct MemoryMatch
     {
         for (int exchange = 0; exchange < 3; ++exchange) {
             for (const std::shared_ptr<Pipe> &pipe : pipes) {
-                pipe->deliver(net::Side::Host, 1 << 24);
-                pipe->deliver(net::Side::Guest, 1 << 24);
+                pipe->deliver(net::Role::Host, 1 << 24);
+                pipe->deliver(net::Role::Guest, 1 << 24);
             }
         }
     }

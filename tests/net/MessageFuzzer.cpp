@@ -24,14 +24,14 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size
     }
 
     const Terms terms{static_cast<Contest>(data[0] % 3),
-                      Side::Guest,
+                      Role::Guest,
                       {gomoku::Rule::Renju, 9, gomoku::Opening::Swap2}};
-    test::MemoryMatch match({terms});
+    test::MemoryRoom room({terms});
     if (data[0] / 3 % 2 == 0)
-        match.begin();
+        room.begin();
     else
-        match.guest = match.newGuest("123456", "token");
-    match.pipes.back()->bytesFor[data[0] / 6 % 2 == 0 ? Side::Host : Side::Guest] = bytes;
-    match.wait(std::chrono::seconds(1));
+        room.guest = room.newGuest("123456", "token");
+    room.pipes.back()->bytesFor[data[0] / 6 % 2 == 0 ? Role::Host : Role::Guest] = bytes;
+    room.wait(std::chrono::seconds(1));
     return 0;
 }

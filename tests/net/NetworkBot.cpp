@@ -1,6 +1,6 @@
 #include "core/Names.h"
 #include "net/Bot.h"
-#include "net/NetworkSession.h"
+#include "net/client/NetworkSession.h"
 
 #include <QCoreApplication>
 #include <QTextStream>
@@ -37,14 +37,14 @@ int main(int argc, char *argv[])
         session.accept();
         if (!peer || peer->stage() != Peer::Stage::Playing)
             return;
-        const Table &table = *peer->table();
+        const Match &match = *peer->match();
         if (arguments.value(3) == "resume")
-            say("resumed", test::fingerprint(table));
-        if (table.verdict()) {
-            say("over", test::fingerprint(table));
-        } else if (table.eventCount() >= lastEvent) {
+            say("resumed", test::fingerprint(*peer));
+        if (match.isOver()) {
+            say("over", test::fingerprint(*peer));
+        } else if (match.actionCount() >= lastEvent) {
             folder.writes().flush();
-            say("stopped", test::fingerprint(table));
+            say("stopped", test::fingerprint(*peer));
         } else if (const auto move = test::someMove(*peer, random)) {
             peer->submit(*move);
         }

@@ -1,8 +1,8 @@
 #include "Files.h"
 #include "core/Names.h"
-#include "net/Address.h"
 #include "net/Bot.h"
 #include "net/MemoryLink.h"
+#include "net/client/Address.h"
 
 #include <QJsonDocument>
 #include <QTest>
@@ -12,21 +12,21 @@ using namespace lian::net;
 using namespace std::chrono_literals;
 using gomoku::Place;
 using test::fingerprint;
-using test::MemoryMatch;
+using test::MemoryRoom;
 using Stage = Peer::Stage;
 
 namespace {
 
 /// Connects, writes the bytes, and returns the reason that it is sent away with.
-std::optional<Reason> replyTo(MemoryMatch &match, const QByteArray &bytes,
+std::optional<Reason> replyTo(MemoryRoom &room, const QByteArray &bytes,
                               std::chrono::milliseconds wait = {})
 {
-    const std::unique_ptr<Wire> wire = match.dial();
+    const std::unique_ptr<Wire> wire = room.dial();
     QByteArray reply;
     QObject::connect(wire.get(), &Wire::received, [&](const QByteArray &more) { reply += more; });
     wire->write(bytes);
-    match.settle();
-    match.wait(wait);
+    room.settle();
+    room.wait(wait);
     const std::optional<Message> last = decode(reply.trimmed().split('\n').back());
     const Bye *bye = last ? std::get_if<Bye>(&*last) : nullptr;
     return bye ? std::optional(bye->reason) : std::nullopt;
@@ -47,132 +47,134 @@ private slots:
     void theGuestSeesTheTermsBeforeAnythingBegins()
     {
         const Terms terms{.rules = {gomoku::Rule::Renju, 19}, .clock = 3min};
-        MemoryMatch match({terms});
-        match.guest = match.newGuest("123456", "token");
-        match.wait(1min);
-        QCOMPARE(match.guest->stage(), Stage::Offered);
-        QVERIFY(match.guest->match().round.terms == terms);
-        QCOMPARE(match.guest->match().opponent, "Ann");
-        QVERIFY(!match.host->table());
+        MemoryRoom room({terms});
+        room.guest = room.newGuest("123456", "token");
+        room.wait(1min);
+        QCOMPARE(room.guest->stage(), Stage::Offered);
+        QVERIFY(room.guest->saved().round.terms == terms);
+        QCOMPARE(room.guest->saved().opponent, "Ann");
+        QVERIFY(!room.host->match());
     }
 
     void twoTakeBacksCross()
     {
-        MemoryMatch match({});
-        match.begin();
-        match.host->submit(Place{{7, 7}});
-        match.settle();
-        match.guest->submit(Place{{8, 8}});
-        match.settle();
+        MemoryRoom room({});
+        room.begin();
+        room.host->submit(Place{{7, 7}});
+        room.settle();
+        room.guest->submit(Place{{8, 8}});
+        room.settle();
 
-        match.guest->submit(Propose{Proposal::TakeBack});
-        match.host->submit(Propose{Proposal::TakeBack});
-        match.settle();
-        QCOMPARE(match.guest->table()->openProposal()->by, Side::Host);
-        match.guest->submit(Answer{true});
-        match.settle();
-        QVERIFY(match.guest->table()->gomoku()->state().moves().empty());
-        QCOMPARE(fingerprint(*match.guest->table()), fingerprint(*match.host->table()));
+        room.guest->submit(Propose{Proposal::TakeBack});
+        room.host->submit(Propose{Proposal::TakeBack});
+        room.settle();
+        QCOMPARE(room.guest->match()->openProposal()->by, Seat::First);
+        room.guest->submit(Answer{true});
+        room.settle();
+        QVERIFY(room.guest->match()->gomoku()->state().moves().empty());
+        QCOMPARE(fingerprint(*room.guest), fingerprint(*room.host));
     }
 
     void aMoveCrossesAResignation()
     {
-        MemoryMatch match({{.first = Side::Guest}});
-        match.begin();
-        match.guest->submit(Place{{7, 7}});
-        match.host->submit(GiveUp{});
-        match.settle();
-        QCOMPARE(match.guest->stage(), Stage::Playing);
-        QCOMPARE(match.guest->table()->verdict(),
-                 (Verdict{Side::Guest, Verdict::Cause::Resignation}));
-        QCOMPARE(fingerprint(*match.guest->table()), fingerprint(*match.host->table()));
+        MemoryRoom room({{.first = Role::Guest}});
+        room.begin();
+        room.guest->submit(Place{{7, 7}});
+        room.host->submit(GiveUp{});
+        room.settle();
+        QCOMPARE(room.guest->stage(), Stage::Playing);
+        QCOMPARE(room.guest->match()->winner(), room.guest->self().seat);
+        QCOMPARE(room.guest->match()->gomoku()->state().outcome()->ending,
+                 gomoku::Ending::Resignation);
+        QCOMPARE(fingerprint(*room.guest), fingerprint(*room.host));
     }
 
     void crossingOffersAgreeAndARematchChangesSides()
     {
-        MemoryMatch match({});
-        match.begin();
+        MemoryRoom room({});
+        room.begin();
         for (const Proposal proposal : {Proposal::Draw, Proposal::Rematch}) {
-            match.guest->submit(Propose{proposal});
-            match.host->submit(Propose{proposal});
-            match.settle();
+            room.guest->submit(Propose{proposal});
+            room.host->submit(Propose{proposal});
+            room.settle();
         }
-        QCOMPARE(match.guest->table()->round().number, 1);
-        QCOMPARE(match.guest->table()->gomoku()->sideToAct(), Side::Guest);
+        QCOMPARE(room.guest->saved().round.number, 1);
+        QCOMPARE(room.guest->self().seat, Seat::First);
     }
 
     void aSilentDropIsNoticedStopsTheClockAndHeals()
     {
-        MemoryMatch match({{.clock = 1min}});
-        match.begin();
-        match.wait(10s);
-        match.pipes.back()->cut({false, false});
+        MemoryRoom room({{.clock = 1min}});
+        room.begin();
+        room.wait(10s);
+        room.pipes.back()->cut({false, false});
         for (int step = 0; step < 9; ++step)
-            match.tick(500ms);
-        QCOMPARE(match.host->stage(), Stage::Reconnecting);
-        QCOMPARE(match.guest->stage(), Stage::Reconnecting);
-        match.tick(1h);
+            room.tick(500ms);
+        QCOMPARE(room.host->stage(), Stage::Reconnecting);
+        QCOMPARE(room.guest->stage(), Stage::Reconnecting);
+        room.tick(1h);
 
-        match.wait(2s);
-        QCOMPARE(match.guest->stage(), Stage::Playing);
-        match.wait(47s); // The seconds in which the drop went unnoticed are not charged.
-        QVERIFY(!match.guest->table()->verdict());
-        match.wait(4s);
-        QCOMPARE(match.guest->table()->verdict(), (Verdict{Side::Guest, Verdict::Cause::Time}));
+        room.wait(2s);
+        QCOMPARE(room.guest->stage(), Stage::Playing);
+        room.wait(47s); // The seconds in which the drop went unnoticed are not charged.
+        QVERIFY(!room.guest->match()->isOver());
+        room.wait(4s);
+        QCOMPARE(room.guest->match()->winner(), room.guest->self().seat);
+        QCOMPARE(room.guest->match()->gomoku()->state().outcome()->ending, gomoku::Ending::Time);
     }
 
     void aFrozenHostWinsNothingOnTime()
     {
-        MemoryMatch match({{.first = Side::Guest, .clock = 1min}});
-        match.begin();
-        match.wait(10s);
+        MemoryRoom room({{.first = Role::Guest, .clock = 1min}});
+        room.begin();
+        room.wait(10s);
         for (int step = 0; step < 140; ++step) {
-            match.clock.now += 500ms;
-            match.guest->tick();
+            room.clock.now += 500ms;
+            room.guest->tick();
         }
-        match.settle(); // The host wakes to the guest's last pings.
-        match.wait(3s);
+        room.settle(); // The host wakes to the guest's last pings.
+        room.wait(3s);
 
-        QCOMPARE(match.guest->stage(), Stage::Playing);
-        QVERIFY(!match.host->table()->verdict());
-        QVERIFY(match.host->table()->gomoku()->timeLeft(Side::Guest, match.host->clock()) > 45s);
+        QCOMPARE(room.guest->stage(), Stage::Playing);
+        QVERIFY(!room.host->match()->isOver());
+        QVERIFY(room.host->match()->gomoku()->timeLeft(Seat::First, room.host->clock()) > 45s);
     }
 
     void aGuestWhoIsCutOffInTheLastSecondDoesNotLose()
     {
-        MemoryMatch match({{.first = Side::Guest, .clock = 1min}});
-        match.begin();
-        match.wait(59s);
-        match.pipes.back()->cut({false, false});
+        MemoryRoom room({{.first = Role::Guest, .clock = 1min}});
+        room.begin();
+        room.wait(59s);
+        room.pipes.back()->cut({false, false});
         for (int step = 0; step < 9; ++step)
-            match.tick(500ms);
-        QCOMPARE(match.host->stage(), Stage::Reconnecting);
-        QVERIFY(!match.host->table()->verdict());
+            room.tick(500ms);
+        QCOMPARE(room.host->stage(), Stage::Reconnecting);
+        QVERIFY(!room.host->match()->isOver());
     }
 
     void whoeverStaysMayClaimTheWinOrCallTheGameOff()
     {
-        for (const Side stayer : allValues<Side>()) {
+        for (const Role stayer : allValues<Role>()) {
             for (const bool claims : {true, false}) {
-                MemoryMatch match({});
-                match.begin();
-                Peer &peer = stayer == Side::Host ? static_cast<Peer &>(*match.host) : *match.guest;
+                MemoryRoom room({});
+                room.begin();
+                Peer &peer = stayer == Role::Host ? static_cast<Peer &>(*room.host) : *room.guest;
                 const auto waitAndAct = [&](std::chrono::seconds time) {
                     for (; time > 0s; time -= 1s) {
-                        match.clock.now += 1s;
+                        room.clock.now += 1s;
                         peer.tick();
                     }
                     claims ? peer.claimWin() : peer.callOff();
                 };
-                match.pipes.back()->cut({true, true});
+                room.pipes.back()->cut({true, true});
                 waitAndAct(Peer::longestAbsence - 1s);
-                QVERIFY(peer.stage() == Stage::Reconnecting && !peer.table()->verdict());
+                QVERIFY(peer.stage() == Stage::Reconnecting && !peer.match()->isOver());
 
                 waitAndAct(1s);
                 if (claims)
-                    QCOMPARE(peer.table()->verdict().value().winner, stayer);
+                    QCOMPARE(peer.match()->winner(), peer.self().seat);
                 else
-                    QVERIFY(peer.stage() == Stage::Ended && !peer.table()->verdict());
+                    QVERIFY(peer.stage() == Stage::Ended && !peer.match()->isOver());
             }
         }
     }
@@ -180,141 +182,141 @@ private slots:
     void whoeverQuitOrFrozeCannotClaimTheWin()
     {
         for (const bool hasQuit : {true, false}) {
-            MemoryMatch match({});
-            match.begin();
+            MemoryRoom room({});
+            room.begin();
             for (int second = 0; second < 5 && !hasQuit; ++second) {
-                match.clock.now += 1s;
-                match.guest->tick();
+                room.clock.now += 1s;
+                room.guest->tick();
             }
-            match.guest.reset();
-            match.settle();
+            room.guest.reset();
+            room.settle();
             if (hasQuit)
-                match.host = std::make_unique<Host>(match.host->match(), match.clock.source());
-            match.wait(Peer::longestAbsence + 5s);
-            match.host->claimWin();
-            QVERIFY(match.host->isAbandoned());
+                room.host = std::make_unique<Host>(room.host->saved(), room.clock.source());
+            room.wait(Peer::longestAbsence + 5s);
+            room.host->claimWin();
+            QVERIFY(room.host->isAbandoned());
         }
     }
 
     void aSavedMatchKeepsTheTimeSinceTheLastMove()
     {
-        MemoryMatch match({{.clock = 1min}});
-        match.begin();
-        match.wait(20s);
-        QVERIFY(match.host->match().clock >= 18s);
+        MemoryRoom room({{.clock = 1min}});
+        room.begin();
+        room.wait(20s);
+        QVERIFY(room.host->saved().clock >= 18s);
     }
 
     void aGuestMayClaimFromAHostWhoHasAnotherGameOn()
     {
-        MemoryMatch match({});
-        match.begin();
-        match.pipes.back()->cut({true, true});
-        match.host = std::make_unique<Host>(SavedMatch{.code = "another"}, match.clock.source());
-        match.wait(Peer::longestAbsence + 5s);
-        match.guest->claimWin();
-        QCOMPARE(match.guest->table()->verdict().value().winner, Side::Guest);
+        MemoryRoom room({});
+        room.begin();
+        room.pipes.back()->cut({true, true});
+        room.host = std::make_unique<Host>(SavedRoom{.code = "another"}, room.clock.source());
+        room.wait(Peer::longestAbsence + 5s);
+        room.guest->claimWin();
+        QCOMPARE(room.guest->match()->winner(), Seat::Second);
     }
 
     void aGuestWhoComesBackTooLateIsToldTheResult()
     {
-        MemoryMatch match({});
-        match.begin();
-        const SavedMatch saved = std::exchange(match.guest, {})->match();
-        match.wait(Peer::longestAbsence + 5s);
-        match.host->claimWin();
-        match.guest = match.revive(saved, true);
-        match.settle();
-        QCOMPARE(match.guest->table()->verdict().value().winner, Side::Host);
+        MemoryRoom room({});
+        room.begin();
+        const SavedRoom saved = std::exchange(room.guest, {})->saved();
+        room.wait(Peer::longestAbsence + 5s);
+        room.host->claimWin();
+        room.guest = room.revive(saved, true);
+        room.settle();
+        QCOMPARE(room.guest->match()->winner(), Seat::First);
     }
 
     void aRacerNeverWaitsForTheNetwork()
     {
-        MemoryMatch match({{.contest = Contest::LinkRace}, 0, 5});
-        match.begin();
-        match.pipes.back()->cut({true, true});
+        MemoryRoom room({{.contest = Contest::LinkRace}, 0, 5});
+        room.begin();
+        room.pipes.back()->cut({true, true});
         Random random(1);
         for (int left = 29; left >= 0; --left) {
-            match.guest->submit(*test::someMove(*match.guest, random));
-            QCOMPARE(match.guest->shownTable().link()->board(Side::Guest).state.pairsLeft(), left);
+            room.guest->submit(*test::someMove(*room.guest, random));
+            QCOMPARE(room.guest->shownMatch().link()->state(Seat::Second).pairsLeft(), left);
         }
-        QVERIFY(!match.guest->table()->verdict());
-        match.wait(2s);
-        QCOMPARE(match.host->table()->verdict(), Verdict{Side::Guest});
+        QVERIFY(!room.guest->match()->isOver());
+        room.wait(2s);
+        QCOMPARE(room.host->match()->link()->outcome(), LinkMatch::Outcome{Seat::Second});
     }
 
     void byTurnsAQuickerPairScoresMore()
     {
-        MemoryMatch match({{.contest = Contest::LinkTurns}, 0, 5});
-        match.begin();
+        MemoryRoom room({{.contest = Contest::LinkTurns}, 0, 5});
+        room.begin();
         Random random(1);
-        QVERIFY(!test::someMove(*match.guest, random));
-        match.wait(2s);
-        match.host->submit(*test::someMove(*match.host, random));
-        match.wait(9s);
-        match.guest->submit(*test::someMove(*match.guest, random));
-        match.settle();
-        match.wait((LinkTable::turnTime + 1s) * LinkTable::maxMissedTurns);
-        const Table &table = *match.guest->table();
-        QCOMPARE(table.link()->score(Side::Host), 23);
-        QCOMPARE(table.link()->score(Side::Guest), 16);
-        QCOMPARE(table.verdict(), (Verdict{Side::Host, Verdict::Cause::Time}));
+        QVERIFY(!test::someMove(*room.guest, random));
+        room.wait(2s);
+        room.host->submit(*test::someMove(*room.host, random));
+        room.wait(9s);
+        room.guest->submit(*test::someMove(*room.guest, random));
+        room.settle();
+        room.wait((LinkMatch::turnTime + 1s) * LinkMatch::maxMissedTurns);
+        const LinkMatch &match = *room.guest->match()->link();
+        QCOMPARE(match.score(Seat::First), 23);
+        QCOMPARE(match.score(Seat::Second), 16);
+        QCOMPARE(match.outcome(), (LinkMatch::Outcome{Seat::First, LinkMatch::Ending::Time}));
     }
 
     void guessesAtTheCodeAreLimited()
     {
-        MemoryMatch match({});
+        MemoryRoom room({});
         for (int guess = 0; guess < Host::guessBurst; ++guess)
-            QCOMPARE(replyTo(match, hello("000000")), Reason::WrongCode);
-        QCOMPARE(replyTo(match, hello("123456")), Reason::TooManyGuesses);
-        match.wait(Host::guessInterval);
-        match.begin();
-        QCOMPARE(match.guest->stage(), Stage::Playing);
+            QCOMPARE(replyTo(room, hello("000000")), Reason::WrongCode);
+        QCOMPARE(replyTo(room, hello("123456")), Reason::TooManyGuesses);
+        room.wait(Host::guessInterval);
+        room.begin();
+        QCOMPARE(room.guest->stage(), Stage::Playing);
     }
 
     void strangersGetNowhereAndDisturbNothing()
     {
-        MemoryMatch match({});
-        match.begin();
-        QCOMPARE(replyTo(match, hello("123456")), Reason::Full);
-        QCOMPARE(replyTo(match, R"({"type":"hello","version":2,"new":[]})"
-                                "\n"),
+        MemoryRoom room({});
+        room.begin();
+        QCOMPARE(replyTo(room, hello("123456")), Reason::Full);
+        QCOMPARE(replyTo(room, R"({"type":"hello","version":2,"new":[]})"
+                               "\n"),
                  Reason::OtherVersion);
-        QCOMPARE(replyTo(match, "GET / HTTP/1.1\r\n"), Reason::Malformed);
-        QCOMPARE(replyTo(match, QByteArray(100'000, '[')), Reason::Oversized);
-        QCOMPARE(replyTo(match, encode(Ping{}).repeated(1000)), Reason::Flooding);
-        QCOMPARE(replyTo(match, encode(Request{0, 0, GiveUp{}})), Reason::Illegal);
-        QCOMPARE(replyTo(match, encode(Accept{})), Reason::Illegal);
-        QCOMPARE(replyTo(match, {}, 5s), Reason::Silent);
+        QCOMPARE(replyTo(room, "GET / HTTP/1.1\r\n"), Reason::Malformed);
+        QCOMPARE(replyTo(room, QByteArray(100'000, '[')), Reason::Oversized);
+        QCOMPARE(replyTo(room, encode(Ping{}).repeated(1000)), Reason::Flooding);
+        QCOMPARE(replyTo(room, encode(Request{0, 0, GiveUp{}})), Reason::Illegal);
+        QCOMPARE(replyTo(room, encode(Accept{})), Reason::Illegal);
+        QCOMPARE(replyTo(room, {}, 5s), Reason::Silent);
 
         std::vector<std::unique_ptr<Wire>> crowd;
-        std::generate_n(std::back_inserter(crowd), 100, [&] { return match.dial(); });
+        std::generate_n(std::back_inserter(crowd), 100, [&] { return room.dial(); });
         const auto held =
-            std::ranges::count_if(match.pipes, [](const auto &pipe) { return pipe->ends.host; });
+            std::ranges::count_if(room.pipes, [](const auto &pipe) { return pipe->ends.host; });
         QVERIFY(held <= Host::maxStrangers + 2);
-        QCOMPARE(match.host->stage(), Stage::Playing);
-        QCOMPARE(match.host->table()->eventCount(), 0);
+        QCOMPARE(room.host->stage(), Stage::Playing);
+        QCOMPARE(room.host->match()->actionCount(), 0);
     }
 
     void aGuestThatBreaksTheRulesIsSentAway()
     {
-        MemoryMatch match({});
-        match.begin();
-        match.guest.reset();
+        MemoryRoom room({});
+        room.begin();
+        room.guest.reset();
         for (const Request &request :
              {Request{0, 0, Place{{7, 7}}}, Request{0, 0, Answer{true}}, Request{0, 0, TimeUp{}},
-              Request{0, 9, GiveUp{}}, Request{0, 0, LinkPair{}}})
-            QCOMPARE(replyTo(match, hello({}, "token") + encode(request)), Reason::Illegal);
-        QCOMPARE(match.host->table()->eventCount(), 0);
+              Request{0, 9, GiveUp{}}, Request{0, 0, link::Pair{}}})
+            QCOMPARE(replyTo(room, hello({}, "token") + encode(request)), Reason::Illegal);
+        QCOMPARE(room.host->match()->actionCount(), 0);
     }
 
     void theGuestChecksTheHostToo()
     {
-        MemoryMatch match({});
-        match.begin();
-        match.pipes.back()->bytesFor.guest += encode(Event{Side::Guest, TimeUp{}});
-        match.settle();
-        QCOMPARE(match.guest->stage(), Stage::Ended);
-        QCOMPARE(match.guest->farewell()->reason, Reason::Illegal);
+        MemoryRoom room({});
+        room.begin();
+        room.pipes.back()->bytesFor.guest += encode(Event{Role::Guest, TimeUp{}});
+        room.settle();
+        QCOMPARE(room.guest->stage(), Stage::Ended);
+        QCOMPARE(room.guest->farewell()->reason, Reason::Illegal);
     }
 
     void namesAreShortAndPlain()
@@ -339,11 +341,11 @@ private slots:
             QJsonDocument::fromJson(test::readFile(LIAN_TEST_DATA "/saves/network-v1.json"))
                 .object();
         json.remove("version");
-        const SavedMatch saved = SavedMatch::fromJson(json).value();
+        const SavedRoom saved = SavedRoom::fromJson(json).value();
         QCOMPARE(saved.toJson(), json);
         const Host host(saved, [] { return 0ms; });
-        QCOMPARE(host.table()->gomoku()->state().moves().size(), 1U);
-        QCOMPARE(host.table()->openProposal()->proposal, Proposal::Draw);
+        QCOMPARE(host.match()->gomoku()->state().moves().size(), 1U);
+        QCOMPARE(host.match()->openProposal()->proposal, Proposal::Draw);
     }
 };
 

@@ -1,4 +1,4 @@
-#include "pbrain/Settings.h"
+#include "programs/pbrain/Settings.h"
 
 #include <QTest>
 

@@ -1,4 +1,4 @@
-#include "pbrain/Brain.h"
+#include "programs/pbrain/Brain.h"
 
 #include <QRegularExpression>
 #include <QTest>

@@ -1,3 +1,3 @@
-lian_add_test(GomokuControllerTest LIBRARIES lian_play)
-lian_add_test(LinkControllerTest LIBRARIES lian_play)
+lian_add_test(LocalGomokuTest LIBRARIES lian_play)
+lian_add_test(LocalLinkTest LIBRARIES lian_play)
 lian_add_test(SessionsTest LIBRARIES lian_play)

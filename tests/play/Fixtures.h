@@ -1,7 +1,7 @@
 #pragma once
 
 #include "link/Notation.h"
-#include "play/LinkController.h"
+#include "play/LocalLink.h"
 
 #include <QCoreApplication>
 #include <QSignalSpy>
@@ -27,9 +27,9 @@ inline LinkRecipe recipeFor(std::string_view text)
     return {LinkMode::File, *link::parseLayout(text), 1};
 }
 
-inline void startAndWait(LinkController &game, const LinkRecipe &recipe)
+inline void startAndWait(LocalLink &game, const LinkRecipe &recipe)
 {
-    QSignalSpy started(&game, &LinkController::started);
+    QSignalSpy started(&game, &LocalLink::started);
     game.start(recipe);
     if (!started.wait(60'000))
         qFatal("The game was not dealt");

@@ -34,16 +34,18 @@ struct Launch
 
     test::FakeClock clock;
     DataFolder folder;
-    RecordBook book{folder};
-    GomokuSession gomokuSession{folder, book, clock.source(), 0ms};
-    LinkSession linkSession{folder, book, clock.source(), test::nodeBudget};
-    GomokuController &gomoku = gomokuSession.controller();
-    LinkController &link = linkSession.controller();
+    ScoreBook book{folder};
+    SharedEngine engine;
+    GomokuSession gomokuSession{folder, book, engine, clock.source(), 0ms};
+    LinkSession linkSession{folder, book, clock.source(),
+                            [] { return QDate(2026, 1, 1).startOfDay(); }, test::nodeBudget};
+    LocalGomoku &gomoku = gomokuSession.controller();
+    LocalLink &link = linkSession.controller();
 };
 
-void takePair(LinkController &game)
+void takePair(LocalLink &game)
 {
-    QVERIFY(eventually([&] { return game.verdict().has_value(); }));
+    QVERIFY(eventually([&] { return game.solvability().has_value(); }));
     const link::Move move = *analysePosition(game.state(), test::nodeBudget, {}).hint;
     game.activate(move.first);
     game.activate(move.second);
@@ -68,7 +70,7 @@ private slots:
         first.copySavesTo(afterKill);
 
         const Launch second(afterKill);
-        GomokuController &game = second.gomoku;
+        LocalGomoku &game = second.gomoku;
         QCOMPARE(game.status(), Status::Paused);
         game.setPaused(false);
         QCOMPARE(gomoku::formatMoves(game.state().moves(), 15), "h8i9");
@@ -94,7 +96,7 @@ private slots:
             first.clock.now += 7s;
         }
         const Launch second(dir);
-        LinkController &game = second.link;
+        LocalLink &game = second.link;
         QCOMPARE(game.playTime(), 7s);
         QCOMPARE(game.game().recipe.date, QDate(2026, 12, 25));
         game.setPaused(false);
@@ -116,9 +118,9 @@ private slots:
         }
         const Launch second(dir);
         QVERIFY(!second.link.hasGame());
-        QCOMPARE(second.book.records().journeyStars[1], 3);
-        QCOMPARE(second.book.records().nextJourneyLevel(), 2);
-        QCOMPARE(second.book.records().linkResults["journey:1"].size(), 1U);
+        QCOMPARE(second.book.highScores().journeyStars[1], 3);
+        QCOMPARE(second.book.highScores().nextJourneyLevel(), 2);
+        QCOMPARE(second.book.highScores().linkResults["journey:1"].size(), 1U);
     }
 
     void theComputerPlaysEveryRuleAndOpeningToTheEnd()
@@ -133,7 +135,7 @@ private slots:
                 QVERIFY(launch.gomoku.state().outcome()->ending != gomoku::Ending::Foul);
             }
         }
-        QVERIFY(launch.book.records().gomokuTallies.isEmpty());
+        QVERIFY(launch.book.highScores().gomokuTallies.isEmpty());
     }
 
     void aGamePlayedOnFromAPositionResumesAndIsNotTallied()
@@ -153,7 +155,7 @@ private slots:
         second.gomoku.setPaused(false);
         QCOMPARE(second.gomoku.state().board().count(gomoku::Stone::None), 225 - 4);
         second.gomoku.resign();
-        QVERIFY(second.book.records().gomokuTallies.isEmpty());
+        QVERIFY(second.book.highScores().gomokuTallies.isEmpty());
         second.gomoku.restart(2);
         QVERIFY(second.gomoku.state().board() == position.board());
     }
@@ -185,7 +187,7 @@ private slots:
         launch.gomoku.start({.players = {{PlayerKind::Person}, {PlayerKind::Computer, 8}}}, 1);
         launch.gomoku.submit(gomoku::Place{pointNamed("h8")});
         launch.gomoku.resign();
-        QCOMPARE(launch.book.records().gomokuTallies[8].losses, 1);
+        QCOMPARE(launch.book.highScores().gomokuTallies[8].losses, 1);
     }
 
     void anEngineThatCannotStartIsNamed()

@@ -132,6 +132,12 @@ private slots:
         QVERIFY(first.nodes >= 20'000 && first.nodes < 20'100);
     }
 
+    /// A signature of the search and its weights. Change it only along with how the engine plays.
+    void searchesThePinnedNumberOfNodes()
+    {
+        QCOMPARE(Engine().search(played(quietOpening), {.depth = 12}).nodes, 28'678);
+    }
+
     void breaksOffWhenTheTimeIsUp()
     {
         Milliseconds now = 0ms;

@@ -1,6 +1,6 @@
 #include "Files.h"
-#include "storage/RecordBook.h"
 #include "storage/SaveSlot.h"
+#include "storage/ScoreBook.h"
 
 #include <QSignalSpy>
 #include <QTemporaryDir>
@@ -10,9 +10,9 @@ using namespace lian;
 
 namespace {
 
-Records withStars(int stars)
+HighScores withStars(int stars)
 {
-    Records records;
+    HighScores records;
     records.addStars(1, stars);
     return records;
 }
@@ -44,7 +44,7 @@ private slots:
         test::writeFile(dir.filePath("a.json.kept-1"), "earlier");
         DataFolder folder(dir.path());
 
-        QVERIFY(!folder.load<Records>("a.json"));
+        QVERIFY(!folder.load<HighScores>("a.json"));
         QSignalSpy setAside(&folder, &DataFolder::fileSetAside);
         folder.save("a.json", withStars(2));
         folder.writes().flush();
@@ -53,7 +53,7 @@ private slots:
         QCOMPARE(setAside[0][1].value<DataFolder::Fault>(), fault);
         QCOMPARE(test::readFile(setAside[0][0].toString()), bytes);
         QCOMPARE(test::readFile(dir.filePath("a.json.kept-1")), "earlier");
-        QVERIFY(folder.load<Records>("a.json") == withStars(2));
+        QVERIFY(folder.load<HighScores>("a.json") == withStars(2));
     }
 
     void aFileSavedByAWindowsEditorStillLoads()
@@ -62,7 +62,7 @@ private slots:
         test::writeFile(dir.filePath("a.json"),
                         "\xef\xbb\xbf{\r\n \"version\": 1, \"link\": [], \"gomoku\": [],\r\n"
                         " \"journey\": [{\"level\": 1, \"stars\": 3}]\r\n}\r\n\r\n");
-        QVERIFY(DataFolder(dir.path()).load<Records>("a.json") == withStars(3));
+        QVERIFY(DataFolder(dir.path()).load<HighScores>("a.json") == withStars(3));
     }
 
     void failedWritesAreTriedAgainUnasked()
@@ -70,19 +70,19 @@ private slots:
         const QTemporaryDir dir;
         test::writeFile(dir.filePath("file"), "");
         DataFolder folder(dir.filePath("file/folder")); // Not even root can write there.
-        RecordBook book(folder);
+        ScoreBook book(folder);
         SaveSlot slot(folder, "game");
         slot.save(withStars(1));
         slot.save(withStars(2));
         for (int game = 0; game < 3; ++game)
-            book.update([](Records &r) { r.addGomokuResult(3, GameResult::Win, false); });
+            book.update([](HighScores &r) { r.addGomokuResult(3, GameResult::Win, false); });
         folder.writes().flush();
         QVERIFY(folder.writes().failure());
 
         QVERIFY(QFile::remove(dir.filePath("file")));
         QTRY_VERIFY_WITH_TIMEOUT(!folder.writes().failure(), 60'000);
-        QVERIFY(slot.load<Records>() == withStars(2));
-        QCOMPARE(RecordBook(folder).records().gomokuTallies[3].wins, 3);
+        QVERIFY(slot.load<HighScores>() == withStars(2));
+        QCOMPARE(ScoreBook(folder).highScores().gomokuTallies[3].wins, 3);
     }
 
     void aGameThatWasLeftInARemadeFolderIsKept()
@@ -97,7 +97,7 @@ private slots:
         SaveSlot(folder, "game").save(withStars(1));
         older.clear();
         folder.writes().flush();
-        QVERIFY(SaveSlot(folder, "game").load<Records>());
+        QVERIFY(SaveSlot(folder, "game").load<HighScores>());
     }
 
     void aDeletedFolderIsMadeAgain()
@@ -107,19 +107,19 @@ private slots:
 #endif
         const QTemporaryDir dir;
         DataFolder folder(dir.filePath("lian"));
-        RecordBook book(folder);
+        ScoreBook book(folder);
         SaveSlot slot(folder, "game");
-        book.update([](Records &records) { records.addStars(1, 3); });
+        book.update([](HighScores &records) { records.addStars(1, 3); });
         folder.writes().flush();
         QVERIFY(folder.dir().removeRecursively());
 
-        book.update([](Records &records) { records.addStars(2, 1); });
+        book.update([](HighScores &records) { records.addStars(2, 1); });
         slot.save(withStars(1));
         folder.save("games/a.json", withStars(2));
         folder.writes().flush();
         QVERIFY(!folder.writes().failure());
-        QCOMPARE(RecordBook(folder).records().journeyStars.size(), 2);
-        QVERIFY(folder.load<Records>("games/a.json"));
+        QCOMPARE(ScoreBook(folder).highScores().journeyStars.size(), 2);
+        QVERIFY(folder.load<HighScores>("games/a.json"));
         QVERIFY(slot.hasFile());
         QVERIFY(!SaveSlot(folder, "game").hasFile()); // It is locked again.
     }
@@ -143,7 +143,7 @@ private slots:
             DataFolder folder(dir.path());
             SaveSlot(folder, "game").save(withStars(2));
             test::writeFile(dir.filePath("game-1.json.lock"), lock);
-            QVERIFY(SaveSlot(folder, "game").load<Records>() == withStars(2));
+            QVERIFY(SaveSlot(folder, "game").load<HighScores>() == withStars(2));
         }
     }
 
@@ -151,11 +151,11 @@ private slots:
     {
         const QTemporaryDir dir;
         DataFolder folder(dir.path());
-        Records records;
+        HighScores records;
         records.addLinkResult(QString(35 << 20, u'x'), {1, {}, QDate(2026, 1, 1)});
         folder.save("a.json", records);
         folder.writes().flush();
-        QVERIFY(folder.load<Records>("a.json") == records);
+        QVERIFY(folder.load<HighScores>("a.json") == records);
     }
 
     void twoCopiesKeepTheirOwnGames()
@@ -167,14 +167,14 @@ private slots:
             first.save(withStars(1));
             folder.writes().flush();
             SaveSlot second(folder, "game");
-            QVERIFY(!second.load<Records>());
+            QVERIFY(!second.load<HighScores>());
             second.save(withStars(2));
         }
         // Each game is offered in turn, once the other has been finished.
         QList<int> found;
         for (int launch = 0; launch < 2; ++launch) {
             SaveSlot slot(folder, "game");
-            found << slot.load<Records>().value().journeyStars[1];
+            found << slot.load<HighScores>().value().journeyStars[1];
             slot.clear();
         }
         std::ranges::sort(found);
@@ -190,7 +190,7 @@ private slots:
             SaveSlot second(folder, "game");
             second.save(withStars(2), Worth::Convenience);
             folder.writes().flush();
-            QVERIFY(second.load<Records>());
+            QVERIFY(second.load<HighScores>());
             first.save(withStars(1));
             second.save(withStars(3), Worth::Convenience);
         }
@@ -202,22 +202,22 @@ private slots:
         const QTemporaryDir dir;
         DataFolder first(dir.path());
         DataFolder second(dir.path());
-        RecordBook one(first);
-        RecordBook other(second);
+        ScoreBook one(first);
+        ScoreBook other(second);
         for (int game = 0; game < 5; ++game) {
-            for (RecordBook *book : {&one, &other})
-                book->update([](Records &r) { r.addGomokuResult(3, GameResult::Win, false); });
+            for (ScoreBook *book : {&one, &other})
+                book->update([](HighScores &r) { r.addGomokuResult(3, GameResult::Win, false); });
         }
         first.writes().flush();
         second.writes().flush();
-        QCOMPARE(RecordBook(first).records().gomokuTallies[3].wins, 10);
+        QCOMPARE(ScoreBook(first).highScores().gomokuTallies[3].wins, 10);
     }
 
     void assistedResultsNeverPushOutOthers()
     {
         using std::chrono::seconds;
         const QDate day(2026, 1, 1);
-        Records records;
+        HighScores records;
         records.addLinkResult("mode", {10, seconds(999), day, false});
         records.addLinkResult("mode", {5, seconds(1), day, true});
         for (int i = 0; i < 20; ++i)
@@ -231,7 +231,7 @@ private slots:
 
     void aStreakSuggestsAnotherLevel()
     {
-        Records records;
+        HighScores records;
         const auto play = [&](int level, GameResult result, int times, bool isAssisted = false) {
             while (times-- > 0)
                 records.addGomokuResult(level, result, isAssisted);

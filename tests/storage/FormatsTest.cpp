@@ -2,8 +2,8 @@
 #include "gomoku/Notation.h"
 #include "storage/AssistedDeals.h"
 #include "storage/DataFolder.h"
+#include "storage/HighScores.h"
 #include "storage/LevelDraft.h"
-#include "storage/Records.h"
 #include "storage/SavedGomoku.h"
 #include "storage/SavedLink.h"
 #include "storage/Settings.h"
@@ -66,7 +66,7 @@ private slots:
     {
         checkRoundTripAndEveryField<SavedGomoku>("gomoku-v1.json");
         checkRoundTripAndEveryField<SavedLink>("link-v1.json");
-        checkRoundTripAndEveryField<Records>("records-v1.json");
+        checkRoundTripAndEveryField<HighScores>("records-v1.json");
         checkRoundTripAndEveryField<LevelDraft>("editor-v2.json");
         checkRoundTripAndEveryField<AssistedDeals>("assisted-v1.json");
     }
@@ -74,10 +74,11 @@ private slots:
     void gomokuVersion1()
     {
         const SavedGomoku saved = SavedGomoku::fromJson(sample("gomoku-v1.json")).value();
-        const gomoku::GameState &state = saved.steps[saved.current].state;
+        const GomokuMatch match = saved.replay();
+        const gomoku::GameState &state = match.steps()[saved.current].state;
         QCOMPARE(gomoku::formatMoves(state.moves(), 13), "g7h8f9c3k11--");
-        QCOMPARE(state.colourOf(gomoku::Seat::First), gomoku::Stone::White);
-        QCOMPARE(saved.steps.back().state.outcome()->ending, gomoku::Ending::Resignation);
+        QCOMPARE(state.colourOf(Seat::First), gomoku::Stone::White);
+        QCOMPARE(match.state().outcome()->ending, gomoku::Ending::Resignation);
         QCOMPARE(saved.game.options.players.second.program, "C:/棋/pbrain x.exe");
         QCOMPARE(saved.game.seed, 18446744073709551615U);
     }
@@ -94,10 +95,10 @@ private slots:
     void linkVersion1()
     {
         const SavedLink saved = SavedLink::fromJson(sample("link-v1.json")).value();
-        const std::vector<link::GameState> states = saved.replay();
-        QCOMPARE(states[saved.current].pairsLeft(), 3);
-        QVERIFY(states.back().items() == (link::Items{2, 1, 0}));
-        QCOMPARE(states.back().pairsLeft(), 2);
+        const LinkMatch match = saved.replay();
+        QCOMPARE(match.stateAt(saved.current).pairsLeft(), 3);
+        QVERIFY(match.state().items() == (link::Items{2, 1, 0}));
+        QCOMPARE(match.state().pairsLeft(), 2);
         QCOMPARE(saved.playTime, 4200ms);
     }
 

@@ -274,7 +274,7 @@ private slots:
         QTRY_VERIFY(!bench.analysis.isAnalysing());
         QCOMPARE(bench.analysis.analysis().lines.size(), 3U);
         QCOMPARE(bench.analysis.analysis().lines.front().score, search::winIn(3));
-        QVERIFY(!bench.engine.worker.isBusy());
+        QVERIFY(!bench.engine.isBusy());
         bench.document.goBack();
         QVERIFY(bench.analysis.analysis().lines.empty());
     }
@@ -324,8 +324,9 @@ private slots:
         Bench bench(dir);
         bench.analysis.setLive(true);
         bool isDone = false;
-        bench.engine.worker.run([](const std::stop_token &) { return true; },
-                                [&](bool result) { isDone = result; });
+        EngineLease other(bench.engine);
+        other.run([](search::Engine &, const std::stop_token &) { return true; },
+                  [&](bool result) { isDone = result; });
         bench.analysis.suspend();
         QTRY_VERIFY(isDone);
     }

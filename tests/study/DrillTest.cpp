@@ -1,7 +1,7 @@
 #include "Files.h"
 #include "gomoku/Positions.h"
+#include "storage/GameArchive.h"
 #include "study/DrillController.h"
-#include "study/GameArchive.h"
 #include "study/PuzzleBook.h"
 
 #include <QJsonDocument>
@@ -60,9 +60,12 @@ ArchivedGame finishedGame(int minute)
 {
     GameTree tree;
     const NodeId last = tree.follow(tree.follow(NodeId::Root, Place{{7, 7}}), Resign{Seat::First});
-    return ArchivedGame::of({{PlayerKind::Computer, 4}, {PlayerKind::Person}}, tree, last,
-                            *played("h8").after(Resign{Seat::First}),
-                            QDateTime({2026, 1, 2}, {12, minute}));
+    ArchivedGame game{QDateTime({2026, 1, 2}, {12, minute}),
+                      {PlayerKind::Computer, 4},
+                      {PlayerKind::Person},
+                      recordOf(tree, last, *played("h8").after(Resign{Seat::First}))};
+    game.record.date = "2026-01-02";
+    return game;
 }
 
 } // namespace
@@ -103,7 +106,7 @@ private slots:
         Drill drill({raceOfThrees(), raceOfThrees()});
         drill.controller.play(pointNamed("f8"));
         drill.controller.next();
-        QTRY_VERIFY(!drill.engine.worker.isBusy());
+        QTRY_VERIFY(!drill.engine.isBusy());
         QVERIFY(drill.controller.state().moves().empty());
     }
 

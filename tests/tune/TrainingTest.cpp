@@ -1,11 +1,11 @@
-#include "tune/Training.h"
+#include "programs/tune/Training.h"
 #include "Files.h"
 #include "gomoku/Positions.h"
+#include "programs/tune/Backprop.h"
+#include "programs/tune/Openings.h"
+#include "programs/tune/Pipeline.h"
+#include "programs/tune/SelfPlay.h"
 #include "search/Evaluator.h"
-#include "tune/Lesson.h"
-#include "tune/Openings.h"
-#include "tune/Pipeline.h"
-#include "tune/SelfPlay.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -40,10 +40,10 @@ std::vector<Example> examplesOf(std::span<const Game> games)
 double totalLoss(const Weights &weights, std::span<const Example> examples)
 {
     Model model(weights);
-    Lesson lesson(model);
+    Backprop backprop(model);
     double total = 0;
     for (const Example &example : examples)
-        total += lesson.forward(example).total();
+        total += backprop.forward(example).total();
     return total;
 }
 
@@ -70,7 +70,7 @@ private slots:
     {
         const std::vector<Game> games = playedGames(8);
         Model model(Weights::builtIn());
-        Lesson lesson(model);
+        Backprop backprop(model);
         for (const Game &game : games) {
             const network::Network network(Weights::builtIn(), game.rule);
             Position position({gomoku::Board(game.size), Stone::Black, game.rule});
@@ -81,8 +81,9 @@ private slots:
                     evaluator.play(cellAt(game.turns[ply].point), position.mover());
                     position.play(cellAt(game.turns[ply].point));
                 }
-                lesson.forward(example);
-                QVERIFY(std::abs(evaluator.score(position) - lesson.value() * scorePerLogit) < 15);
+                backprop.forward(example);
+                QVERIFY(std::abs(evaluator.score(position) - backprop.value() * scorePerLogit)
+                        < 15);
 
                 // The engine counts priorities from another zero.
                 std::vector<RankedMove> moves;
@@ -91,7 +92,7 @@ private slots:
                     moves.push_back({choice.cell, 0});
                 evaluator.rank(position, moves);
                 for (std::size_t i = 1; i < moves.size(); ++i) {
-                    const float lead = lesson.priorities()[0] - lesson.priorities()[i];
+                    const float lead = backprop.priorities()[0] - backprop.priorities()[i];
                     QVERIFY(std::abs(moves[0].priority - moves[i].priority - lead * scorePerLogit)
                             < 25);
                 }
@@ -106,9 +107,9 @@ private slots:
         const Example example =
             std::ranges::max(examples, {}, [](const Example &e) { return e.choices.size(); });
         Model model(Weights::builtIn());
-        Lesson lesson(model);
-        lesson.forward(example);
-        lesson.backward();
+        Backprop backprop(model);
+        backprop.forward(example);
+        backprop.backward();
 
         const auto checkSteepest = [&](Model::Table &table, int start, int end) {
             const auto gradients = std::span(table.gradients).subspan(start, end - start);
@@ -116,9 +117,9 @@ private slots:
                 std::ranges::max_element(gradients, {}, [](float g) { return std::abs(g); });
             float &weight = table.values[start + (steepest - gradients.begin())];
             constexpr float nudge = 0.0005F;
-            const double before = lesson.forward(example).total();
+            const double before = backprop.forward(example).total();
             weight += nudge;
-            const double slope = (lesson.forward(example).total() - before) / nudge;
+            const double slope = (backprop.forward(example).total() - before) / nudge;
             weight -= nudge;
             QVERIFY(*steepest != 0);
             QVERIFY(std::abs(slope - *steepest) < 0.1 * std::abs(*steepest) + 0.003);

@@ -1,6 +1,6 @@
 #include "views/art/Faces.h"
+#include "base/Json.h"
 #include "core/Grid.h"
-#include "storage/Json.h"
 #include "views/art/Canvas.h"
 #include "views/art/TileArt.h"
 

@@ -13,13 +13,13 @@ struct Board
 {
     Board()
     {
-        model.setPosition(test::played("h8"));
         view.resize(600, 500);
         QObject::connect(&view, &GridView::cellActivated,
                          [this](Point p) { activated.push_back(p); });
     }
 
-    GomokuModel model;
+    gomoku::GameState state = test::played("h8");
+    GomokuModel model{state, {}};
     GomokuView view{model};
     std::vector<Point> activated;
 };
@@ -87,7 +87,8 @@ private slots:
         Board board;
         board.view.setVeiled(true);
         const QImage before = board.view.grab().toImage();
-        board.model.setPosition(test::played("a1b2c3"));
+        board.state = test::played("a1b2c3");
+        board.model.refresh();
         QCOMPARE(board.view.grab().toImage(), before);
         QTest::mouseClick(&board.view, Qt::LeftButton);
         QVERIFY(board.activated.empty());

@@ -9,7 +9,7 @@
 #include <cstdlib>
 
 // What each of the network's weights means. The engine, in integers, and the trainer, in real
-// numbers, both follow this. docs/gomoku-engine.md has the picture.
+// numbers, both follow this. docs/dev/gomoku-engine.md has the picture.
 
 namespace lian::search::network {
 

@@ -31,13 +31,13 @@ void playImperfectly(const Layout &layout, int seed, Tally &tally)
             tally.times.push_back(bench::timeMs([&] {
                 hint = solve(game.board(), {.shouldStop = bench::stopAfter(1000)}, game.plan());
             }));
-            ++tally.verdicts[static_cast<std::size_t>(hint.verdict)];
+            ++tally.verdicts[static_cast<std::size_t>(hint.solvability)];
             if (!hint.hint)
                 return;
             game.adoptSolution(hint.solution);
             move = *hint.hint;
         }
-        game = game.afterMatch(move, 0)->state;
+        game = game.afterPair(move, 0)->state;
     }
 }
 
@@ -47,10 +47,10 @@ bool hintsWin(const Layout &layout, int seed)
     while (!game.isWon()) {
         const Analysis hint =
             solve(game.board(), {.shouldStop = bench::stopAfter(1000)}, game.plan());
-        if (hint.verdict != Verdict::Solvable)
+        if (hint.solvability != Solvability::Solvable)
             return false;
         game.adoptSolution(hint.solution);
-        game = game.afterMatch(*hint.hint, 0)->state;
+        game = game.afterPair(*hint.hint, 0)->state;
     }
     return true;
 }

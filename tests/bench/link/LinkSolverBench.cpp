@@ -19,10 +19,10 @@ int main()
         Analysis analysis;
         times.push_back(bench::timeMs(
             [&] { analysis = solve(board, {.shouldStop = bench::stopAfter(1000)}); }));
-        ++verdicts[static_cast<std::size_t>(analysis.verdict)];
-        if (analysis.verdict == Verdict::Solvable)
+        ++verdicts[static_cast<std::size_t>(analysis.solvability)];
+        if (analysis.solvability == Solvability::Solvable)
             wrong += row[3] == u"unsolvable" || !test::clears(board, analysis.solution) ? 1 : 0;
-        else if (analysis.verdict == Verdict::Unsolvable)
+        else if (analysis.solvability == Solvability::Unsolvable)
             wrong += row[3] == u"solvable" ? 1 : 0;
     }
     std::printf("Link, full-boards.tsv at 1 s a board: %d of %d decided (%d solvable, %d "

@@ -1,5 +1,5 @@
-lian_add_benchmark(WindowFrameBench LIBRARIES lian_shell)
-lian_add_benchmark(WindowStallBench LIBRARIES lian_shell Qt6::Test)
+lian_add_benchmark(WindowFrameBench LIBRARIES lian_desktop)
+lian_add_benchmark(WindowStallBench LIBRARIES lian_desktop Qt6::Test)
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux) # It needs Xvfb and /proc.
     lian_add_benchmark(WindowLaunchBench LIBRARIES Qt6::Gui)

@@ -1,7 +1,7 @@
 #include "bench/link/Timing.h"
-#include "shell/MainWindow.h"
-#include "shell/link/LinkPage.h"
-#include "views/GridView.h"
+#include "programs/desktop/Desktop.h"
+#include "ui/gomoku/Commands.h"
+#include "ui/link/Commands.h"
 
 #include <QApplication>
 #include <QTemporaryDir>
@@ -67,17 +67,17 @@ int main(int argc, char *argv[])
     const QTemporaryDir dir;
     Settings settings(dir.filePath("lian.ini"));
     Translator translator(Language::English);
-    MainWindow window(settings, translator,
-                      {.dataFolder = dir.path(), .newSeed = [] { return 1; }});
+    Desktop desktop(settings, translator, {.dataFolder = dir.path(), .newSeed = [] { return 1; }});
+    MainWindow &window = desktop.window;
     window.resize(1920, 1080);
     window.show();
     reportIdle(application, "start page");
-    window.run(Command::PlayGomoku);
+    window.run(command::playGomoku);
     reportIdle(application, "Gomoku");
 
-    window.run(Command::PlayLink);
+    window.run(command::playLink);
     application.runFor(1s);
-    LinkController &game = window.findChild<LinkPage *>()->controller();
+    LocalLink &game = desktop.profile.link.controller();
     const link::Solution solution = game.game().deal.solution;
     application.forget();
     for (const link::Move move : std::span(solution).first(30)) {
@@ -101,6 +101,6 @@ int main(int argc, char *argv[])
     application.runFor(3s);
     std::printf("Idle for 3 s, Link with its clock running: %zu repaints\n",
                 application.frames.size());
-    window.run(Command::Pause);
+    window.run(command::pause);
     reportIdle(application, "Link paused");
 }

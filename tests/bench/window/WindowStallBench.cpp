@@ -5,8 +5,8 @@
 #include "bench/link/Timing.h"
 #include "bench/records/Library.h"
 #include "records/RecordFile.h"
-#include "shell/WindowDriver.h"
-#include "shell/study/AnalysisPage.h"
+#include "ui/WindowDriver.h"
+#include "ui/analysis/AnalysisPage.h"
 
 #include <QClipboard>
 
@@ -38,7 +38,7 @@ int main(int argc, char *argv[])
     test::WindowDriver driver(dir);
     const auto open = [&](const char *name, const QByteArray &bytes, const char *file = "a.sgf") {
         test::writeFile(dir.filePath(file), bytes);
-        measure(name, [&] { driver.window.navigator().openFile(dir.filePath(file)); });
+        measure(name, [&] { driver.openFile(dir.filePath(file)); });
     };
 
     open("A comment of 300,000 characters, no space", "(;C[" + QByteArray(300'000, 'x') + "])");
@@ -52,14 +52,14 @@ int main(int argc, char *argv[])
     const gomoku::Record library = bench::makeLibrary(2'000'000);
     const QByteArray sgf = *records::write({&library, 1}, records::Format::Sgf);
     QGuiApplication::clipboard()->setText(sgf);
-    measure("Pasting a book of 2 million moves", [&] { driver.window.run(Command::PasteMoves); });
+    measure("Pasting a book of 2 million moves", [&] { driver.window.run(command::pasteMoves); });
     open("Opening it", sgf);
     measure("Changing its rule",
-            [&] { driver.shown<AnalysisPage>()->controller().changeRule(gomoku::Rule::Standard); });
+            [&] { driver.profile.analysis().changeRule(gomoku::Rule::Standard); });
     measure("Playing a move in it", [&] { driver.click({0, 0}); });
-    measure("Saving it", [&] { driver.window.run(Command::Save); });
+    measure("Saving it", [&] { driver.window.run(command::save); });
 
-    driver.window.run(Command::Editor);
+    driver.window.run(command::editor);
     open("A level with a name of a million characters",
          "name: " + QByteArray(1'000'000, 'x') + "\n? ?\n", "a.link");
     return 0;

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "net/client/NetworkSession.h"
+#include "play/GomokuController.h"
+
+namespace lian::net {
+
+/// The session's Gomoku match, or an empty one while it has none. What is done at this screen goes
+/// to the room, and shows only once it has come back as an event. There are no hints.
+class RemoteGomoku : public GomokuController
+{
+    Q_OBJECT
+
+public:
+    explicit RemoteGomoku(NetworkSession &session);
+
+    const GomokuMatch &match() const override;
+    PerSeat<PlayerSpec> players() const override;
+    std::optional<int> takeBacksLeft() const override { return match().takeBacksLeft(seat()); }
+    bool canTakeBack() const override { return peer() && peer()->mayPropose(Proposal::TakeBack); }
+    bool canResign() const override { return peer() && peer()->mayResign(); }
+    QString undoText() const override
+    {
+        return nameOf(match().steps()[*match().lastDecision(seat()) + 1].action);
+    }
+    std::uint64_t key() const override;
+
+    void takeBack() override { m_session.submit(Propose{Proposal::TakeBack}); }
+    void resign() override { m_session.submit(GiveUp{}); }
+
+protected:
+    std::chrono::milliseconds clock() const override
+    {
+        return peer() ? peer()->clock() : std::chrono::milliseconds();
+    }
+    gomoku::Record record() const override;
+    void act(const gomoku::Action &action) override;
+
+private:
+    const Peer *peer() const;
+    Seat seat() const { return peer() ? peer()->self().seat : Seat::First; }
+
+    NetworkSession &m_session;
+};
+
+} // namespace lian::net

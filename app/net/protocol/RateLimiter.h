@@ -1,0 +1,30 @@
+#pragma once
+
+#include <algorithm>
+#include <chrono>
+
+namespace lian::net {
+
+/// A rate limit: `burst` things at once, and after that one in every `interval`.
+class RateLimiter
+{
+public:
+    RateLimiter(int burst, std::chrono::milliseconds interval)
+        : m_interval(interval)
+        , m_depth(interval * burst)
+    {
+    }
+
+    bool isSpent(std::chrono::milliseconds now) const
+    {
+        return m_clearAt + m_interval > now + m_depth;
+    }
+    void spend(std::chrono::milliseconds now) { m_clearAt = std::max(m_clearAt, now) + m_interval; }
+
+private:
+    std::chrono::milliseconds m_interval;
+    std::chrono::milliseconds m_depth;
+    std::chrono::milliseconds m_clearAt{}; ///< When all that was spent will have come back.
+};
+
+} // namespace lian::net

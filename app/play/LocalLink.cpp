@@ -1,0 +1,359 @@
+#include "play/LocalLink.h"
+
+#include "link/Scoring.h"
+
+using namespace lian::link;
+using namespace std::chrono_literals;
+
+namespace lian {
+
+/// One action. Its step is its place in the undo stack.
+class LocalLink::Play : public QUndoCommand
+{
+public:
+    Play(LocalLink &game, Action action)
+        : m_owner(game)
+        , m_action(std::move(action))
+    {
+        // In the order of the variant. They are translated when shown, as the language may change.
+        constexpr std::array names{QT_TRANSLATE_NOOP("lian::LocalLink", "Hint"),
+                                   QT_TRANSLATE_NOOP("lian::LocalLink", "Pair"),
+                                   QT_TRANSLATE_NOOP("lian::LocalLink", "Bomb"),
+                                   QT_TRANSLATE_NOOP("lian::LocalLink", "Shuffle")};
+        setText(names[m_action.index()]);
+    }
+
+    const Action &action() const { return m_action; }
+    const Effects &effects() const { return m_effects; }
+
+    void redo() override
+    {
+        m_effects = *m_owner.m_match.apply(Seat::First, m_action, m_owner.clock());
+    }
+    void undo() override { m_owner.m_match.rewind(m_owner.m_match.step() - 1, m_owner.clock()); }
+
+private:
+    LocalLink &m_owner;
+    Action m_action;
+    Effects m_effects;
+};
+
+LocalLink::LocalLink(TimeSource now, SolverBudget budget)
+    : m_budget(budget)
+    , m_clock(std::move(now))
+{
+    m_solutionPace.setInterval(450ms);
+    connect(&m_solutionPace, &QTimer::timeout, this, &LocalLink::showNextMove);
+    connect(&m_clock, &Stopwatch::ticked, this, &LocalLink::checkClock);
+}
+
+void LocalLink::start(const LinkRecipe &recipe)
+{
+    m_dealer.run([recipe](const std::stop_token &) { return dealGame(recipe); },
+                 [this](const Result<LinkGame, DealError> &game) {
+                     if (game)
+                         load({*game}, false);
+                     else
+                         emit dealFailed(game.error());
+                 });
+}
+
+void LocalLink::restart()
+{
+    // The game stays assisted: what was learnt with help about this deal is still known.
+    load({m_game}, false);
+}
+
+void LocalLink::markAssisted()
+{
+    m_game.isAssisted = true;
+    emit progressed();
+}
+
+void LocalLink::load(const SavedLink &saved, bool paused)
+{
+    m_undoStack.clear();
+    m_analyses.clear();
+    m_game = saved.game;
+    m_match = saved.start();
+    m_clock.setRunning(false);
+    m_clock.setElapsed(saved.playTime);
+    for (const Action &action : saved.actions)
+        m_undoStack.push(new Play(*this, action));
+    m_isPaused = paused;
+    goTo(saved.current);
+    if (!paused)
+        emit started();
+}
+
+SavedLink LocalLink::snapshot() const
+{
+    SavedLink saved{m_game, {}, m_match.step(), playTime(), m_match.timeGained()};
+    for (int step = 0; step < m_undoStack.count(); ++step)
+        saved.actions.push_back(actionAt(step));
+    return saved;
+}
+
+Status LocalLink::status() const
+{
+    return m_isPaused && !outcome() ? Status::Paused : LinkController::status();
+}
+
+std::optional<Solvability> LocalLink::solvability() const
+{
+    const auto found = m_analyses.find(m_match.step());
+    return found == m_analyses.end() ? std::nullopt : std::optional(found->second.solvability);
+}
+
+std::optional<Move> LocalLink::hint() const
+{
+    return m_activity == Activity::ShowingHint ? m_analyses.at(m_match.step()).hint : std::nullopt;
+}
+
+int LocalLink::stars() const
+{
+    return starsFor(m_game.recipe.layout, playTime().count(), m_game.isAssisted);
+}
+
+bool LocalLink::canHint() const
+{
+    return takesClicks() && !isDeadEnd() && state().items().hints > 0
+           && m_activity != Activity::SeekingHint && m_activity != Activity::ShowingHint;
+}
+
+bool LocalLink::canShuffle() const
+{
+    return takesClicks() && state().items().shuffles > 0 && m_activity != Activity::Shuffling;
+}
+
+void LocalLink::activate(Point cell)
+{
+    checkClock();
+    if (!takesClicks() || !state().board().hasTileAt(cell))
+        return;
+    if (isAiming()) {
+        play(Bomb{cell});
+        return;
+    }
+    if (isShowingSolution())
+        setActivity(Activity::Choosing);
+    LinkController::activate(cell);
+}
+
+void LocalLink::dismiss()
+{
+    clearMarks();
+    // A hint has been paid for, so it stays until the board changes.
+    setActivity(m_activity == Activity::ShowingHint ? m_activity : Activity::Choosing);
+}
+
+void LocalLink::undo()
+{
+    if (!canUndo())
+        return;
+    m_game.isAssisted = true;
+    goTo(*m_match.stepBeforeLastMove());
+}
+
+void LocalLink::redo()
+{
+    if (canRedo())
+        goTo(*nextMove() + 1);
+}
+
+void LocalLink::requestHint()
+{
+    if (canHint())
+        setActivity(Activity::SeekingHint);
+}
+
+void LocalLink::shuffle()
+{
+    if (!canShuffle())
+        return;
+    setActivity(Activity::Shuffling);
+    m_errands.run([state = state()](const std::stop_token &) { return state.nextShuffle(); },
+                  [this](const std::optional<Deal> &deal) {
+                      deal ? play(Shuffle{*deal}) : setActivity(Activity::ToldNoShuffle);
+                  });
+}
+
+void LocalLink::toggleBomb()
+{
+    if (!canBomb())
+        return;
+    clearMarks();
+    setActivity(isAiming() ? Activity::Choosing : Activity::AimingBomb);
+}
+
+void LocalLink::toggleSolution()
+{
+    if (!canShowSolution())
+        return;
+    clearMarks();
+    const bool isOn = m_activity == Activity::SeekingSolution || isShowingSolution();
+    setActivity(isOn ? Activity::Choosing : Activity::SeekingSolution);
+}
+
+void LocalLink::showNextMove()
+{
+    if (takesClicks() && isShowingSolution() && solvability() == Solvability::Solvable)
+        play(Pair{*m_analyses.at(m_match.step()).hint, playTime()});
+}
+
+void LocalLink::goBackToWinnable()
+{
+    if (!canUndo())
+        return;
+    std::vector<PastPosition> past;
+    for (int step = 0; step < m_match.step(); ++step) {
+        past.push_back({m_match.stateAt(step)});
+        if (m_analyses.contains(step))
+            past.back().solvability = m_analyses.at(step).solvability;
+    }
+    setActivity(Activity::SeekingWayBack);
+    m_errands.run([past = std::move(past), budget = m_budget](
+                      const std::stop_token &stop) { return lastWinnable(past, budget, stop); },
+                  [this](int step) {
+                      m_game.isAssisted = true;
+                      goTo(step);
+                  });
+}
+
+void LocalLink::setPaused(bool paused)
+{
+    if (paused == m_isPaused || status() == Status::Over)
+        return;
+    m_isPaused = paused;
+    if (!paused)
+        analyse();
+    dismiss();
+    emit progressed();
+}
+
+void LocalLink::checkClock()
+{
+    if (takesClicks() && m_match.isOverdue(seat(), clock())) {
+        m_activity = Activity::Choosing;
+        emit happened(m_match.timeUp(clock()));
+        onStepChanged();
+    }
+    emit clockChanged();
+}
+
+void LocalLink::play(const Action &action)
+{
+    const int from = m_match.step();
+    m_analyses.erase(m_analyses.upper_bound(from), m_analyses.end());
+    auto *command = new Play(*this, action);
+    m_undoStack.push(command);
+
+    Effects effects = command->effects();
+    if (std::holds_alternative<Hint>(action)) {
+        m_analyses[from + 1] = m_analyses.at(from);
+        m_activity = Activity::ShowingHint;
+    } else if (isShowingSolution()) {
+        std::erase_if(effects, [](const Effect &effect) { return effect.is(Effect::Kind::Ended); });
+    } else {
+        m_activity = Activity::Choosing;
+    }
+    emit happened(effects);
+    onStepChanged();
+    if (contains(effects, Effect::Kind::Ended))
+        emit won();
+}
+
+void LocalLink::goTo(int step)
+{
+    m_undoStack.setIndex(step);
+    m_activity = Activity::Choosing;
+    emit jumped();
+    onStepChanged();
+}
+
+void LocalLink::onStepChanged()
+{
+    m_errands.cancel();
+    clearMarks();
+    analyse();
+    publish();
+    emit progressed();
+}
+
+void LocalLink::setActivity(Activity activity)
+{
+    m_errands.cancel();
+    m_activity = activity;
+    answerRequest();
+    publish();
+}
+
+void LocalLink::analyse()
+{
+    m_analyst.cancel();
+    if (solvability()) {
+        m_match.adoptSolution(m_analyses.at(m_match.step()).solution);
+    } else if (takesClicks()) {
+        m_analyst.run(
+            [state = state(), budget = m_budget](const std::stop_token &stop) {
+                return analysePosition(state, budget, stop);
+            },
+            [this](const Analysis &analysis) {
+                m_analyses[m_match.step()] = analysis;
+                m_match.adoptSolution(analysis.solution);
+                answerRequest();
+                publish();
+            });
+    }
+}
+
+/// Once the solver has spoken, answers a request for a hint or the solution.
+void LocalLink::answerRequest()
+{
+    const bool wantsHint = m_activity == Activity::SeekingHint;
+    if (!solvability() || (!wantsHint && m_activity != Activity::SeekingSolution))
+        return;
+    if (solvability() == Solvability::Unknown) {
+        m_activity = Activity::ToldUnsure;
+        return;
+    }
+    if (solvability() == Solvability::Unsolvable)
+        m_activity = Activity::ToldLost;
+    else if (wantsHint)
+        play(Hint{});
+    else
+        m_activity = Activity::ShowingSolution;
+    markAssisted();
+}
+
+void LocalLink::publish()
+{
+    const bool isShowing = takesClicks() && isShowingSolution();
+    m_clock.setRunning(takesClicks() && !isShowing);
+    if (!isShowing)
+        m_solutionPace.stop();
+    else if (!m_solutionPace.isActive())
+        m_solutionPace.start();
+    emit changed();
+}
+
+const Action &LocalLink::actionAt(int step) const
+{
+    return static_cast<const Play *>(m_undoStack.command(step))->action();
+}
+
+QString LocalLink::nameAt(int step) const
+{
+    return tr(qPrintable(m_undoStack.text(step)));
+}
+
+std::optional<int> LocalLink::nextMove() const
+{
+    for (int step = m_match.step(); step < m_undoStack.count(); ++step) {
+        if (!std::holds_alternative<Hint>(actionAt(step)))
+            return step;
+    }
+    return std::nullopt;
+}
+
+} // namespace lian

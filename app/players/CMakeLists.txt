@@ -1,0 +1,1 @@
+lian_add_app_library(lian_players LIBRARIES lian_gomocup lian_search)

@@ -1,0 +1,1 @@
+lian_add_app_library(lian_profile LIBRARIES lian_client lian_study)

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "net/client/RemoteGomoku.h"
+#include "net/client/RemoteLink.h"
+#include "play/GomokuSession.h"
+#include "play/LevelEditor.h"
+#include "play/LinkSession.h"
+#include "profile/Environment.h"
+#include "storage/GameArchive.h"
+#include "storage/Settings.h"
+#include "study/DrillController.h"
+#include "study/PuzzleBook.h"
+
+namespace lian {
+
+/// All that is one player's: the stores, and the sessions that write to them. It alone turns what
+/// happens in a game into history and progress. Pages live no longer than it does.
+class Profile : public QObject
+{
+    Q_OBJECT
+
+public:
+    Profile(Settings &playersSettings, Environment outside);
+
+    // Each is made when it is first wanted, as that takes its draft from the disk.
+    AnalysisController &analysis();
+    LevelEditor &editor();
+
+    Settings &settings;
+    const Environment environment;
+    DataFolder folder{environment.dataFolder};
+    ScoreBook scores{folder};
+    GameArchive archive{folder};
+    PuzzleBook puzzles{folder};
+    SharedEngine engine;
+    LinkSession link{folder, scores, environment.now, environment.dateTime,
+                     environment.solverBudget};
+    GomokuSession gomoku{folder, scores, engine, environment.now,
+                         environment.computersShortestTurn};
+    DrillController drill{engine};
+    net::NetworkSession network{folder, environment.now};
+    net::RemoteGomoku remoteGomoku{network};
+    net::RemoteLink remoteLink{network};
+
+private:
+    void keepHistoryOf(const GomokuController &game);
+
+    std::optional<AnalysisController> m_analysis;
+    std::optional<LevelEditor> m_editor;
+};
+
+} // namespace lian

@@ -1,0 +1,14 @@
+lian_add_program(lian FOLDER desktop LIBRARIES lian_ui)
+set_target_properties(lian PROPERTIES WIN32_EXECUTABLE ON)
+lian_add_program(lian-cli FOLDER cli LIBRARIES lian_gomocup lian_records lian_review)
+lian_add_program(pbrain-lian FOLDER pbrain LIBRARIES lian_gomocup lian_search)
+install(TARGETS lian lian-cli pbrain-lian)
+add_custom_target(programs DEPENDS lian lian-cli pbrain-lian)
+
+# For developers, and so not installed.
+lian_add_program(lian-tune FOLDER tune LIBRARIES lian_base lian_search)
+set_target_properties(lian-tune PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tools)
+set_target_properties(lian_tune PROPERTIES DISABLE_PRECOMPILE_HEADERS ON) # Made with other options.
+# Without these, GCC keeps the training's loops out of the vector registers.
+target_compile_options(lian_tune PRIVATE
+    "$<$<CXX_COMPILER_ID:GNU>:-O3;-fno-math-errno;-fno-trapping-math>")

@@ -1,0 +1,48 @@
+#include "programs/desktop/Desktop.h"
+
+#include "programs/desktop/MenuTable.h"
+#include "ui/analysis/Analysis.h"
+#include "ui/editor/Editor.h"
+#include "ui/files/Files.h"
+#include "ui/gomoku/GomokuFlow.h"
+#include "ui/help/Help.h"
+#include "ui/history/History.h"
+#include "ui/journey/Journey.h"
+#include "ui/link/LinkFlow.h"
+#include "ui/puzzles/Puzzles.h"
+#include "ui/scores/Scores.h"
+#include "ui/start/StartPage.h"
+
+namespace lian {
+
+Desktop::Desktop(Settings &settings, Translator &translator, Environment environment)
+    : profile(settings, std::move(environment))
+    , window(settings, translator, profile.folder, sounds, MenuTable::fill)
+{
+    Router &router = window.router();
+    const Environment &outside = profile.environment;
+    LocalLink &linkGame = profile.link.controller();
+
+    auto *link = new LinkFlow(router, linkGame, profile.scores, settings, sounds, outside);
+    auto *gomoku = new GomokuFlow(router, profile.gomoku.controller(), profile.scores, settings,
+                                  sounds, outside);
+    network = new NetworkFlow(router, profile.network, profile.remoteGomoku, profile.remoteLink,
+                              profile.scores, settings, sounds, outside);
+    addJourney(router, profile.scores);
+    addEditor(router, std::bind_front(&Profile::editor, &profile), settings);
+    addAnalysis(router, std::bind_front(&Profile::analysis, &profile), settings, sounds);
+    addPuzzles(router, profile.drill, profile.puzzles, settings, sounds);
+    addHistory(router, profile.archive);
+    addScores(router, profile.scores, linkGame, settings);
+    addFiles(router);
+    addHelp(router, settings);
+    router.setHomePage(new StartPage(router, *link, *gomoku, profile.network, settings));
+
+    // A network game that is under way is kept, to be offered at the next start.
+    QObject::connect(&window, &MainWindow::closing, &profile.network, [this] {
+        if (!profile.network.isGameUnderWay())
+            profile.network.close();
+    });
+}
+
+} // namespace lian

@@ -1,0 +1,60 @@
+#include "programs/desktop/MenuTable.h"
+
+#include "ui/analysis/Analysis.h"
+#include "ui/editor/Editor.h"
+#include "ui/help/Help.h"
+#include "ui/history/History.h"
+#include "ui/journey/Journey.h"
+#include "ui/network/Commands.h"
+#include "ui/puzzles/Puzzles.h"
+#include "ui/scores/Scores.h"
+
+namespace lian {
+
+void MenuTable::fill(Menus &menus)
+{
+    using namespace command;
+
+    menus.begin(tr("&Game"));
+    menus.add({{home}, {newGame, restart, command::pause}, {hostGame, joinGame}, {command::open}});
+    menus.addRecentFiles(tr("Open Recen&t"));
+    menus.add(save);
+    menus.add(saveAs);
+    menus.add({{scores}, {quit}});
+
+    menus.begin(tr("&Move"));
+    menus.add({{undo, redo, hint}, {shuffle, bomb, showSolution}, {pass, offerDraw, resign}});
+
+    menus.begin(tr("&Link"));
+    menus.add({{playLink, newLink, journey, daily}, {enterCode, copyCode}, {editor}, {}});
+    menus.addChoice(tr("&Tiles"), &Preferences::tileSet);
+    menus.addSwitch(tr("Show &Whether the Board Can Be Cleared"), &Preferences::winnableSign);
+
+    menus.begin(tr("G&omoku"));
+    menus.add({{playGomoku, newGomoku, twoPlayers}, {puzzles, history}, {}});
+    menus.addChoice(tr("&Board"), &Preferences::boardSkin);
+    menus.addSwitch(tr("Show &Move Numbers"), &Preferences::moveNumbers);
+    menus.addSwitch(tr("&Confirm Moves by a Second Click"), &Preferences::confirmMoves);
+
+    menus.begin(tr("A&nalysis"));
+    menus.add({{analysis},
+               {liveAnalysis, findWin, command::review, playOn},
+               {first, back, forward, last, previousVariation, nextVariation},
+               {promote, deleteMove, setUp, gameInfo},
+               {command::copyMoves, pasteMoves, exportDiagram}});
+
+    menus.begin(tr("&Settings"));
+    menus.addLanguages(tr("&Language"));
+    menus.addChoice(tr("&Colours"), &Preferences::colourScheme);
+    menus.addSwitch(tr("&Animations"), &Preferences::animations);
+    menus.add(fullScreen);
+    menus.addSeparator();
+    menus.add(mute);
+    menus.addVolume(tr("&Volume"));
+
+    menus.begin(tr("&Help"));
+    menus.add(help);
+    menus.add(about);
+}
+
+} // namespace lian

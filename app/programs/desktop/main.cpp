@@ -1,0 +1,119 @@
+#include "base/Printable.h"
+#include "base/TerminationWatcher.h"
+#include "gomocup/EngineProcess.h"
+#include "programs/desktop/CommandLine.h"
+#include "programs/desktop/Desktop.h"
+#include "ui/gomoku/Commands.h"
+#include "ui/kit/look/Icons.h"
+#include "ui/link/Commands.h"
+#include "ui/network/HostDialog.h"
+#include "views/art/Logo.h"
+
+#include <QApplication>
+#include <QMessageBox>
+#include <QSettings>
+#include <QStandardPaths>
+#include <QTextStream>
+
+using namespace lian;
+
+namespace {
+
+constexpr int badUsage = 2;
+
+/// Asking for help or the version must work where there is no display.
+std::unique_ptr<QCoreApplication> makeApplication(int &argc, char *argv[])
+{
+    if (argc == 2 && QByteArrayList{"-h", "--help", "-v", "--version"}.contains(argv[1]))
+        return std::make_unique<QCoreApplication>(argc, argv);
+    return std::make_unique<QApplication>(argc, argv);
+}
+
+void complain(const QString &message)
+{
+#ifdef Q_OS_WIN // There the program has no console.
+    QMessageBox box(QMessageBox::Warning, "Lian", message);
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
+#else
+    QTextStream(stderr) << printable(message) << Qt::endl;
+#endif
+}
+
+net::Contest contestOf(const CommandLine &line)
+{
+    if (line.takesTurns)
+        return net::Contest::LinkTurns;
+    return line.game == GameKind::Link ? net::Contest::LinkRace : net::Contest::Gomoku;
+}
+
+/// The command that began a game takes it up again.
+bool isAboutUnfinishedGame(const CommandLine &line, const net::NetworkSession &network)
+{
+    const std::optional<net::SavedRoom> &game = network.unfinished();
+    if (!game
+        || (!line.code.isEmpty()
+            && net::plainCode(line.code).compare(game->code, Qt::CaseInsensitive) != 0))
+        return false;
+    if (game->role == net::Role::Host)
+        return line.hosts && (!line.game || contestOf(line) == game->round.terms.contest);
+    // Without the code, another address may be a stranger's, who must not be sent our seat.
+    return line.joins
+           && (!line.code.isEmpty()
+               || (line.joins->host == game->address && line.joins->port == game->port));
+}
+
+void carryOut(const CommandLine &line, Desktop &desktop)
+{
+    NetworkFlow &network = *desktop.network;
+    if (!line.file.isEmpty()) {
+        desktop.window.router().open(OpenFile{line.file});
+    } else if (isAboutUnfinishedGame(line, desktop.profile.network)) {
+        network.resume(line.joins);
+    } else if (line.hosts) {
+        network.host({.name = line.name,
+                      .port = line.port.value_or(net::defaultPort),
+                      .code = line.code,
+                      .round = {usualTerms(*desktop.profile.settings, contestOf(line))}});
+    } else if (line.joins && line.code.isEmpty()) {
+        network.chooseGameToJoin(line.joins->toString());
+    } else if (line.joins) {
+        network.join(*line.joins, line.code, line.name);
+    } else if (line.game) {
+        desktop.window.run(line.game == GameKind::Link ? command::playLink : command::playGomoku);
+    }
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    const std::unique_ptr<QCoreApplication> application = makeApplication(argc, argv);
+    QApplication::setApplicationName("lian");
+    QApplication::setApplicationVersion(LIAN_VERSION);
+
+    Settings settings(
+        QSettings(QSettings::IniFormat, QSettings::UserScope, "lian", "lian").fileName());
+    Translator translator(settings->language);
+    const auto line = CommandLine::read(QApplication::arguments());
+    if (!line) {
+        complain(line.error());
+        return badUsage;
+    }
+    translator.setLanguage(line->language.value_or(settings->language));
+
+    QApplication::setDesktopFileName("org.lian.Lian");
+    QApplication::setWindowIcon(paintedIcon(paintLogo));
+    Desktop desktop(
+        settings, translator,
+        {.dataFolder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
+         .bindAddress = line->bindAddress,
+         .port = line->port});
+    const TerminationWatcher watcher([&desktop] {
+        desktop.window.saveEverything();
+        gomocup::EngineProcess::killAll();
+    });
+    desktop.window.show(); // First, so that a question opens in front of it.
+    carryOut(*line, desktop);
+    return QApplication::exec();
+}

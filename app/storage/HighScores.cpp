@@ -1,0 +1,145 @@
+#include "storage/HighScores.h"
+
+#include "base/Json.h"
+#include "storage/GomokuOptions.h"
+
+#include <algorithm>
+
+namespace lian {
+namespace {
+
+constexpr int maxStars = 3;
+constexpr int maxCount = 100'000'000;
+
+/// Precondition: the results are in order of score.
+std::vector<LinkResult> bestOf(const std::vector<LinkResult> &results)
+{
+    std::vector<LinkResult> best;
+    for (std::size_t i = 0; i < results.size(); ++i) {
+        int higher = 0;
+        int quicker = 0;
+        for (std::size_t j = 0; j < results.size(); ++j) {
+            if (results[j].isAssisted != results[i].isAssisted)
+                continue;
+            higher += j < i ? 1 : 0;
+            quicker += std::pair(results[j].time, j) < std::pair(results[i].time, i) ? 1 : 0;
+        }
+        if (std::min(higher, quicker) < HighScores::keptPerRanking)
+            best.push_back(results[i]);
+    }
+    return best;
+}
+
+QJsonObject resultJson(const QString &mode, const LinkResult &result)
+{
+    return {
+        {"mode", mode},
+        {"score", result.score},
+        {"timeMs", toJson(result.time)},
+        {"date", result.date.toString(Qt::ISODate)},
+        {"assisted", result.isAssisted},
+    };
+}
+
+QJsonObject tallyJson(int level, const LevelTally &tally)
+{
+    return {
+        {"level", level},       {"wins", tally.wins},     {"assistedWins", tally.assistedWins},
+        {"draws", tally.draws}, {"losses", tally.losses}, {"streak", tally.streak},
+    };
+}
+
+} // namespace
+
+void HighScores::addLinkResult(const QString &mode, const LinkResult &result)
+{
+    std::vector<LinkResult> &results = linkResults[mode];
+    results.insert(
+        std::ranges::upper_bound(results, result.score, std::greater(), &LinkResult::score),
+        result);
+    results = bestOf(results);
+}
+
+void HighScores::addStars(int level, int stars)
+{
+    journeyStars[level] = std::max(journeyStars.value(level), stars);
+}
+
+void HighScores::addGomokuResult(int level, GameResult result, bool isAssisted)
+{
+    LevelTally &tally = gomokuTallies[level];
+    switch (result) {
+    case GameResult::Win:
+        ++tally.wins;
+        tally.assistedWins += isAssisted ? 1 : 0;
+        tally.streak = isAssisted ? 0 : std::max(tally.streak, 0) + 1;
+        break;
+    case GameResult::Draw:
+        ++tally.draws;
+        tally.streak = 0;
+        break;
+    case GameResult::Loss:
+        ++tally.losses;
+        tally.streak = std::min(tally.streak, 0) - 1;
+        break;
+    }
+}
+
+int HighScores::nextJourneyLevel() const
+{
+    int level = 1;
+    while (journeyStars.contains(level))
+        ++level;
+    return level;
+}
+
+std::optional<int> HighScores::advisedLevel(int level) const
+{
+    const int streak = gomokuTallies.value(level).streak;
+    if (streak >= streakForAdvice && level < PlayerSpec::maxLevel)
+        return level + 1;
+    if (streak <= -streakForAdvice && level > PlayerSpec::minLevel)
+        return level - 1;
+    return std::nullopt;
+}
+
+QJsonObject HighScores::toJson() const
+{
+    QJsonArray link;
+    for (const auto [mode, results] : linkResults.asKeyValueRange()) {
+        for (const LinkResult &result : results)
+            link.append(resultJson(mode, result));
+    }
+    QJsonArray journey;
+    for (const auto [level, stars] : journeyStars.asKeyValueRange())
+        journey.append(QJsonObject{{"level", level}, {"stars", stars}});
+    QJsonArray gomoku;
+    for (const auto [level, tally] : gomokuTallies.asKeyValueRange())
+        gomoku.append(tallyJson(level, tally));
+    return {{"link", link}, {"journey", journey}, {"gomoku", gomoku}};
+}
+
+std::optional<HighScores> HighScores::fromJson(const QJsonObject &json)
+{
+    JsonReader read;
+    HighScores scores;
+    for (const QJsonValue entry : read.array(json["link"])) {
+        const QDate date = QDate::fromString(read.string(entry["date"]), Qt::ISODate);
+        read.require(date.isValid());
+        scores.addLinkResult(read.string(entry["mode"]),
+                             {read.integer(entry["score"]), read.time(entry["timeMs"]), date,
+                              read.boolean(entry["assisted"])});
+    }
+    for (const QJsonValue entry : read.array(json["journey"]))
+        scores.addStars(read.integer(entry["level"], 1), read.integer(entry["stars"], 1, maxStars));
+    for (const QJsonValue entry : read.array(json["gomoku"])) {
+        const auto count = [&](const char *key) { return read.integer(entry[key], 0, maxCount); };
+        const int level = read.integer(entry["level"], PlayerSpec::minLevel, PlayerSpec::maxLevel);
+        scores.gomokuTallies[level] = {count("wins"), count("assistedWins"), count("draws"),
+                                       count("losses"),
+                                       read.integer(entry["streak"], -maxCount, maxCount)};
+    }
+    return read.result(std::move(scores));
+}
+
+} // namespace lian

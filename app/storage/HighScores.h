@@ -1,0 +1,66 @@
+#pragma once
+
+#include <QDate>
+#include <QJsonObject>
+#include <QMap>
+
+#include <chrono>
+#include <optional>
+#include <vector>
+
+namespace lian {
+
+/// A cleared Link board.
+struct LinkResult
+{
+    int score = 0;
+    std::chrono::milliseconds time{};
+    QDate date;
+    bool isAssisted = false;
+
+    friend bool operator==(const LinkResult &, const LinkResult &) = default;
+};
+
+enum class GameResult { Win, Draw, Loss };
+
+/// The player's Gomoku games against one level of the computer.
+struct LevelTally
+{
+    int wins = 0;
+    int assistedWins = 0; ///< Those of `wins` that had a hint or a take-back.
+    int draws = 0;
+    int losses = 0;
+    int streak = 0; ///< Unassisted wins in a row, or losses in a row if negative.
+
+    friend bool operator==(const LevelTally &, const LevelTally &) = default;
+};
+
+/// The player's best scores, progress and results.
+struct HighScores
+{
+    static constexpr int version = 1;
+    static constexpr int keptPerRanking = 5;
+    static constexpr int streakForAdvice = 3;
+
+    QMap<QString, std::vector<LinkResult>> linkResults; ///< By mode; the highest score first.
+    QMap<int, int> journeyStars; ///< By level, from 1.
+    QMap<int, LevelTally> gomokuTallies; ///< By level, from 1.
+
+    /// Keeps the mode's highest scores and shortest times. Assisted results are ranked among
+    /// themselves, so that they never push out one that was earned alone.
+    void addLinkResult(const QString &mode, const LinkResult &result);
+    void addStars(int level, int stars);
+    void addGomokuResult(int level, GameResult result, bool isAssisted);
+
+    /// The first level of the journey that has not been cleared. Later ones are locked.
+    int nextJourneyLevel() const;
+    /// The level next to `level` that would suit the player better, if there is one.
+    std::optional<int> advisedLevel(int level) const;
+
+    QJsonObject toJson() const;
+    static std::optional<HighScores> fromJson(const QJsonObject &json);
+
+    friend bool operator==(const HighScores &, const HighScores &) = default;
+};
+
+} // namespace lian

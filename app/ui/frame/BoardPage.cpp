@@ -1,0 +1,56 @@
+#include "ui/frame/BoardPage.h"
+
+#include "ui/kit/Announcer.h"
+#include "ui/kit/Dialog.h"
+#include "views/GridView.h"
+
+#include <QBoxLayout>
+
+namespace lian {
+
+void BoardPage::layOut(GridView *view, const QList<QWidget *> &cards, QWidget *filler)
+{
+    auto *layout = new QHBoxLayout(this);
+    layout->setContentsMargins(12, 4, 12, 12);
+    layout->setSpacing(12);
+    layout->addWidget(view, 1);
+    setFocusProxy(m_board = view);
+
+    auto *panel = new QWidget;
+    panel->setFixedWidth(qRound(fontInfo().pixelSize() * 19.5));
+    // Whatever the message says, the window keeps its size.
+    panel->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+    layout->addWidget(panel);
+
+    auto *column = new QVBoxLayout(panel);
+    column->setContentsMargins({});
+    column->setSpacing(8);
+    column->setSizeConstraint(QLayout::SetNoConstraint);
+    for (QWidget *card : cards)
+        column->addWidget(card);
+    m_message = new MessageCard;
+    column->addWidget(m_message);
+    filler->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    column->addWidget(filler, 1);
+    connect(m_message, &MessageCard::chosen, view, qOverload<>(&QWidget::setFocus));
+}
+
+void BoardPage::setMessage(Message message)
+{
+    message = m_amend(std::move(message));
+    const Message &old = m_message->message();
+    if (message.title != old.title || message.text != old.text)
+        Announcer::say(this, (message.title + u'\n' + message.text).trimmed());
+    m_message->setMessage(std::move(message));
+}
+
+void BoardPage::bindResign(const std::function<void()> &resign, std::function<bool()> isEnabled)
+{
+    const auto ask = [this, resign] {
+        Dialog::confirm(this, tr("Resign this game?"), tr("It will count as a loss."), tr("Resign"),
+                        resign);
+    };
+    bind(command::resign, {ask, std::move(isEnabled)});
+}
+
+} // namespace lian

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/frame/Page.h"
+#include "ui/kit/MessageCard.h"
+
+namespace lian {
+
+class GridView;
+
+/// A page with a board, and beside it a column of cards with a message among them.
+class BoardPage : public Page
+{
+    Q_OBJECT
+
+public:
+    using Page::Page;
+
+    GridView *board() const { return m_board; }
+    /// For a feature that has more to say than the page knows, as in a pause or a room.
+    void amendMessages(std::function<Message(Message)> amend) { m_amend = std::move(amend); }
+    /// It asks first.
+    void bindResign(const std::function<void()> &resign, std::function<bool()> isEnabled);
+
+protected:
+    /// `filler` takes up the height that the cards leave, and gives way to them.
+    void layOut(GridView *view, const QList<QWidget *> &cards, QWidget *filler);
+    /// A screen reader hears it if it is new.
+    void setMessage(Message message);
+
+private:
+    GridView *m_board = nullptr;
+    MessageCard *m_message = nullptr;
+    std::function<Message(Message)> m_amend = std::identity();
+};
+
+} // namespace lian

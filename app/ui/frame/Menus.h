@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/Names.h"
+#include "ui/frame/CommandSet.h"
+#include "ui/frame/Words.h"
+
+#include <QActionGroup>
+#include <QMenuBar>
+
+namespace lian {
+
+/// The kinds of entry that the menu table is made of.
+class Menus : public QObject
+{
+    Q_OBJECT
+
+public:
+    using Fill = void (*)(Menus &);
+
+    /// Calls `fill` now, and again in each new language.
+    Menus(QMenuBar *bar, CommandSet &commands, Settings &settings, Fill fill);
+
+    // The rest add to the menu that was last begun.
+    void begin(const QString &title) { m_menu = m_bar->addMenu(title); }
+    /// Each group comes after a separator.
+    void add(const CommandGroups &groups);
+    void add(const Command &command) { m_menu->addAction(m_commands[command]); }
+    void addSeparator() { m_menu->addSeparator(); }
+    void addRecentFiles(const QString &text);
+    void addLanguages(const QString &text);
+    void addVolume(const QString &text);
+    void addSwitch(const QString &text, bool Preferences::*field);
+
+    template <typename Enum>
+    QMenu *addChoice(const QString &text, Enum Preferences::*field)
+    {
+        QMenu *choices = m_menu->addMenu(text);
+        auto *group = new QActionGroup(choices);
+        for (const Enum value : allValues<Enum>()) {
+            QAction *action = choices->addAction(
+                Words::name(value), this, [this, field, value] { m_settings.set(field, value); });
+            group->addAction(action)->setCheckable(true);
+            action->setChecked((*m_settings).*field == value);
+        }
+        return choices;
+    }
+
+signals:
+    /// Even if it is the stored one, which the command line may have overridden.
+    void languageChosen(lian::Language language);
+    void fileChosen(const QString &path);
+
+private:
+    QMenuBar *m_bar;
+    CommandSet &m_commands;
+    Settings &m_settings;
+    QMenu *m_menu = nullptr;
+};
+
+} // namespace lian

@@ -1,0 +1,30 @@
+#include "ui/gomoku/GomokuDisplay.h"
+
+namespace lian {
+
+void GomokuDisplay::refresh(bool takesStones)
+{
+    const gomoku::GameState &state = m_model.state();
+    m_model.refresh();
+    m_view->setAccessibleName(tr("Gomoku board"));
+    m_view->setSkin(m_settings->boardSkin);
+    m_view->setAnimated(m_settings->animations);
+    m_view->setShowsNumbers(m_settings->moveNumbers
+                            && !m_model.showsLine()); // One count at a time.
+    m_view->setGhost(takesStones && !state.isOver() ? state.colourToMove() : gomoku::Stone::None);
+    m_view->setWinningLine(state.isOver() ? state.outcome()->line : std::vector<Point>());
+}
+
+void GomokuDisplay::showPlacement(Point point)
+{
+    m_view->showPlacement(point);
+    m_sounds.play(Sound::Stone);
+}
+
+void GomokuDisplay::showRefusal(Point point)
+{
+    m_view->showRefusal(point);
+    m_sounds.play(Sound::Refusal);
+}
+
+} // namespace lian

@@ -1,0 +1,109 @@
+#include "ui/gomoku/GomokuFlow.h"
+
+#include "ui/frame/Words.h"
+#include "ui/gomoku/Commands.h"
+#include "ui/gomoku/GomokuPage.h"
+#include "ui/gomoku/NewGomokuDialog.h"
+
+using namespace lian::gomoku;
+
+namespace lian {
+
+GomokuFlow::GomokuFlow(Router &router, LocalGomoku &game, const ScoreBook &scores,
+                       Settings &settings, Sounds &sounds, const Environment &environment)
+    : GameFlow(router, new GomokuPage(router, game, settings, sounds, environment.dateTime))
+    , m_game(game)
+    , m_scores(scores)
+    , m_settings(settings)
+    , m_environment(environment)
+{
+    router.bindEntry(command::playGomoku, [this] { play(); });
+    router.bindEntry(command::newGomoku, [this] { chooseNewGame(); });
+    router.bindEntry(command::twoPlayers, [this] {
+        GomokuOptions options = m_settings->gomoku;
+        options.players = {};
+        start(GameState(options.rules), options);
+    });
+    router.handle<PlayOn>(
+        [this](const PlayOn &request) { start(request.position, request.options); });
+
+    const auto call = [&game](auto member) { return std::bind_front(member, &game); };
+    m_page.bind(command::newGame, {[this] { chooseNewGame(); }});
+    m_page.bind(command::restart,
+                {[this] { afterAsking([this] { restart(); }); }, call(&LocalGomoku::hasBegun)});
+    m_page.bind(command::hint, {call(&LocalGomoku::requestHint), call(&LocalGomoku::canHint)});
+    m_page.bind(command::redo, {.run = call(&LocalGomoku::redo),
+                                .isEnabled = call(&LocalGomoku::canRedo),
+                                .object = call(&LocalGomoku::redoText)});
+}
+
+QString GomokuFlow::summary() const
+{
+    const GomokuOptions &options = isInProgress() ? m_game.options() : m_settings->gomoku;
+    const auto &[first, second] = options.players;
+    const PlayerSpec &opponent = first.isPerson() ? second : first;
+    const auto moves = static_cast<int>(m_game.state().moves().size());
+    return Words::joined({Words::name(options.rules.rule),
+                          opponent.isPerson() ? tr("Two players") : opponent.title(),
+                          isInProgress() ? tr("%n move(s)", nullptr, moves) : QString()});
+}
+
+void GomokuFlow::chooseNewGame()
+{
+    auto *dialog = new NewGomokuDialog(m_settings, m_scores.highScores(), m_router.window());
+    connect(dialog, &QDialog::accepted, this,
+            [this, dialog] { startAndRemember(dialog->options()); });
+    dialog->open();
+}
+
+void GomokuFlow::start(const GameState &position, const GomokuOptions &options)
+{
+    afterAsking([this, position, options] {
+        m_game.startFrom(position, options, m_environment.newSeed());
+        m_router.showPage(m_page);
+    });
+}
+
+void GomokuFlow::startAndRemember(const GomokuOptions &options)
+{
+    m_settings.set(&Preferences::gomoku, options);
+    start(GameState(options.rules), options);
+}
+
+Message GomokuFlow::amend(Message message)
+{
+    if (!m_game.failure().isEmpty()) {
+        const PlayerSpec standIn{PlayerKind::Computer, PlayerSpec::maxLevel};
+        return {tr("The engine has stopped"),
+                m_game.failure(),
+                Card::Tone::Warning,
+                {{tr("Try Again"), [this] { m_game.retry(); }},
+                 {tr("Let Lian Take Over"), [this, standIn] { m_game.substitute(standIn); }}}};
+    }
+    if (status() == Status::Over) {
+        message.choices.insert(message.choices.begin(), {tr("Play Again"), [this] { restart(); }});
+        adviseOnLevel(message);
+    }
+    return message;
+}
+
+void GomokuFlow::adviseOnLevel(Message &result)
+{
+    GomokuOptions options = m_game.options();
+    const std::optional<Seat> computer = options.computerOpponent();
+    if (!computer || !m_game.isWholeGame())
+        return;
+    int &level = options.players[*computer].level;
+    if (const std::optional<int> advised = m_scores.highScores().advisedLevel(level)) {
+        result.text +=
+            u'\n'
+            + (*advised > level ? tr("You keep winning at this level. Ready for the next?")
+                                : tr("This level is a hard one. An easier game may be more fun."));
+        level = *advised;
+        result.choices.insert(
+            result.choices.begin(),
+            {tr("Play Level %1").arg(level), [this, options] { startAndRemember(options); }});
+    }
+}
+
+} // namespace lian

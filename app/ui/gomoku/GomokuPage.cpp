@@ -1,0 +1,233 @@
+#include "ui/gomoku/GomokuPage.h"
+
+#include "core/Names.h"
+#include "study/SavableRecord.h"
+#include "ui/frame/Router.h"
+#include "ui/gomoku/Commands.h"
+#include "ui/gomoku/Exports.h"
+#include "ui/gomoku/MovesModel.h"
+#include "ui/gomoku/PlayerCard.h"
+#include "ui/kit/HeadingCard.h"
+#include "ui/kit/ListView.h"
+
+using namespace lian::gomoku;
+
+namespace lian {
+namespace {
+
+GomokuMarks hintMark(const GomokuController &game)
+{
+    const std::optional<Action> hint = game.hint();
+    const auto *place = hint ? std::get_if<Place>(&*hint) : nullptr;
+    return {.hint = place ? Move(place->point) : Move()};
+}
+
+} // namespace
+
+GomokuPage::GomokuPage(Router &router, GomokuController &game, const Settings &settings,
+                       Sounds &sounds, const std::function<QDateTime()> &dateTime)
+    : BoardPage(router, GameKind::Gomoku)
+    , m_game(game)
+    , m_settings(settings)
+    , m_sounds(sounds)
+    , m_display(
+          game, [&game] { return hintMark(game); }, settings, sounds)
+    , m_view(m_display.view())
+    , m_heading(new HeadingCard)
+    , m_playerCards{new PlayerCard, new PlayerCard}
+    , m_moves(new ListView(new MovesModel(game)))
+    , m_saving(this)
+{
+    layOut(m_view, {m_heading, m_playerCards.first, m_playerCards.second}, m_moves->onCard());
+    bindCommands(dateTime);
+
+    connect(m_view, &GridView::cellActivated, this, &GomokuPage::onPointActivated);
+    connect(&game, &GomokuController::clocksChanged, this, &GomokuPage::refreshClocks);
+    connect(&game, &GomokuController::happened, this, [this](const Effects &effects) {
+        for (const Effect &effect : effects)
+            present(effect);
+    });
+    connect(&game, &GomokuController::changed, this, [this] {
+        m_declinedFoul.reset();
+        m_view->setPendingPoint({});
+        refreshIfShown();
+    });
+    connect(&game, &GomokuController::foulDeclined, this, [this](Point point, Foul foul) {
+        m_declinedFoul = foul;
+        m_display.showRefusal(point);
+        refreshIfShown();
+    });
+}
+
+void GomokuPage::bindCommands(const std::function<QDateTime()> &dateTime)
+{
+    const auto call = [this](auto member) { return std::bind_front(member, &m_game); };
+    const auto archived = [this, dateTime] { return m_game.archived(dateTime()); };
+    const auto record = [archived] { return savableRecord(archived().record); };
+    const auto diagram = [this] { return savableDiagram(m_game.state(), m_settings->boardSkin); };
+    const auto hasMoves = [this] { return !m_game.state().moves().empty(); };
+    bind(command::undo, {.run = call(&GomokuController::takeBack),
+                         .isEnabled = call(&GomokuController::canTakeBack),
+                         .usesLeft = call(&GomokuController::takeBacksLeft),
+                         //: Gomoku has a word of its own for taking a move back.
+                         .text = [] { return tr("&Undo"); },
+                         .object = call(&GomokuController::undoText)});
+    bind(command::pass, {[this] { m_game.submit(Pass{}); },
+                         [this] { return m_game.awaitsInput() && m_game.state().canPass(); }});
+    bindResign(call(&GomokuController::resign), call(&GomokuController::canResign));
+    bind(command::review, {[this, archived] { router().open(ReviewGame{archived()}); },
+                           [this] { return m_game.state().isOver(); }});
+    for (const Command &save : {command::save, command::saveAs})
+        bind(save, {[this, record] { m_saving.saveAs(record); }, hasMoves});
+    bind(command::copyMoves, {[this] { copyMoves(m_game.state()); }, hasMoves});
+    bind(command::exportDiagram, {[this, diagram] { m_saving.saveAs(diagram); }, hasMoves});
+}
+
+QString GomokuPage::title() const
+{
+    return Words::joined(
+        {Words::name(GameKind::Gomoku),
+         m_game.status() == Status::Paused ? tr("Paused") : GomokuText::standing(m_game.state())});
+}
+
+CommandGroups GomokuPage::tools() const
+{
+    using namespace command;
+    CommandGroups groups{{newGame, restart, command::pause},
+                         {undo, redo, hint, pass, offerDraw, resign}};
+    for (std::vector<Command> &group : groups) {
+        std::erase_if(group, [this](const Command &tool) {
+            return !bindings().contains(tool)
+                   || (tool == pass && m_game.state().rules().rule != Rule::Renju);
+        });
+    }
+    return groups;
+}
+
+void GomokuPage::onPointActivated(Point point)
+{
+    const GameState &state = m_game.state();
+    if (!m_game.awaitsInput() || state.isChoiceDue() || !state.board().isFree(point))
+        return;
+    if (m_settings->confirmMoves && point != m_view->pendingPoint() && !state.foulAt(point)) {
+        m_view->setPendingPoint(point);
+        m_declinedFoul.reset();
+        m_sounds.play(Sound::Select);
+        refreshIfShown();
+    } else {
+        m_game.submit(Place{point});
+    }
+}
+
+/// As a picture, a sound and a word for a screen reader.
+void GomokuPage::present(const Effect &effect)
+{
+    const GameState &state = m_game.state();
+    if (const auto *action = std::get_if<Action>(&effect.what)) {
+        Announcer::say(m_view, GomokuText::report(state, effect.seat, *action));
+        if (const auto *place = std::get_if<Place>(action))
+            m_display.showPlacement(place->point);
+    } else if (effect.is(Effect::Kind::Ended)) {
+        const std::optional<Seat> winner = state.outcome()->winner;
+        const bool isHappy = winner && winner == solePerson(m_game.players()).value_or(*winner);
+        m_sounds.play(isHappy ? Sound::Win : Sound::Loss);
+    }
+}
+
+void GomokuPage::refresh()
+{
+    const GameState &state = m_game.state();
+    m_display.refresh(m_game.awaitsInput() && !state.isChoiceDue());
+    m_view->setVeiled(m_game.status() == Status::Paused);
+    m_heading->setTexts(GomokuText::rules(state.rules()), Words::explain(state.rules().rule));
+    m_moves->setAccessibleName(tr("Moves"));
+    m_moves->setEmptyText(tr("The moves will be listed here."));
+    m_moves->scrollToBottom();
+    refreshPlayers();
+    refreshClocks();
+    setMessage(state.isOver() ? result() : turn());
+}
+
+void GomokuPage::refreshPlayers()
+{
+    const GameState &state = m_game.state();
+    const PerSeat<PlayerSpec> players = m_game.players();
+    for (const Seat seat : allValues<Seat>()) {
+        m_playerCards[seat]->setPlayer(
+            state.isInOpening() ? Stone::None : state.colourOf(seat), GomokuText::role(state, seat),
+            seat == solePerson(players) ? tr("You") : players[seat].title(),
+            m_game.match().mayPlay(seat));
+    }
+}
+
+void GomokuPage::refreshClocks()
+{
+    for (const Seat seat : allValues<Seat>())
+        m_playerCards[seat]->setTimeLeft(m_game.timeLeft(seat));
+    if (const auto left = m_game.timeLeft(m_game.state().seatToAct()); left && m_game.awaitsInput())
+        m_lowTime.check(*left, m_sounds, m_view);
+}
+
+Message GomokuPage::result() const
+{
+    const GameState &state = m_game.state();
+    const std::optional<Seat> person = solePerson(m_game.players());
+    return {person && state.outcome()->winner == person ? tr("You win!")
+                                                        : GomokuText::standing(state),
+            GomokuText::ending(state),
+            Card::Tone::Accent,
+            {{tr("Review"), router().runnerOf(command::review)}}};
+}
+
+Message GomokuPage::turn() const
+{
+    const GameState &state = m_game.state();
+    QStringList lines{GomokuText::voidLine(state)};
+    if (!state.moves().empty() && !state.moves().back())
+        lines << tr("%1 passed. Another pass is a draw.")
+                     .arg(Words::name(opposite(state.colourToMove())));
+    lines << prompt();
+    lines.removeAll(QString());
+    Message message{GomokuText::standing(state), lines.join(u'\n'),
+                    m_declinedFoul ? Card::Tone::Warning : Card::Tone::Plain};
+
+    if (m_game.awaitsInput() && state.isChoiceDue()) {
+        const auto offer = [&](const QString &label, const Action &action) {
+            message.choices.push_back(
+                {label, std::bind_front(&GomokuController::submit, &m_game, action)});
+        };
+        offer(tr("Take Black"), ChooseColour{Stone::Black});
+        offer(tr("Take White"), ChooseColour{Stone::White});
+        if (state.canDefer())
+            offer(tr("Add Two Stones"), DeferChoice{});
+        message.tone = Card::Tone::Accent;
+        message.areChoicesEqual = true;
+    }
+    return message;
+}
+
+QString GomokuPage::prompt() const
+{
+    const GameState &state = m_game.state();
+    if (!m_game.awaitsInput())
+        return m_game.players()[state.seatToAct()].kind == PlayerKind::Remote
+                   ? tr("Waiting for your opponent…")
+                   : tr("Thinking…");
+    if (m_declinedFoul)
+        return GomokuText::forbidden(*m_declinedFoul);
+    if (m_view->pendingPoint())
+        return tr("Click the point again to play it.");
+    if (m_game.isSeekingHint())
+        return tr("Looking for a good move…");
+    if (m_game.hint())
+        return GomokuText::advice(state, *m_game.hint());
+    if (state.isInOpening())
+        return GomokuText::instruction(state);
+    if (!m_settings->knowsGomoku && state.moves().size() < 8) {
+        return tr("Click an intersection to place a stone. Get five in a row, across, down or "
+                  "diagonally, before your opponent does.");
+    }
+    return solePerson(m_game.players()) ? tr("It is your turn.") : QString();
+}
+
+} // namespace lian

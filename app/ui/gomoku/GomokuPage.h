@@ -1,0 +1,56 @@
+#pragma once
+
+#include "play/GomokuController.h"
+#include "ui/frame/BoardPage.h"
+#include "ui/frame/LowTimeWarning.h"
+#include "ui/frame/SaveFlow.h"
+#include "ui/gomoku/GomokuDisplay.h"
+
+#include <QDateTime>
+
+namespace lian {
+
+class HeadingCard;
+class ListView;
+class PlayerCard;
+
+/// Where Gomoku is played, at this computer or in a room.
+class GomokuPage : public BoardPage
+{
+    Q_OBJECT
+
+public:
+    GomokuPage(Router &router, GomokuController &game, const Settings &settings, Sounds &sounds,
+               const std::function<QDateTime()> &dateTime);
+
+    const GomokuController &controller() const { return m_game; }
+    QString title() const override;
+    CommandGroups tools() const override;
+
+protected:
+    void refresh() override;
+
+private:
+    void bindCommands(const std::function<QDateTime()> &dateTime);
+    void onPointActivated(Point point);
+    void present(const Effect &effect);
+    void refreshPlayers();
+    void refreshClocks();
+    Message result() const;
+    Message turn() const;
+    QString prompt() const;
+
+    GomokuController &m_game;
+    const Settings &m_settings;
+    Sounds &m_sounds;
+    GomokuDisplay m_display;
+    GomokuView *m_view;
+    HeadingCard *m_heading;
+    PerSeat<PlayerCard *> m_playerCards;
+    ListView *m_moves;
+    SaveFlow m_saving;
+    std::optional<gomoku::Foul> m_declinedFoul; ///< Until the game next changes.
+    LowTimeWarning m_lowTime;
+};
+
+} // namespace lian

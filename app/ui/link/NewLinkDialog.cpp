@@ -1,0 +1,87 @@
+#include "ui/link/NewLinkDialog.h"
+
+#include "link/Dealer.h"
+#include "text/LinkText.h"
+#include "ui/frame/Words.h"
+#include "ui/kit/Controls.h"
+#include "ui/kit/Picker.h"
+
+#include <QFormLayout>
+
+namespace lian {
+
+NewLinkDialog::NewLinkDialog(const LinkOptions &options, QWidget *parent)
+    : Dialog(parent, tr("New Game of Link"), tr("Start"))
+    , m_options(options)
+{
+    const auto onEdited = [this] { refresh(); };
+    QFormLayout *form = addForm();
+    m_difficulty = newButtonPicker(m_options.difficulty, Words::name, onEdited);
+    form->addRow(tr("Difficulty"), m_difficulty);
+    form->addRow(tr("Clock"), newButtonPicker(m_options.pace, Words::name, onEdited));
+    form->addRow(tr("Edge"), newButtonPicker(m_options.edge, Words::name, onEdited));
+    form->addRow(tr("Shift"), newListPicker(m_options.shift, LinkText::name, onEdited));
+    addNumberGrid();
+    refresh();
+}
+
+void NewLinkDialog::addNumberGrid()
+{
+    constexpr int columns = 4;
+    auto *grid = new QGridLayout;
+    grid->setHorizontalSpacing(6);
+    grid->setVerticalSpacing(3);
+    body()->addLayout(grid);
+    const auto add = [&](const QString &caption, int &value, int min, int max) {
+        const auto place = static_cast<int>(m_boxes.size());
+        QSpinBox *box = newNumberPicker(value, min, max, [this] { onNumberEdited(); });
+        QLabel *label = newLabel(TextStyle::Quiet, caption);
+        label->setBuddy(box);
+        grid->addWidget(label, place / columns * 2, place % columns);
+        grid->addWidget(box, place / columns * 2 + 1, place % columns);
+        grid->setColumnStretch(place % columns, 1);
+        m_boxes.emplace_back(box, &value);
+        return box;
+    };
+    add(tr("Rows"), m_shown.rows, LinkOptions::minSide, link::maxSide);
+    add(tr("Columns"), m_shown.columns, LinkOptions::minSide, link::maxSide);
+    add(tr("Kinds"), m_shown.kinds, 1, link::faceCount);
+    m_seconds = add(tr("Seconds"), m_shown.seconds, LinkOptions::minSeconds, link::maxSeconds);
+    add(tr("Hints"), m_shown.items.hints, 0, link::maxItems);
+    add(tr("Shuffles"), m_shown.items.shuffles, 0, link::maxItems);
+    add(tr("Bombs"), m_shown.items.bombs, 0, link::maxItems);
+}
+
+void NewLinkDialog::onNumberEdited()
+{
+    m_options.custom = m_shown;
+    m_options.custom.kinder = false;
+    m_difficulty->findChildren<QPushButton *>()
+        .at(static_cast<int>(Difficulty::Custom))
+        ->setChecked(true);
+    refresh();
+}
+
+void NewLinkDialog::refresh()
+{
+    m_shown = LinkOptions{.difficulty = m_options.difficulty, .custom = m_options.custom}.setup();
+    for (const auto &[box, value] : m_boxes) {
+        const QSignalBlocker blocker(box);
+        if (box->value() != *value)
+            box->setValue(*value);
+    }
+    m_seconds->setEnabled(m_options.pace == Pace::Timed);
+
+    using Cause = link::DealError::Cause;
+    const int tiles = m_shown.rows * m_shown.columns;
+    if (isPlayable(m_shown)) {
+        setNote(tr("Every deal can be cleared. A shift slides the tiles after each pair; a closed "
+                   "edge keeps paths inside the board."));
+    } else {
+        setObjection(LinkText::describe(tiles % 2 != 0
+                                            ? link::DealError{Cause::OddTileCount, tiles}
+                                            : link::DealError{Cause::TooManyKinds, tiles / 2}));
+    }
+}
+
+} // namespace lian

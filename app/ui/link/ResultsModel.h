@@ -1,0 +1,44 @@
+#pragma once
+
+#include "models/ListModel.h"
+#include "storage/ScoreBook.h"
+#include "ui/kit/Controls.h"
+
+#include <QCoreApplication>
+
+namespace lian {
+
+/// The best results of one ranking. Call refresh() when `ranking` would give another key.
+class ResultsModel final : public ListModel<LinkResult>
+{
+    Q_DECLARE_TR_FUNCTIONS(ResultsModel)
+
+public:
+    static constexpr int dateColumn = 2;
+
+    ResultsModel(const ScoreBook &scores, std::function<QString()> ranking)
+        : m_scores(scores)
+        , m_ranking(std::move(ranking))
+    {
+        follow(scores, &ScoreBook::changed);
+    }
+
+private:
+    std::vector<LinkResult> read() const override
+    {
+        return m_scores.highScores().linkResults.value(m_ranking());
+    }
+    QStringList headings() const override { return {tr("Best"), tr("Time"), tr("Date"), {}}; }
+
+    QStringList texts(const LinkResult &result, int) const override
+    {
+        return {QString::number(result.score), clockText(result.time),
+                QLocale().toString(result.date, QLocale::ShortFormat),
+                result.isAssisted ? tr("assisted") : QString()};
+    }
+
+    const ScoreBook &m_scores;
+    std::function<QString()> m_ranking;
+};
+
+} // namespace lian

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "net/client/RemoteGomoku.h"
+#include "net/client/RemoteLink.h"
+#include "profile/Environment.h"
+#include "storage/ScoreBook.h"
+#include "ui/frame/BoardPage.h"
+#include "ui/frame/Router.h"
+#include "ui/sound/Sounds.h"
+
+namespace lian {
+
+/// The ways into and out of a room, whose games are played on the two games' own pages. The router
+/// owns it.
+class NetworkFlow : public QObject
+{
+    Q_OBJECT
+
+public:
+    NetworkFlow(Router &router, net::NetworkSession &network, net::RemoteGomoku &gomoku,
+                net::RemoteLink &link, const ScoreBook &scores, Settings &settings, Sounds &sounds,
+                const Environment &environment);
+
+    /// A match is being set up or played, and has the window to itself.
+    bool isEngaged() const;
+
+    void chooseGameToHost();
+    /// Fills in the name if it is empty, and the address and the seed.
+    void host(net::SavedRoom room);
+    /// An empty address stands for the last one that was tried.
+    void chooseGameToJoin(const QString &address = {});
+    void join(const net::Address &address, const QString &code, const QString &name = {});
+    /// Takes up the unfinished game. A guest dials `host` if it is given, and a host listens where
+    /// the command line says. Otherwise each goes where it did before.
+    void resume(const std::optional<net::Address> &host = {});
+    /// Asks first if there is an unfinished game, forgets it, and then calls `sequel`.
+    void forgetUnfinished(const std::function<void()> &sequel = [] {});
+
+    /// Asks first if that means giving up a game.
+    void leave();
+
+private:
+    /// Binds Home to leaving the room.
+    Page *makeOwn(Page *page);
+    /// Adds what a room says and does to a game's page.
+    Page *joinToRoom(BoardPage *page);
+    void showCurrentPage();
+    /// Remembers a name that is given, and recalls it for one that is not.
+    QString playerName(const QString &given = {});
+
+    Router &m_router;
+    net::NetworkSession &m_network;
+    Settings &m_settings;
+    const Environment &m_environment;
+    std::function<Page &()> m_lobby;
+    std::function<Page &()> m_gomokuPage;
+    std::function<Page &()> m_linkPage;
+    QSet<const Page *> m_ownPages;
+    QString m_lastAddress;
+};
+
+} // namespace lian

@@ -1,0 +1,1 @@
+lian_add_engine_library(lian_match LIBRARIES lian_gomoku lian_link)

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "gomoku/Action.h"
+#include "link/GameState.h"
+
+#include <algorithm>
+
+namespace lian {
+
+/// Something that an action has brought about, for a page to show, play and announce.
+struct Effect
+{
+    /// Those that need no more said than the seat.
+    enum class Kind { Shuffled, Hinted, Proposed, Ended };
+
+    Seat seat = Seat::First; ///< That acted.
+    std::variant<Kind, gomoku::Action, link::Removal> what;
+
+    bool is(Kind kind) const
+    {
+        const Kind *own = std::get_if<Kind>(&what);
+        return own && *own == kind;
+    }
+};
+
+using Effects = std::vector<Effect>;
+
+inline bool contains(const Effects &effects, Effect::Kind kind)
+{
+    return std::ranges::any_of(effects, [kind](const Effect &effect) { return effect.is(kind); });
+}
+
+} // namespace lian

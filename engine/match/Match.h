@@ -1,0 +1,105 @@
+#pragma once
+
+#include "match/GomokuMatch.h"
+#include "match/LinkMatch.h"
+
+namespace lian {
+
+enum class Proposal { TakeBack, Draw, Rematch };
+
+constexpr auto namesOf(Proposal)
+{
+    return std::array{"take-back", "draw", "rematch"};
+}
+
+struct Propose
+{
+    Proposal proposal{};
+};
+
+struct Answer
+{
+    bool isYes = false;
+};
+
+struct GiveUp
+{
+};
+
+/// Only whoever keeps the clock says this, of any seat.
+struct TimeUp
+{
+};
+
+/// What a seat can do in a match between people who have to agree.
+using MatchAction = std::variant<gomoku::Place, gomoku::Pass, gomoku::ChooseColour,
+                                 gomoku::DeferChoice, link::Pair, Propose, Answer, GiveUp, TimeUp>;
+
+/// A match of either game, with the proposals that its seats make to each other. It follows from
+/// its actions alone, so two copies agree whenever they have been given the same ones.
+class Match
+{
+public:
+    using Time = std::chrono::milliseconds;
+
+    /// Proposals are refused past this, which bounds a game: nothing else can go on for ever.
+    static constexpr int proposalsUntil = 2000;
+    static constexpr int maxActions = 4000;
+
+    struct OpenProposal
+    {
+        Seat by;
+        Proposal proposal;
+    };
+
+    explicit Match(std::variant<GomokuMatch, LinkMatch> game);
+
+    /// Exactly one of these two is there.
+    const GomokuMatch *gomoku() const { return std::get_if<GomokuMatch>(&m_game); }
+    const LinkMatch *link() const { return std::get_if<LinkMatch>(&m_game); }
+
+    int actionCount() const { return m_actionCount; }
+    bool isOver() const
+    {
+        return gomoku() ? gomoku()->state().isOver() : link()->outcome().has_value();
+    }
+    std::optional<Seat> winner() const;
+    bool mayPlay(Seat seat) const;
+    bool isOverdue(Seat seat, Time now) const;
+    /// `now`, or the moment at which the game ended.
+    Time clockAt(Time now) const { return isOver() ? m_changedAt : std::max(now, m_lastActionAt); }
+
+    const std::optional<OpenProposal> &openProposal() const { return m_proposal; }
+    /// Set until something else happens.
+    const std::optional<OpenProposal> &declinedProposal() const { return m_declined; }
+    bool isRematchAgreed() const { return m_isRematchAgreed; }
+    bool mayPropose(Seat seat, Proposal proposal) const;
+
+    /// Empty, and nothing changed, if the action is out of turn or against the rules.
+    [[nodiscard]] std::optional<Effects> apply(Seat seat, const MatchAction &action, Time at);
+
+    /// Whether what the action responds to has changed since its sender had seen `seen` actions.
+    /// It might still be legal, but it would not be what was meant.
+    bool isOvertaken(const MatchAction &action, int seen) const;
+
+private:
+    std::optional<Effects> play(const gomoku::Action &action, Time at);
+    std::optional<Effects> play(Seat seat, link::Pair pair, Time at);
+    std::optional<Effects> propose(Seat seat, Proposal proposal, Time at);
+    std::optional<Effects> answer(Seat seat, bool isYes, Time at);
+    std::optional<Effects> giveUp(Seat seat, Time at);
+    std::optional<Effects> timeUp(Seat seat, Time at);
+    Effects positionChanged(Effects effects, Time at);
+
+    std::variant<GomokuMatch, LinkMatch> m_game;
+    std::optional<OpenProposal> m_proposal;
+    std::optional<OpenProposal> m_declined;
+    bool m_isRematchAgreed = false;
+    int m_actionCount = 0;
+    int m_positionSince = 0; ///< How many actions there were once the position last changed.
+    int m_proposalSince = 0;
+    Time m_lastActionAt{};
+    Time m_changedAt{};
+};
+
+} // namespace lian

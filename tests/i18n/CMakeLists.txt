@@ -1,1 +1,0 @@
-lian_add_test(TranslatorTest LIBRARIES lian_i18n)

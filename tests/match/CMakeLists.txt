@@ -1,0 +1,1 @@
+lian_add_test(MatchTest LIBRARIES lian_match)

@@ -1,0 +1,1 @@
+lian_add_test(EngineLeaseTest LIBRARIES lian_players)

@@ -1,0 +1,192 @@
+#include "Files.h"
+#include "gomoku/Positions.h"
+#include "ui/WindowDriver.h"
+#include "ui/kit/NoticeBar.h"
+
+#include <QMenuBar>
+
+using namespace lian;
+using namespace lian::gomoku;
+using test::eventually;
+
+namespace {
+
+struct Window : test::WindowDriver
+{
+    using WindowDriver::WindowDriver;
+
+    LocalGomoku &game() const { return profile.gomoku.controller(); }
+
+    void startBetweenPeople(Rules rules = {})
+    {
+        settings.set(&Preferences::gomoku, {.rules = rules, .players = {}});
+        window.run(command::playGomoku);
+    }
+
+    void clickAll(std::string_view points) const
+    {
+        for (const Move move : *parseMoves(points, 15))
+            click(*move);
+    }
+};
+
+} // namespace
+
+class GomokuWindowTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void twoPeoplePlayAWholeGameByMouse()
+    {
+        const QTemporaryDir dir;
+        const Window w(dir);
+        QVERIFY(!w.isEnabled(command::undo) && !w.isEnabled(command::pause));
+        QVERIFY(w.press("Two Players"));
+        QVERIFY(w.isEnabled(command::hint) && !w.isEnabled(command::undo));
+        w.clickAll("a1");
+        QCOMPARE(w.window.windowTitle(), "Gomoku · White to move — Lian");
+        w.clickAll("o15a2o14a3o13a4o12a5");
+        QCOMPARE(w.message().title, "Black wins");
+        QVERIFY(!w.isEnabled(command::hint) && !w.isEnabled(command::pause));
+
+        w.type(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(w.message().title, "Black to move");
+        QVERIFY(w.press("Redo"));
+        QVERIFY(w.press("Play Again"));
+        QVERIFY(w.game().state().moves().empty());
+    }
+
+    void aWholeGameAgainstTheComputerByKeyboard()
+    {
+        const QTemporaryDir dir;
+        Window w(dir);
+        w.settings.set(&Preferences::gomoku,
+                       {.players = {{PlayerKind::Computer, 4}, {PlayerKind::Person}}});
+        w.type(Qt::Key_2, Qt::ControlModifier);
+        for (int x = 0;
+             eventually([&] { return w.game().awaitsInput() || w.game().state().isOver(); })
+             && !w.game().state().isOver();
+             x += 2) {
+            QVERIFY(x < 30);
+            w.typeOn({x % 15, x / 15 * 14});
+        }
+        QCOMPARE(w.message().title, "Black wins");
+        w.type(Qt::Key_Tab);
+        w.type(Qt::Key_Return);
+        QVERIFY(!w.game().state().isOver());
+    }
+
+    void nothingDiscardsAGameWithoutAsking()
+    {
+        const QTemporaryDir dir;
+        Window w(dir);
+        w.startBetweenPeople();
+        w.clickAll("h8");
+        QVERIFY(w.press("Restart"));
+        QTest::keyClick(w.shown<Dialog>(), Qt::Key_Return); // The default is to keep the game.
+        QVERIFY(w.press("New") && w.press("Renju") && w.press("Start") && w.press("Cancel"));
+        QCOMPARE(w.game().state().moves().size(), 1U);
+        QCOMPARE(w.game().status(), Status::Playing);
+
+        QVERIFY(w.press("New") && w.press("Start") && w.press("Discard Game"));
+        QVERIFY(w.game().state().moves().empty());
+        QCOMPARE(w.game().options().rules.rule, Rule::Renju);
+        QVERIFY(w.isEnabled(command::pass));
+    }
+
+    void theStartPageOffersToContinue()
+    {
+        const QTemporaryDir dir;
+        {
+            Window first(dir);
+            QVERIFY(!first.press("Continue"));
+            first.startBetweenPeople();
+            first.clickAll("h8i9");
+        }
+        const Window w(dir);
+        QVERIFY(w.press("Continue"));
+        w.clickAll("g7");
+        QCOMPARE(formatMoves(w.game().state().moves(), 15), "h8i9g7");
+    }
+
+    void theWindowComesBackAsItWasLeft()
+    {
+        const QTemporaryDir dir;
+        {
+            const Window first(dir);
+            first.window.run(command::fullScreen);
+            first.window.close();
+        }
+        QVERIFY(Window(dir).window.isFullScreen());
+    }
+
+    void aDamagedSaveIsReported()
+    {
+        const QTemporaryDir dir;
+        test::writeFile(dir.filePath("gomoku-1.json"), "{");
+        const Window w(dir);
+        QTRY_VERIFY(w.shown<NoticeBar>());
+        QVERIFY(w.shown<NoticeBar>()->notices().front().endsWith("gomoku-1.json.kept-1"));
+    }
+
+    void theRulesExplainThemselves()
+    {
+        const QTemporaryDir dir;
+        Window w(dir);
+        w.startBetweenPeople({Rule::Renju});
+        w.clickAll("f8a1g8a3h9a5h10a7h8");
+        QVERIFY(w.message().text.contains("two open threes"));
+        QVERIFY(w.press("Resign") && w.press("Resign"));
+        QCOMPARE(w.message().text, "Black resigned.");
+
+        w.startBetweenPeople({Rule::Standard});
+        w.clickAll("a1a9b1c9c1e9e1g9f1i9d1");
+        QVERIFY(w.message().text.contains("longer than five"));
+    }
+
+    void swap2SaysWhatToDoAtEachStep()
+    {
+        const QTemporaryDir dir;
+        Window w(dir);
+        w.startBetweenPeople({.opening = Opening::Swap2});
+        w.clickAll("h8i9");
+        QVERIFY(w.message().text.startsWith("Place stone 3 of 3"));
+        w.clickAll("g7a1"); // The second click finds a choice due, and does nothing.
+        QVERIFY(w.press("Add Two Stones"));
+        QVERIFY(w.message().text.startsWith("Place stone 1 of 2"));
+        w.clickAll("c3m13");
+        QCOMPARE(w.message().title, "First player to choose");
+        QVERIFY(!w.press("Add Two Stones") && w.press("Take White"));
+        QCOMPARE(w.message().title, "White to move");
+    }
+
+    void aMoveCanNeedASecondClick()
+    {
+        const QTemporaryDir dir;
+        Window w(dir);
+        w.settings.set(&Preferences::confirmMoves, true);
+        w.startBetweenPeople();
+        w.clickAll("h8i9g7g7i9");
+        QCOMPARE(formatMoves(w.game().state().moves(), 15), "g7");
+    }
+
+    void theLanguageChangesInMidGame()
+    {
+        const QTemporaryDir dir;
+        Window w(dir);
+        w.startBetweenPeople();
+        w.clickAll("h8");
+        for (QAction *action : w.window.menuBar()->findChildren<QAction *>()) {
+            if (action->text() == "简体中文")
+                action->trigger();
+        }
+        QTRY_COMPARE(w.message().title, "轮到白方");
+        QCOMPARE(w.window.menuBar()->actions().front()->text(), "游戏(&G)");
+        QVERIFY(w.press("悔棋"));
+        QVERIFY(w.game().state().moves().empty());
+    }
+};
+
+QTEST_MAIN(GomokuWindowTest)
+#include "GomokuWindowTest.moc"

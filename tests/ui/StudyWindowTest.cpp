@@ -1,0 +1,225 @@
+#include "Files.h"
+#include "gomoku/Positions.h"
+#include "records/RecordFile.h"
+#include "ui/WindowDriver.h"
+#include "ui/analysis/AnalysisPage.h"
+#include "ui/analysis/CommentBox.h"
+#include "ui/analysis/ReviewGraph.h"
+#include "ui/gomoku/Exports.h"
+#include "ui/kit/ListView.h"
+#include "ui/kit/NoticeBar.h"
+
+#include <QClipboard>
+#include <QScrollBar>
+
+using namespace lian;
+using namespace lian::gomoku;
+using test::eventually;
+using test::pointNamed;
+
+namespace {
+
+struct StudyWindow : test::WindowDriver
+{
+    using WindowDriver::WindowDriver;
+
+    AnalysisController &analysis() const { return profile.analysis(); }
+    DrillController &drill() const { return profile.drill; }
+    std::string moves() const { return formatMoves(analysis().document().state().moves(), 15); }
+
+    [[nodiscard]] bool paste(const QString &text) const
+    {
+        QGuiApplication::clipboard()->setText(text);
+        type(Qt::Key_V, Qt::ControlModifier);
+        settle();
+        return shown<AnalysisPage>() != nullptr;
+    }
+};
+
+} // namespace
+
+class StudyWindowTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aFinishedGameIsReviewedWithOneClickAndItsMistakeRetried()
+    {
+        const QTemporaryDir dir;
+        StudyWindow w(dir);
+        QVERIFY(w.press("Two Players"));
+        for (const Move move : *parseMoves("h8h9i8i9j8a1g8f8k8", 15))
+            w.click(*move);
+        QVERIFY(w.press("Review"));
+        QVERIFY(eventually([&] { return w.analysis().review().results().isComplete(); }));
+
+        auto *graph = w.shown<ReviewGraph>();
+        QTest::mouseClick(graph, Qt::LeftButton, {}, {graph->width() * 6 / 9, 10});
+        QCOMPARE(w.moves(), "h8h9i8i9j8a1");
+        QVERIFY2(w.message().text.contains("open three"), qPrintable(w.message().text));
+
+        QVERIFY(w.press("Retry Mistakes"));
+        w.click(w.drill().exercise().answer.front());
+        QVERIFY(eventually([&] { return w.message().title == "Well done!"; }));
+
+        w.window.run(command::history);
+        QCOMPARE(w.shown<Dialog>()->findChild<ListView *>()->model()->rowCount(), 1);
+    }
+
+    void variationsAreAddedSteppedThroughAndDeleted()
+    {
+        const QTemporaryDir dir;
+        const StudyWindow w(dir);
+        QVERIFY(w.paste("1. H8 I9 2. G7"));
+        w.type(Qt::Key_Left);
+        w.click(pointNamed("a1"));
+        QCOMPARE(w.moves(), "h8i9a1");
+        w.type(Qt::Key_Up);
+        QCOMPARE(w.moves(), "h8i9g7");
+        w.type(Qt::Key_Delete);
+        w.type(Qt::Key_Home);
+        w.type(Qt::Key_End);
+        w.type(Qt::Key_C, Qt::ControlModifier);
+        QCOMPARE(QGuiApplication::clipboard()->text(), "h8i9a1");
+    }
+
+    void aForcedWinIsNumberedAndCanBePlayedOn()
+    {
+        const QTemporaryDir dir;
+        const StudyWindow w(dir);
+        QVERIFY(w.paste("h8a1i8a3j8a5"));
+        QVERIFY(w.press("Find Win"));
+        QVERIFY(eventually([&] { return w.message().title == "Black wins in 2 moves"; }));
+        QCOMPARE(
+            w.shown<GridView>()->cellData(w.analysis().forcedWin()[2], GomokuModel::LineNumberRole),
+            3);
+
+        QVERIFY(w.press("Play On") && w.press("Start"));
+        const LocalGomoku &game = w.profile.gomoku.controller();
+        QCOMPARE(game.state().moves().size(), 6U);
+        QVERIFY(game.awaitsInput());
+    }
+
+    void aBrokenFileLeavesTheBoardAloneAndAnEncodingCanBeChosen()
+    {
+        const QTemporaryDir dir;
+        StudyWindow w(dir);
+        QVERIFY(w.paste("h8"));
+        test::writeFile(dir.filePath("cut.sgf"), "(;GM[4]SZ[15];B[h");
+        w.openFile(dir.filePath("cut.sgf"));
+        QVERIFY(eventually([&] { return w.shown<NoticeBar>() != nullptr; }));
+        QCOMPARE(w.moves(), "h8");
+
+        test::writeFile(dir.filePath("gb.sgf"), "(;GM[4]SZ[15]PB[\xd0\xa1\xc3\xf7];B[hh])");
+        w.openFile(dir.filePath("gb.sgf"));
+        QVERIFY(eventually([&] { return w.message().tone == Card::Tone::Warning; }));
+        QVERIFY(w.press("Choose an Encoding…"));
+        auto *list = w.shown<Dialog>()->findChild<ListView *>();
+        list->setChosenRow(records::encodings().indexOf("GB18030"));
+        QVERIFY(w.press("Open"));
+        QVERIFY(eventually([&] { return w.analysis().document().record().black == "小明"; }));
+        QVERIFY(!w.shown<NoticeBar>());
+        QCOMPARE(w.settings->recentFiles, QStringList(dir.filePath("gb.sgf")));
+    }
+
+    void aBadPasteLeavesTheBoardAlone()
+    {
+        const QTemporaryDir dir;
+        StudyWindow w(dir);
+        QVERIFY(w.paste("(;SZ[19]RU[caro])") && w.paste("1. H8 I9 2. H8"));
+        QVERIFY2(w.message().text.contains("Move 3"), qPrintable(w.message().text));
+        QVERIFY(w.paste("hello") && w.shown<NoticeBar>());
+        QCOMPARE(w.analysis().document().moveNumber(), 2);
+        QCOMPARE(w.analysis().document().state().rules(), (Rules{Rule::Caro, 19}));
+
+        QGuiApplication::clipboard()->setText("a1");
+        w.window.run(command::pasteMoves);
+        QCOMPARE(w.analysis().document().moveNumber(), 2); // The window does not wait for it.
+    }
+
+    void aFilesNoticeAndScrollPositionGoWithIt()
+    {
+        const QTemporaryDir dir;
+        StudyWindow w(dir);
+        QByteArray moves;
+        for (const Point point : PointRange(4, 15))
+            moves += formatMove(Point{point.x * 2 + point.y / 2 % 2, point.y}, 15).c_str();
+        for (const QByteArray &ending : {QByteArray("a15"), QByteArray()}) {
+            test::writeFile(dir.filePath("game.txt"), moves + ending);
+            w.openFile(dir.filePath("game.txt"));
+            w.settle();
+            QCOMPARE(w.message().text.contains("were dropped"), !ending.isEmpty());
+            QVERIFY(!w.shown<NoticeBar>());
+            QCOMPARE(w.shown<ListView>()->verticalScrollBar()->value(), 0);
+            w.window.run(command::last);
+            QVERIFY(w.shown<ListView>()->verticalScrollBar()->value() > 0);
+        }
+    }
+
+    void aHugeCommentIsShownInPartAndKeptWhole()
+    {
+        const QTemporaryDir dir;
+        StudyWindow w(dir);
+        const QString comment(300'000, u'x');
+        QVERIFY(w.paste("(;C[" + comment + "];B[hh])"));
+        auto *box = w.shown<CommentBox>();
+        const auto isCheapToLayOut = [box] {
+            return box->toPlainText().size() < 2 * CommentBox::longestShown
+                   && box->wordWrapMode() == QTextOption::WrapAnywhere;
+        };
+        QGuiApplication::clipboard()->setText(comment);
+        box->paste();
+        QVERIFY(isCheapToLayOut());
+        QCOMPARE(w.analysis().document().comment(), comment);
+
+        w.window.run(command::first);
+        QTest::keyClicks(box, "typed");
+        QVERIFY(isCheapToLayOut());
+        QCOMPARE(w.analysis().document().comment(), comment);
+    }
+
+    void aGameThatEndsAgainIsInTheHistoryOnce()
+    {
+        const QTemporaryDir dir;
+        for (int launch = 0; launch < 2; ++launch) {
+            const StudyWindow w(dir);
+            QVERIFY(w.press(launch == 0 ? "Two Players" : "Continue"));
+            for (int ending = 0; ending < 2; ++ending) {
+                w.click({launch, ending});
+                QVERIFY(w.press("Resign") && w.press("Resign") && w.press("Undo"));
+            }
+            QCOMPARE(w.profile.archive.entries().size(), 1U);
+        }
+        QCOMPARE(QDir(dir.filePath("games")).entryList(QDir::Files).size(), 1);
+    }
+
+    void aSolvedPuzzleStaysSolved()
+    {
+        const QTemporaryDir dir;
+        {
+            const StudyWindow w(dir);
+            QVERIFY(w.press("Puzzles"));
+            while (w.drill().status() != DrillController::Status::Solved) {
+                QVERIFY(w.press("Hint"));
+                QVERIFY(eventually([&] { return w.drill().hint().has_value(); }));
+                w.click(*w.drill().hint());
+                QVERIFY(eventually(
+                    [&] { return w.drill().status() != DrillController::Status::Checking; }));
+            }
+        }
+        const StudyWindow w(dir);
+        QVERIFY(w.press("Puzzles"));
+        QCOMPARE(w.drill().index(), 1);
+    }
+
+    void aDiagramShowsTheMoveOrder()
+    {
+        const auto diagram = [](const char *moves) {
+            return diagramOf(test::played(moves), BoardSkin::Kaya);
+        };
+        QVERIFY(diagram("h8i9g7a1") != diagram("g7i9h8a1"));
+    }
+};
+
+QTEST_MAIN(StudyWindowTest)
+#include "StudyWindowTest.moc"
