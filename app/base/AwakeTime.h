@@ -10,7 +10,7 @@ using TimeSource = std::function<std::chrono::milliseconds()>;
 
 std::chrono::milliseconds steadyTime();
 
-/// Whoever is timing a player reads an awakeTime() at least this often.
+/// Code that times a player must read its awakeTime() at least this often.
 inline constexpr std::chrono::milliseconds tickInterval{200};
 inline constexpr std::chrono::milliseconds shortestStall{1500};
 

@@ -8,7 +8,7 @@ namespace lian {
 FileLock::FileLock(const QString &guardedPath)
     : m_lock(guardedPath + ".lock")
 {
-    m_lock.setStaleLockTime(0); // Age says nothing: a game may be open for days.
+    m_lock.setStaleLockTime(0); // A lock never goes stale by age: a game may last days.
 }
 
 bool FileLock::acquire(std::chrono::milliseconds patience)
@@ -18,8 +18,8 @@ bool FileLock::acquire(std::chrono::milliseconds patience)
     m_lock.unlock();
     if (m_lock.tryLock(patience) || m_lock.error() != QLockFile::LockFailedError)
         return true;
-    // Qt goes by what the lock says, and a power cut can leave it empty. The system knows better:
-    // removing it fails while a process holds it.
+    // Qt trusts the lock file's content, which a power cut can leave empty. So try to remove the
+    // file: that fails while a process holds it.
     return m_lock.removeStaleLockFile() && m_lock.tryLock();
 }
 

@@ -12,7 +12,7 @@ namespace lian {
 
 namespace {
 
-/// A handler may do next to nothing, so it passes the signal's number down this pipe.
+/// Few calls are safe in a signal handler, so it only writes the signal's number to this pipe.
 std::array<int, 2> signalPipe{-1, -1};
 
 void passOn(int signal)

@@ -8,7 +8,7 @@ namespace lian {
 /// plain keyboard would have typed it. Never for a name or a comment.
 inline QString asTyped(const QString &text)
 {
-    // The normal form leaves these two alone.
+    // Unicode normalisation does not convert these two.
     return text.normalized(QString::NormalizationForm_KC).replace(u'。', u'.').replace(u'、', u',');
 }
 

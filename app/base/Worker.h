@@ -45,8 +45,7 @@ public:
     /// Never waits.
     void cancel();
     bool isBusy() const { return m_isBusy; }
-    /// Lets a test of the whole window wait for every answer, and so take the same course each
-    /// time.
+    /// Lets a test of the whole window wait for every job, so that it runs the same way each time.
     static bool isAnyBusy();
 
 private:

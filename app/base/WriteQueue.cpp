@@ -51,7 +51,7 @@ WriteError WriteQueue::failure() const
 
 void WriteQueue::start()
 {
-    m_thread.clear(); // One round that has yet to begin serves for all.
+    m_thread.clear(); // A round that has not begun will take this write too.
     m_thread.start([this] { tryAll(); });
 }
 
@@ -59,7 +59,7 @@ void WriteQueue::tryAll()
 {
     QMutexLocker locker(&m_mutex);
     WriteError failure;
-    // A copy, as the map may change while the lock is open.
+    // A copy, as the map may change while the mutex is released.
     for (const auto &[file, backlog] : std::map(m_backlogs)) {
         while (!backlog->empty()) {
             const Write write = backlog->front();

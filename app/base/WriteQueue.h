@@ -48,7 +48,7 @@ private:
     void start();
     void tryAll();
 
-    mutable QMutex m_mutex; ///< For the next two.
+    mutable QMutex m_mutex; ///< Guards the next two members.
     std::map<QString, std::shared_ptr<Backlog>> m_backlogs;
     WriteError m_failure;
     QTimer m_retry;

@@ -163,8 +163,8 @@ void EngineHost::readLine(const QString &line)
 
 void EngineHost::readRefusal(const QString &reason)
 {
-    // An engine that has played already may only have lost part of a command, as some do on a busy
-    // machine. It is believed if it says the same when started afresh.
+    // An engine that has already played may only have lost part of an instruction, as some do on a
+    // busy machine. Restart it, and report the refusal only if it is repeated.
     if (m_hasPlayed && m_stage != Stage::Idle) {
         dropProcess();
         ask(m_state, m_limit);
@@ -175,7 +175,7 @@ void EngineHost::readRefusal(const QString &reason)
 
 void EngineHost::accept(const QList<Action> &actions, const QString &line)
 {
-    if (m_waited.elapsed() > m_patience) { // It came between two ticks.
+    if (m_waited.elapsed() > m_patience) { // The answer came late, between two ticks.
         fail(Failure::TimedOut);
         return;
     }
@@ -191,7 +191,7 @@ void EngineHost::accept(const QList<Action> &actions, const QString &line)
     }
     m_engineState = m_state.task() == Task::Play ? std::optional(state) : std::nullopt;
     m_hasPlayed = true;
-    // Some engines lose a command that comes hard on the heels of their move.
+    // Some engines lose an instruction that is sent immediately after their move.
     m_rest.setRemainingTime(5ms, Qt::PreciseTimer);
     actOnPlan();
 }

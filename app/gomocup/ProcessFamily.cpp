@@ -53,7 +53,7 @@ void ProcessFamily::gather()
 
 void ProcessFamily::kill()
 {
-    // Only once, as the number may later be given to a stranger.
+    // Only once, as the system may later give the id to an unrelated process.
     if (m_group > 0)
         killpg(static_cast<pid_t>(std::exchange(m_group, 0)), SIGKILL);
     m_process.kill();

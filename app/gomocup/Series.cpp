@@ -54,7 +54,7 @@ void Series::play(Pairing &pairing, const gomoku::Action &action,
                   std::optional<GameReport::Forfeit> cause)
 {
     GomokuMatch &match = pairing.match;
-    std::ignore = match.apply(action, {}); // The host has checked it.
+    std::ignore = match.apply(action, {}); // EngineHost has checked that it is legal.
     if (m_plan.drawAfter && std::ssize(match.state().moves()) >= m_plan.drawAfter)
         std::ignore = match.apply(gomoku::AgreeDraw{}, {});
     match.state().isOver() ? finishGame(pairing, std::move(cause)) : ask(pairing);

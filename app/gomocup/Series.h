@@ -13,7 +13,7 @@ namespace lian::gomocup {
 struct SeriesPlan
 {
     std::array<EngineSpec, 2> engines;
-    /// Each is played twice, with the seats exchanged, and they are used round and round.
+    /// Each is played twice, with the seats exchanged, and the list repeats as needed.
     /// Precondition: there is one, and none is over.
     std::vector<gomoku::GameState> openings;
     int games = 2;

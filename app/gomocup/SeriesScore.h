@@ -2,7 +2,7 @@
 
 namespace lian::gomocup {
 
-/// The results of a series, from the first engine's side.
+/// The results of a series, from the first engine's point of view.
 struct SeriesScore
 {
     int wins = 0;

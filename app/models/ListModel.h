@@ -6,8 +6,8 @@
 
 namespace lian {
 
-/// A read-only list of typed rows, each shown as a few columns of text. The text is made when it
-/// is asked for, and so is always in today's language.
+/// A read-only list of typed rows, each shown as a few columns of text. The text is made when it is
+/// asked for, and so is always in the current language.
 template <typename Row>
 class ListModel : public QAbstractTableModel
 {

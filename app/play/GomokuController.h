@@ -7,7 +7,7 @@
 
 namespace lian {
 
-/// A Gomoku match as the screen sees and works it, whether it is run here or in a room.
+/// The page's interface to a Gomoku match, whether it is run here or in a room.
 class GomokuController : public QObject
 {
     Q_OBJECT
@@ -49,7 +49,7 @@ signals:
     /// Anything but the running clocks may have changed.
     void changed();
     void clocksChanged();
-    /// Of a new action, and so not of Redo. Comes before changed().
+    /// Emitted for a new action, but not for Redo. Comes before changed().
     void happened(const lian::Effects &effects);
     /// The game has reached its end, perhaps not for the first time.
     void ended();
@@ -57,7 +57,7 @@ signals:
     void foulDeclined(lian::Point point, lian::gomoku::Foul foul);
 
 protected:
-    /// The match's.
+    /// The reading of the clock that the match is given.
     virtual std::chrono::milliseconds clock() const = 0;
     virtual gomoku::Record record() const = 0;
     virtual void act(const gomoku::Action &action) = 0;

@@ -35,7 +35,7 @@ public:
     void clear();
     void open(const link::Layout &layout, const Origin &origin);
     Savable savable();
-    /// Every edit does so by itself.
+    /// Saves the draft. Every edit also does this.
     void keepDraft();
 
     /// The cells painted from here on are undone together.

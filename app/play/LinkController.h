@@ -8,8 +8,8 @@
 
 namespace lian {
 
-/// A Link match as one seat's screen sees and works it, whether it is run here or in a room. It
-/// turns clicks into pairs.
+/// The page's interface to one seat of a Link match, whether it is run here or in a room. It turns
+/// clicks into pairs.
 class LinkController : public QObject
 {
     Q_OBJECT
@@ -17,7 +17,7 @@ class LinkController : public QObject
 public:
     virtual const LinkMatch &match() const = 0;
     virtual Seat seat() const { return Seat::First; }
-    /// Of a rival.
+    /// The name of the rival in that seat.
     virtual QString nameOf(Seat) const { return {}; }
     /// In a room, only once it is confirmed.
     virtual std::optional<LinkMatch::Outcome> outcome() const { return match().outcome(); }
@@ -30,7 +30,7 @@ public:
 
     std::optional<Point> selection() const { return m_selection; }
     const std::vector<Point> &twins() const { return m_twins; }
-    /// The selection is an equal tile that no path reached from the one before it.
+    /// The last click chose a twin that no path reached, and that tile is now selected.
     bool wasRefused() const { return m_wasRefused && m_selection; }
     virtual std::optional<link::Move> hint() const { return std::nullopt; }
     virtual bool isAiming() const { return false; }
@@ -50,13 +50,13 @@ signals:
     void clockChanged();
     void selected();
     void refused(lian::link::Move move);
-    /// Of a new action, and so not of Redo. Comes before changed().
+    /// Emitted for a new action, but not for Redo. Comes before changed().
     void happened(const lian::Effects &effects);
     /// The board is in another position, with no move to show for it. Comes before changed().
     void jumped();
 
 protected:
-    /// The match's.
+    /// The reading of the clock that the match is given.
     virtual std::chrono::milliseconds clock() const = 0;
     virtual bool takesClicks() const = 0;
     /// Precondition: the rules allow it.

@@ -307,7 +307,7 @@ void LocalLink::analyse()
     }
 }
 
-/// Once the solver has spoken, answers a request for a hint or the solution.
+/// Answers a request for a hint or the solution, if the solver has finished.
 void LocalLink::answerRequest()
 {
     const bool wantsHint = m_activity == Activity::SeekingHint;

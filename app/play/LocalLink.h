@@ -62,7 +62,7 @@ public:
 
     bool canUndo() const { return takesClicks() && m_match.stepBeforeLastMove(); }
     bool canRedo() const { return takesClicks() && nextMove(); }
-    // Each names the move. Precondition: it can be done.
+    // The name of the move to undo or redo. Precondition: canUndo() or canRedo().
     QString undoText() const { return nameAt(*m_match.stepBeforeLastMove()); }
     QString redoText() const { return nameAt(*nextMove()); }
     bool canHint() const;
@@ -70,7 +70,7 @@ public:
     bool canBomb() const { return takesClicks() && state().items().bombs > 0; }
     bool canShowSolution() const { return takesClicks() && !isDeadEnd(); }
 
-    /// Or drops the bomb there, if one is being aimed.
+    /// Also drops the bomb on that cell, if one is being aimed.
     void activate(Point cell) override;
     void dismiss() override;
     void restart();
@@ -127,7 +127,7 @@ private:
     bool m_isPaused = false;
     Worker m_dealer;
     Worker m_analyst; ///< Solves each position as it arises, so that a hint seldom has to wait.
-    Worker m_errands; ///< Shuffles, and the way back.
+    Worker m_errands; ///< Runs shuffles and goBackToWinnable().
 };
 
 } // namespace lian

@@ -30,7 +30,7 @@ void ComputerPlayer::ask(const Prompt &prompt)
 {
     m_asked = prompt.revision;
     m_answer.reset();
-    // Skip most of the shortest turn when little time is left.
+    // Shorten the minimum thinking delay when little time is left.
     m_delay.start(prompt.timeLeft ? std::min(m_shortestTurn, *prompt.timeLeft / 100)
                                   : m_shortestTurn);
     m_lease.run(

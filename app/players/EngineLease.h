@@ -18,7 +18,7 @@ public:
 private:
     friend EngineLease;
 
-    /// To the most urgent search, and among equals to the one that asked first.
+    /// Gives the engine to the highest priority, and among equals to the earliest request.
     void lend();
 
     search::Engine m_engine;

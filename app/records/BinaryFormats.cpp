@@ -21,7 +21,7 @@ RecordFault faultAtByte(qsizetype offset, Cause cause, const QString &detail = {
     return {cause, detail, RecordFault::Unit::Byte, offset + 1};
 }
 
-/// The records of a library, in depth-first order.
+/// The nodes of a library, in depth-first order.
 class LibraryReader
 {
 public:

@@ -69,7 +69,8 @@ Fault parse(const QByteArray &bytes, const ReadOptions &options, Collector &game
     if (!isText && (suffix == u"pos" || (suffix.isEmpty() && hasPosLength(bytes))))
         return readPos(bytes, games);
     games.notify(decoder.notice());
-    // Text in another encoding is hardly ever valid UTF-8 too. A file that was saved again is.
+    // Text in another encoding is hardly ever valid UTF-8 too, so such a file was probably
+    // converted without changing its declaration.
     if (options.encoding.isEmpty() && !decoder.notice() && bytes.isValidUtf8() && !decoder.isUtf8()
         && !isAscii(bytes))
         games.notify(Notice{Notice::Kind::Encoding, RecordText::alsoUtf8(decoder.name())});

@@ -9,8 +9,8 @@
 
 class QIODevice;
 
-// Gomoku records as files and as pasted text; docs/dev/records.md describes the formats. An error is a
-// translated sentence, which does not name the file. All of this may run on any thread.
+// Gomoku records as files and as pasted text; docs/dev/records.md describes the formats. An error
+// is a translated sentence, which does not name the file. All of this may run on any thread.
 
 namespace lian::records {
 

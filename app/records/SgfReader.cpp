@@ -318,7 +318,7 @@ bool isSgf(QStringView text)
     constexpr qsizetype reach = 4096;
     const QStringView head = text.trimmed().left(reach);
     const qsizetype game = SgfScanner::findGame(head, 0);
-    // A player's name in a .psq file may look like a game, and so may chance bytes.
+    // A name in a .psq file, or binary data, may look like the start of an SGF game.
     return game >= 0 && !head.startsWith(u"Piskvorky", Qt::CaseInsensitive)
            && std::ranges::none_of(head.first(game), [](QChar c) { return c < u'\t'; });
 }

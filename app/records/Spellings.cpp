@@ -10,7 +10,7 @@ namespace {
 
 using namespace gomoku;
 
-/// No rule or result takes more, which also bounds the time for a match.
+/// No rule or result is longer. This also bounds the time that a regular expression takes.
 QString plainWords(QStringView text)
 {
     constexpr qsizetype longest = 100;

@@ -18,7 +18,7 @@ struct ArchivedGame
     PlayerSpec white;
     gomoku::Record record;
 
-    /// Gives the record its date, and the players' names in today's language.
+    /// Gives the record its date, and the players' names in the current language.
     static ArchivedGame of(const PlayerSpec &black, const PlayerSpec &white, gomoku::Record record,
                            const QDateTime &finished);
 

@@ -15,7 +15,7 @@ DataFolder::DataFolder(const QString &path, QObject *parent)
 
 void DataFolder::create() const
 {
-    // A saved network game holds the secrets that give its seats.
+    // Private, as a saved network game holds its join code and token.
     if (QDir().mkpath(m_path))
         QFile::setPermissions(m_path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
 }

@@ -19,7 +19,7 @@ concept Stored = requires(const Value &value, const QJsonObject &json) {
     { Value::fromJson(json) } -> std::same_as<std::optional<Value>>;
 };
 
-/// The folder of the user's games and records, which nobody else may read. A file that cannot be
+/// The folder of the user's games and scores, which nobody else may read. A file that cannot be
 /// understood is renamed, and is never overwritten.
 class DataFolder : public QObject
 {
@@ -96,7 +96,7 @@ private:
     const QString m_path;
     QMutex m_stuckMutex;
     QSet<QString> m_stuck; ///< Files that could be neither understood nor renamed.
-    WriteQueue m_writes; ///< Last, so that its final round finds the rest alive.
+    WriteQueue m_writes; ///< Last, as its final writes use the other members.
 };
 
 } // namespace lian

@@ -32,8 +32,8 @@ public:
         return m_folder.load<Value>(m_name);
     }
 
-    /// A convenience is dropped if another copy has left a file, which it would hide at the next
-    /// start.
+    /// A save that is only a convenience is dropped if another copy has left a file. Being newer,
+    /// it would hide that file at the next start.
     template <Stored Value>
     void save(Value value, Worth worth = Worth::Work)
     {

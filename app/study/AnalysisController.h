@@ -68,7 +68,7 @@ public:
     /// In a game of the player's own, until the record is replaced.
     std::optional<gomoku::Stone> playerColour() const { return m_playerColour; }
     void setPlayerColour(std::optional<gomoku::Stone> colour) { m_playerColour = colour; }
-    /// The review's: the player's own, or both colours' in a game that is not theirs.
+    /// The review's mistakes: the player's own, or both colours' in a game that is not theirs.
     std::vector<Exercise> mistakes() const;
 
 public slots:

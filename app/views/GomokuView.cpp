@@ -92,7 +92,7 @@ void GomokuView::paintBackground(QPainter &painter)
     paintLines(painter, geometry);
     paintCoordinates(painter, geometry);
 
-    // The stones go stale exactly when the background does.
+    // The cached stones must be repainted whenever the background is.
     m_blackStone = stoneImage(Stone::Black, m_skin, geometry.cellPixels().width());
     m_whiteStone = stoneImage(Stone::White, m_skin, geometry.cellPixels().width());
 }

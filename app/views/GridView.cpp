@@ -247,7 +247,8 @@ void GridView::focusInEvent(QFocusEvent *event)
 {
     if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason)
         m_showsCursor = true;
-    // Qt is about to report that the board has the focus, and the cell must have the last word.
+    // Qt is about to announce the board's focus. Announce the cell afterwards, so that it is what a
+    // screen reader keeps.
     QMetaObject::invokeMethod(this, [this] { setCurrentCell(m_current); }, Qt::QueuedConnection);
 }
 

@@ -6,7 +6,7 @@
 
 namespace lian {
 
-/// Shows a LinkModel: tiles and walls on a felt table.
+/// Shows a LinkModel: tiles and walls on felt.
 class LinkView : public GridView
 {
     Q_OBJECT

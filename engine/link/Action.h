@@ -10,7 +10,7 @@ namespace lian::link {
 struct Pair
 {
     Move move;
-    /// The player's own reading of the game's clock, so that a slow network breaks no combo.
+    /// The player's own reading of the game's clock, so that network delay cannot break a combo.
     std::chrono::milliseconds playTime{};
 
     friend bool operator==(Pair, Pair) = default;

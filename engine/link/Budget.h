@@ -17,7 +17,7 @@ public:
     std::int64_t nodes() const { return m_nodes; }
     bool isSpent() const { return m_spent; }
 
-    /// Pays for a look at the position. False, from now on, if the limits do not allow it.
+    /// Charges for examining the position. False, from then on, once a limit is reached.
     bool spendOn(const Position &position)
     {
         // A large position counts as several, so that a node is about the same work on any board.

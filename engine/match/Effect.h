@@ -10,7 +10,7 @@ namespace lian {
 /// Something that an action has brought about, for a page to show, play and announce.
 struct Effect
 {
-    /// Those that need no more said than the seat.
+    /// The effects that carry no data but the seat.
     enum class Kind { Shuffled, Hinted, Proposed, Ended };
 
     Seat seat = Seat::First; ///< That acted.

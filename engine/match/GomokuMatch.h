@@ -51,7 +51,7 @@ public:
 
     /// Empty without clocks.
     std::optional<Time> timeLeft(Seat seat, Time now) const;
-    /// It is for the caller to end the game then, by LoseOnTime.
+    /// If so, the caller must end the game with LoseOnTime.
     bool isOverdue(Seat seat, Time now) const
     {
         return mayPlay(seat) && timeLeft(seat, now) == Time();

@@ -65,7 +65,7 @@ public:
     Time playTime(Time now) const { return m_stoppedAt.value_or(now) - m_stoppedFor; }
     /// Of the game, or of the turn. Empty without a limit.
     std::optional<Time> timeLeft(Time now) const;
-    /// It is for the caller to call timeUp() then.
+    /// If so, the caller must call timeUp().
     bool isOverdue(Seat seat, Time now) const { return mayPlay(seat) && timeLeft(now) == Time(); }
     /// The most that pairs have ever given back. So Undo cannot run the clock out, and a pair that
     /// is played again earns no time twice.
@@ -77,12 +77,12 @@ public:
     /// The others play on while there are two. Precondition: the game is not over.
     Effects resign(Seat seat, Time at);
 
-    // Alone. Each action is a step, and step 0 is the deal.
+    // The rest is for a solo match only. Each action is a step, and step 0 is the deal.
 
     int step() const { return static_cast<int>(m_past.size()); }
     const link::GameState &stateAt(int step) const;
-    /// Where Undo leads. It gives back the hints after a move along with it, and never stops at
-    /// one.
+    /// Where Undo leads: the step before the last action that was not a hint. Later hints are
+    /// undone with it.
     std::optional<int> stepBeforeLastMove() const;
     /// Precondition: it is an earlier step.
     void rewind(int step, Time at);

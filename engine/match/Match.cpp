@@ -91,7 +91,7 @@ std::optional<Effects> Match::play(Seat seat, link::Pair pair, Time at)
 
 std::optional<Effects> Match::propose(Seat seat, Proposal proposal, Time at)
 {
-    // When both want a draw or a rematch, they have agreed. Two take-backs are not the same wish.
+    // Two offers of a draw or a rematch are an agreement. Two take-backs name different moves.
     if (m_proposal && m_proposal->proposal == proposal && proposal != Proposal::TakeBack)
         return answer(seat, true, at);
     if (!mayPropose(seat, proposal))
@@ -138,7 +138,7 @@ std::optional<Effects> Match::timeUp(Seat seat, Time at)
 Effects Match::positionChanged(Effects effects, Time at)
 {
     m_changedAt = at;
-    m_proposal.reset(); // Playing on is an answer too.
+    m_proposal.reset(); // A move declines or withdraws the open proposal.
     m_positionSince = m_actionCount + 1;
     return effects;
 }

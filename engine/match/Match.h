@@ -26,12 +26,12 @@ struct GiveUp
 {
 };
 
-/// Only whoever keeps the clock says this, of any seat.
+/// A seat's time has run out. Only the keeper of the clock may submit this.
 struct TimeUp
 {
 };
 
-/// What a seat can do in a match between people who have to agree.
+/// What a seat can do in a Match.
 using MatchAction = std::variant<gomoku::Place, gomoku::Pass, gomoku::ChooseColour,
                                  gomoku::DeferChoice, link::Pair, Propose, Answer, GiveUp, TimeUp>;
 
@@ -42,7 +42,7 @@ class Match
 public:
     using Time = std::chrono::milliseconds;
 
-    /// Proposals are refused past this, which bounds a game: nothing else can go on for ever.
+    /// Proposals are refused after this many actions, as only they could go on for ever.
     static constexpr int proposalsUntil = 2000;
     static constexpr int maxActions = 4000;
 

@@ -33,7 +33,7 @@ Verdict verdictWhenWon(Score bestScore, Score score)
 {
     if (isWin(score))
         return Verdict::Good;
-    // A move that is not proved to win may still win. Only a short win is a pity to leave anyway.
+    // A move that is not proved to win may still win, so count only short wins as missed.
     constexpr int shortWinPlies = 9;
     const bool staysOnTop = 1 - winningChance(score) < inaccuracyDrop;
     return staysOnTop && pliesToFive(bestScore) > shortWinPlies ? Verdict::Good
@@ -60,7 +60,7 @@ Verdict verdictFor(Score bestScore, Score score)
 
     const double drop = winningChance(bestScore) - winningChance(score);
     if (isLoss(score)) {
-        // From a hopeless position the other moves most likely lose too, only out of sight.
+        // In a hopeless position the other moves most likely lose too, beyond the search's depth.
         const bool isPlain = pliesToFive(score) <= plainPlies;
         if (drop >= (isPlain ? inaccuracyDrop : blunderDrop))
             return Verdict::Blunder;

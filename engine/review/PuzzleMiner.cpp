@@ -66,7 +66,8 @@ std::optional<Puzzle> prove(Engine &engine, const GameState &position, int winIn
     if (findThreat(opponent, &Threats::five))
         return std::nullopt;
     const auto lines = engine.search(position, {.nodes = proofNodes, .lines = 3}).lines;
-    // Beside an open three nearly every four wins as well, so those first lessons are let through.
+    // Beside an open three nearly every four wins too, so a win in 2 may have any number of winning
+    // moves.
     if (winIn > 2 && search::isWin(lines.back().score))
         return std::nullopt;
 

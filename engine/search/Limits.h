@@ -57,7 +57,7 @@ struct Limits
     Handicap handicap;
     /// Ends the search when only one move does not lose, although its score is still rough.
     bool hurriesForcedMoves = false;
-    /// Also gives a little of the means to findWinByFours(), which sees wins of any length.
+    /// Also gives a small share of the limits to findWinByFours(), which sees wins of any length.
     bool seeksLongFours = false;
 
     /// The limits for search `number`, from 1, of `count` that share these equally. Time counts

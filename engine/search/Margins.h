@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <bit>
 
-// How selective the search is. These were chosen by matches.
+// How selective the search is. These were tuned by series of games.
 
 namespace lian::search {
 

@@ -40,10 +40,10 @@ constexpr std::array<Style, namesOf(Level{}).size()> styles{{
 }};
 
 constexpr std::int64_t hintNodes = 800'000;
-/// The two top levels miss no win by fours for its length.
+/// The two top levels find wins by fours of any length.
 constexpr std::int64_t nodesForLongFours = 30'000;
 
-/// The move of a player who is absorbed in their own lines, if this is such a moment.
+/// A careless move, which ignores the other colour's stones. Empty if this move is not careless.
 std::optional<Point> carelessMove(const GameState &state, const Style &style, Random &random)
 {
     if (style.overlooksThree == 0 || state.isInOpening())
@@ -86,7 +86,7 @@ Action act(Engine &engine, const GameState &state, Level level, std::uint64_t se
     limits.seeksLongFours = style.nodes >= nodesForLongFours;
     if (clock)
         limits.time = TimeBudget::shareOf(*clock);
-    // What a hint or a higher level has left in the table would lift this level.
+    // Results that a hint or a higher level left in the table would make this level too strong.
     engine.forget();
     return bestAction(engine, state, limits);
 }

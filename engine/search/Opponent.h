@@ -7,8 +7,8 @@
 #include <optional>
 #include <stop_token>
 
-// Each of these gives a legal action for the seat to act, in any phase, even when stopped at once.
-// Precondition: the game is not over.
+// Each of these gives a legal action for the seat to act, whatever its task, even when stopped at
+// once. Precondition: the game is not over.
 
 namespace lian::search {
 

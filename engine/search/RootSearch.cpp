@@ -39,7 +39,7 @@ std::vector<RankedMove> firstMoves(const Position &position, Evaluator &evaluato
     return moves;
 }
 
-/// Proofs are not open to misjudgement.
+/// The handicap's noise never changes a proven score.
 Score biased(Score score, Score bias)
 {
     return isProven(score) ? score : score + bias;

@@ -7,7 +7,7 @@
 namespace lian::search {
 
 /// The next stone of an offer, which should leave neither colour better off. The handicap's seed
-/// varies it. Precondition: the phase is OpeningStones or ExtraStones.
+/// varies it. Precondition: the task is LayOut.
 Point openingStone(Engine &engine, const gomoku::GameState &state, const Limits &limits);
 
 /// Takes the better colour, or defers if there is none and the rules allow it.

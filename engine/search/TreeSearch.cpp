@@ -270,7 +270,7 @@ Score TreeSearch::searchLaterMove(Cell cell, const Node &node, Depth depth, Dept
 
 std::uint64_t TreeSearch::tableKey(std::uint64_t positionKey) const
 {
-    // With fewer moves to choose from, the same stones are a different game.
+    // A search with fewer moves to choose from needs its own key in the table.
     return std::rotl(positionKey, static_cast<int>(m_shared.threatsOnly));
 }
 

@@ -16,7 +16,7 @@ Dialler::Dialler(quint16 port, QObject *parent)
 
 void Dialler::dial(const QString &host)
 {
-    // Given an address, a look-up would ask for its name.
+    // Skip the look-up for a numeric address, where it would be a reverse look-up.
     if (const QHostAddress address(host); !address.isNull())
         dial(QList{address});
     else

@@ -54,7 +54,8 @@ Lookout::Lookout(const QHostAddress &bound, TimeSource now, QObject *parent)
 
 void Lookout::read()
 {
-    // One at a time, so that a flood leaves the window its turn. Qt signals again for the next.
+    // Read one datagram at a time, so that a flood cannot block the window. Qt signals again for
+    // the next.
     const QNetworkDatagram datagram = m_socket.receiveDatagram(maxMessageBytes);
     const QJsonObject json = QJsonDocument::fromJson(datagram.data()).object();
     JsonReader read;

@@ -9,7 +9,7 @@
 namespace lian::net {
 
 /// Joins a Peer to the network and the disk. It listens, announces and keeps a timer only while
-/// there is a match, and it saves an unfinished one so that resume() can take it up after a kill.
+/// there is a room, and saves an unfinished game so that resume() can take it up after a kill.
 class NetworkSession : public QObject
 {
     Q_OBJECT
@@ -21,10 +21,10 @@ public:
         QString detail;
     };
 
-    /// Reads the saved match, so make it before the window is shown. It touches no network.
+    /// Reads the saved room, so make it before the window is shown. It touches no network.
     NetworkSession(DataFolder &folder, TimeSource now);
 
-    /// Null until there is a match, and again after close().
+    /// Null until a room is hosted or joined, and again after close().
     Peer *peer() const { return m_peer.get(); }
     /// A game has begun and is not over, whether or not the connection is up.
     bool isGameUnderWay() const;
@@ -33,7 +33,7 @@ public:
     /// Where a guest can reach this host.
     QList<Address> addresses() const;
 
-    /// The match that an earlier run left, until it is under way again or is forgotten.
+    /// The room that an earlier run left, until its game is under way again or is forgotten.
     const std::optional<SavedRoom> &unfinished() const { return m_unfinished; }
     /// Listens or dials at that address. Precondition: there is an unfinished().
     void resume(const Address &address);
@@ -49,7 +49,7 @@ public:
     void submit(const MatchAction &action);
     /// Keeps the clock as it stands, which is otherwise saved only with each event.
     void save();
-    /// Leaves the match, and forgets it. One that is not under way again stays unfinished().
+    /// Leaves the room, and forgets it. One that is not under way again stays unfinished().
     void close();
 
 signals:

@@ -45,7 +45,7 @@ PerSeat<PlayerSpec> RemoteGomoku::players() const
 
 std::uint64_t RemoteGomoku::key() const
 {
-    // Two windows on one computer may be the two ends, and share a history.
+    // The two ends need different keys: on one computer they would share a history.
     const std::uint64_t seed = peer()->saved().round.seed;
     return peer()->role() == Role::Host ? seed : ~seed;
 }

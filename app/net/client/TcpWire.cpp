@@ -9,7 +9,7 @@
 namespace lian::net {
 namespace {
 
-// Together these bound what a connection can make us hold.
+// Together these limit the memory that one connection can use.
 constexpr qint64 readBufferBytes = 16 << 10;
 constexpr qint64 maxUnsentBytes = 1 << 20;
 

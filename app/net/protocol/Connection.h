@@ -9,8 +9,8 @@
 
 namespace lian::net {
 
-/// Messages over a Wire. It ends, with a reason, when the other side sends anything malformed,
-/// too much or nothing. Do not destroy it from one of its signals.
+/// Messages over a Wire. It ends, with a reason, when the other end sends anything malformed, too
+/// much or nothing. Do not destroy it from one of its signals.
 class Connection : public QObject
 {
     Q_OBJECT
@@ -26,14 +26,14 @@ public:
     std::chrono::milliseconds age() const { return m_now() - m_openedAt; }
 
     void send(const Message &message);
-    /// Tells the other side why, and emits ended().
+    /// Tells the other end why, and emits ended().
     void close(Reason reason);
     /// Call a few times a second. It sends `ping` if one is due.
     void tick(Ping ping);
 
 signals:
     void received(const lian::net::Message &message);
-    /// Whichever side ended it. `bye.version` is that side's.
+    /// Emitted whichever end closed it. `bye.version` is that end's.
     void ended(lian::net::Bye bye);
 
 private:

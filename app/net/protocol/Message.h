@@ -100,7 +100,7 @@ std::optional<Message> decode(const QByteArray &line);
 
 /// On one line, without control characters, and no longer than maxNameLength.
 QString cleanName(const QString &name);
-/// People copy a code with the space that it is shown with, or type it in full-width digits.
+/// Without spaces or full-width digits, which a copied or typed code may have.
 QString plainCode(const QString &code);
 
 } // namespace lian::net

@@ -24,7 +24,7 @@ public:
 private:
     std::chrono::milliseconds m_interval;
     std::chrono::milliseconds m_depth;
-    std::chrono::milliseconds m_clearAt{}; ///< When all that was spent will have come back.
+    std::chrono::milliseconds m_clearAt{}; ///< When the whole burst is available again.
 };
 
 } // namespace lian::net

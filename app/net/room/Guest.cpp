@@ -6,12 +6,13 @@ namespace lian::net {
 namespace {
 
 constexpr std::chrono::seconds redialInterval{1};
-/// To a host who has another game on, where each try uses up a guess at the code.
+/// Used when the host has another game on, as each try then counts as a wrong code.
 constexpr std::chrono::seconds slowRedialInterval{30};
 /// The host sends a whole round at once.
 constexpr int hostBurst = Match::maxActions + 100;
 
-/// A racer's own pair is shown at once. Whether it won the race is for the host to say.
+/// Keeps only the Ended effects, or only the others. A racer's own pair is shown at once, but the
+/// end of the race only when the host confirms it.
 Effects onlyEnding(Effects effects, bool isEnding)
 {
     std::erase_if(effects,
@@ -195,7 +196,7 @@ void Guest::finishLoading()
 void Guest::onEnded(Bye bye)
 {
     m_loading.reset();
-    // A host who has put our game aside for another is as absent as one who never came back.
+    // The host has started another game. Treat it as absent, so that this one can be abandoned.
     if (turnsAway(bye.reason) && stage() == Stage::Reconnecting && m_match && !m_match->isOver()) {
         m_farewell = Bye{Reason::Left};
         emit changed();

@@ -15,7 +15,7 @@ class Guest : public Peer
 public:
     using Dial = std::function<std::unique_ptr<Wire>()>;
 
-    /// With `hasAccepted` the match is one that was under way, and it dials until it gets through.
+    /// With `hasAccepted` it resumes a game that was under way, and dials until it gets through.
     Guest(SavedRoom saved, bool hasAccepted, Dial dial, TimeSource now);
 
     /// Takes the terms that were offered, which are in saved().

@@ -72,7 +72,7 @@ void Host::claimWin()
 {
     if (!canClaimWin())
         return;
-    // The match stays open, so that a guest who does come back is told the result.
+    // The room stays open, so that a guest who does come back is told the result.
     m_farewell = Bye{Reason::Abandoned};
     commit(Role::Guest, GiveUp{});
 }
@@ -140,7 +140,7 @@ void Host::onRequest(const Request &request)
     }
     if (request.round != m_saved.round.number || m_match->isOvertaken(request.action, request.seen))
         return;
-    // An action that crossed one of ours may have been honest. One that saw everything cannot be.
+    // An illegal request is the guest's fault only if the guest had seen every event.
     if (!commit(Role::Guest, request.action) && theirs == ours)
         m_guest->connection.close(Reason::Illegal);
 }

@@ -23,7 +23,7 @@ public:
     static constexpr std::chrono::milliseconds clockLead =
         Connection::pingInterval + 3 * tickInterval;
 
-    /// A match that has a token is taken up where it was. Precondition: its events are legal.
+    /// A room that has a token is taken up where it was. Precondition: its events are legal.
     Host(SavedRoom saved, TimeSource now);
 
     void admit(std::unique_ptr<Wire> wire);

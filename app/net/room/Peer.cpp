@@ -38,7 +38,8 @@ void Peer::noteLostConnection()
         m_farewell && m_farewell->isReceived && m_farewell->reason == Reason::Silent;
     if (m_stage != Stage::Playing || wasDropped)
         m_hasStayed = false;
-    // A host that thaws finds old calls waiting, so a short connection proves nothing.
+    // A host that was frozen accepts stale connections when it wakes, so only a lasting connection
+    // shows that this end was present.
     else if (m_now() - m_stageSince > 2 * Connection::patience)
         m_hasStayed = true;
 }

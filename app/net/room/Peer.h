@@ -35,7 +35,7 @@ public:
     Participant opponent() const { return {m_saved.opponent, seatOf(opposite(role()))}; }
     Stage stage() const { return m_stage; }
     const SavedRoom &saved() const { return m_saved; }
-    /// Why the match ended, or why the connection last did.
+    /// Why the room closed, or why the last connection ended.
     const std::optional<Bye> &farewell() const { return m_farewell; }
 
     /// The game as the host has confirmed it. Empty until it begins.
@@ -62,7 +62,7 @@ public:
 
     /// Ignored unless the rules allow it now.
     virtual void submit(const MatchAction &action) = 0;
-    /// Resigns if a game is on, and tells the other side.
+    /// Resigns if a game is on, and tells the other end.
     virtual void leave() = 0;
     /// Ignored unless canClaimWin().
     virtual void claimWin() = 0;

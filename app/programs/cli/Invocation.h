@@ -13,16 +13,16 @@ namespace lian::cli {
 
 enum class ExitStatus { Answered = 0, BadInput = 1, BadUsage = 2 };
 
-/// One run of a command: its arguments, its streams and how it went.
+/// One run of a subcommand: its arguments, its streams and how it went.
 ///
-/// A reader of an option that finds a bad value reports it and returns the fallback, so a command
-/// reads all its options and then asks failed() once.
+/// A reader of an option that finds a bad value reports it and returns the fallback, so a
+/// subcommand reads all its options and then asks failed() once.
 class Invocation
 {
     Q_DECLARE_TR_FUNCTIONS(Invocation)
 
 public:
-    /// `name` is the command as typed, such as "lian-cli link deal".
+    /// `name` is the subcommand as typed, such as "lian-cli link deal".
     Invocation(QString name, const QCommandLineParser &parser);
 
     /// Results. What scripts read here is never translated.
@@ -32,7 +32,7 @@ public:
     /// A message or a line of progress, which may quote anything.
     void say(const QString &message);
 
-    /// One of the command's declared arguments, all of which are present.
+    /// One of the subcommand's declared arguments, all of which are present.
     QString argument(int index) const { return m_parser.positionalArguments().at(index); }
     bool has(const QString &option) const { return m_parser.isSet(option); }
     QString text(const QString &option) const { return m_parser.value(option); }

@@ -74,7 +74,7 @@ bool Dispatcher::parse(QCommandLineParser &parser, const QStringList &words, con
     if (!parser.parse(QStringList(QCoreApplication::applicationName()) + words)) {
         call.rejectUsage(parser.errorText());
     } else if (parser.isSet(help)) {
-        // Qt's own first line would name the program without the command.
+        // Qt's own first line would name the program without the subcommand.
         call.out() << tr("Usage: %1").arg(usage) << '\n' << parser.helpText().section(u'\n', 1);
     } else if (parser.isSet(version)) {
         call.out() << QCoreApplication::applicationName() << ' '

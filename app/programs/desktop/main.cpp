@@ -47,7 +47,7 @@ net::Contest contestOf(const CommandLine &line)
     return line.game == GameKind::Link ? net::Contest::LinkRace : net::Contest::Gomoku;
 }
 
-/// The command that began a game takes it up again.
+/// Whether the command line names the unfinished network game, which is then resumed.
 bool isAboutUnfinishedGame(const CommandLine &line, const net::NetworkSession &network)
 {
     const std::optional<net::SavedRoom> &game = network.unfinished();
@@ -57,7 +57,7 @@ bool isAboutUnfinishedGame(const CommandLine &line, const net::NetworkSession &n
         return false;
     if (game->role == net::Role::Host)
         return line.hosts && (!line.game || contestOf(line) == game->round.terms.contest);
-    // Without the code, another address may be a stranger's, who must not be sent our seat.
+    // Without the code, require the same address, so that our token never goes to another host.
     return line.joins
            && (!line.code.isEmpty()
                || (line.joins->host == game->address && line.joins->port == game->port));

@@ -234,7 +234,7 @@ void Brain::swap2(const QStringList &lines)
         return;
     }
     think([this, opening = *opening](const search::Limits &limits, const search::Stopwatch &) {
-        // A choice may be followed by stones, so it gets only half of the means.
+        // Stones may have to be placed after the choice, so it gets only half of the limits.
         const search::Limits half = limits.part(1, 2);
         GameState state = opening;
         QList<Action> actions;

@@ -11,7 +11,7 @@
 namespace lian::pbrain {
 
 /// The engine's end of the Gomocup protocol. It thinks on a thread of its own, so that YXSTOP, END
-/// and INFO take effect during a search. Any other command waits for the search's answer.
+/// and INFO take effect during a search. Any other instruction waits for the search's answer.
 class Brain
 {
 public:
@@ -51,10 +51,10 @@ private:
     Settings m_settings;
     QString m_badSetting; ///< Reported when a move is next asked for.
 
-    QString m_listKeyword; ///< The command whose lines are being gathered, if any.
+    QString m_listKeyword; ///< The instruction whose lines are being gathered, if any.
     QStringList m_list;
 
-    // While the thinker runs, these are its own.
+    // Only the thinking thread may use these while it runs.
     std::optional<search::Setup> m_setup;
     std::optional<search::Engine> m_engine;
     std::size_t m_tableBytes = 0;

@@ -94,7 +94,7 @@ std::size_t Settings::tableBytes() const
     constexpr qint64 restOfProgram = 20 * megabyte;
     constexpr qint64 largest = 2047 * megabyte;
 
-    // A short search would spend more on touching new memory than a large table gives back.
+    // In a short search, touching a large table's new pages costs more than the table saves.
     qint64 bytes = m_values.value("timeout_turn") > 5000
                        ? 256 * megabyte
                        : qint64{search::Engine::defaultTableBytes};

@@ -9,7 +9,7 @@
 
 namespace {
 
-/// The next line, cut short if it is longer than any command. Nothing at the end of the input.
+/// The next line, cut short if it is longer than any instruction. Nothing at the end of the input.
 std::optional<QString> readLine()
 {
     std::array<char, 4096> text{};

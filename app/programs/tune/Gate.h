@@ -9,7 +9,7 @@ namespace lian::tune {
 struct GateTerms
 {
     int games = 0;
-    int nodes = 0; ///< A move. All weights are equally quick, so equal nodes are equal time.
+    int nodes = 0; ///< For each move. All weights search equally fast.
     int threads = 1;
 };
 

@@ -23,7 +23,7 @@ struct Course
 };
 
 /// Generation after generation: self-play by the best weights so far, training on the games of the
-/// last few generations, and a match that decides whether the new weights become the best.
+/// last few generations, and a series that decides whether the new weights become the best.
 ///
 /// Everything is kept in the folder, and a later run takes up what an earlier one left: `N.games`,
 /// `N.weights`, `N.gate`, and `best.weights`. `0.weights` are those that it started from.

@@ -6,7 +6,7 @@
 
 namespace lian::tune {
 
-/// A match's score, from pairs of games that share an opening. An opening's bias cancels within its
+/// A series' score, from pairs of games that share an opening. An opening's bias cancels within its
 /// pair, so the interval is narrower than one from single games.
 class Tally
 {

@@ -47,7 +47,7 @@ search::network::Weights train(const search::network::Weights &start, std::span<
             backprop.forward(example);
             backprop.backward();
             if (++seen % batchSize == 0) {
-                // Up quickly, and then down to nothing.
+                // The learning rate rises quickly, and then falls to zero.
                 const float done = static_cast<float>(seen) / (examples.size() * pace.passes);
                 model.step(pace.highestRate * std::min(30 * done, 1 - done));
             }

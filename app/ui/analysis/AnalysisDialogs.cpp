@@ -38,7 +38,7 @@ void AnalysisDialogs::editGameInfo(QWidget *parent, AnalysisController &analysis
     form->addRow(Words::name(Stone::White), white);
     form->addRow(tr("Rule"), newButtonPicker(*rule, Words::name, [] {}));
     QObject::connect(dialog, &QDialog::accepted, parent, [&analysis, &record, black, white, rule] {
-        // A field cuts a very long name short, so only one that was edited is believed.
+        // A field truncates a very long name, so take its text only if it was edited.
         const auto nameIn = [](const QLineEdit *field, const std::string &old) {
             return field->isModified() ? field->text() : QString::fromStdString(old);
         };

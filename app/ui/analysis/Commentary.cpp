@@ -59,7 +59,7 @@ Commentary Commentary::onLiveAnalysis(const AnalysisController &analysis)
     Commentary commentary{{GomokuText::standing(state)}};
     QStringList lines;
     for (const search::Line &line : analysis.analysis().lines) {
-        // Certainty is kept for what is proved.
+        // Show 0% or 100% only for a proven result.
         const int percent =
             search::isProven(line.score)
                 ? (line.score > 0 ? 100 : 0)

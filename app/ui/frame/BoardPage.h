@@ -18,7 +18,7 @@ public:
     GridView *board() const { return m_board; }
     /// For a feature that has more to say than the page knows, as in a pause or a room.
     void amendMessages(std::function<Message(Message)> amend) { m_amend = std::move(amend); }
-    /// It asks first.
+    /// Binds Resign, which asks for confirmation before it calls `resign`.
     void bindResign(const std::function<void()> &resign, std::function<bool()> isEnabled);
 
 protected:

@@ -18,7 +18,7 @@ GameFlow::GameFlow(Router &router, BoardPage *page)
                                 .isEnabled = [this] { return status() != Status::Over; },
                                 .isOn = isPaused,
                                 .text = [=] { return isPaused() ? tr("Res&ume") : tr("&Pause"); }});
-    page->bind(command::pasteMoves, {}); // A slip of the finger must not lead away from the game.
+    page->bind(command::pasteMoves, {}); // Disabled, so a stray Paste cannot leave the game.
     page->amendMessages([=, this](Message message) {
         return isPaused() ? Message{.title = tr("Paused"), .choices = {{tr("Resume"), resume}}}
                           : amend(std::move(message));

@@ -68,7 +68,7 @@ MainWindow::MainWindow(Settings &settings, Translator &translator, DataFolder &f
 
 MainWindow::~MainWindow()
 {
-    hide(); // Or each page that goes would bring the next into view.
+    hide(); // Otherwise deleting each page would show the next.
     delete m_router; // While the commands that its pages refresh are still there.
 }
 

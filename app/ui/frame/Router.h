@@ -54,9 +54,9 @@ public:
     /// Adopts it, binds Home to it, and shows it.
     void setHomePage(Page *page);
     Page &homePage() const { return *m_home; }
-    /// Unless the window is held.
+    /// Does not change the page while the window is held.
     void showPage(Page &page);
-    /// Even if it is.
+    /// Changes the page even while the window is held.
     void forcePage(Page &page);
     /// While `isHeld` says so, the player cannot leave for another page.
     void setHold(std::function<bool()> isHeld) { m_isHeld = std::move(isHeld); }

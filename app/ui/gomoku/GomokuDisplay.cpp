@@ -9,8 +9,8 @@ void GomokuDisplay::refresh(bool takesStones)
     m_view->setAccessibleName(tr("Gomoku board"));
     m_view->setSkin(m_settings->boardSkin);
     m_view->setAnimated(m_settings->animations);
-    m_view->setShowsNumbers(m_settings->moveNumbers
-                            && !m_model.showsLine()); // One count at a time.
+    // Hide the moves' numbers while a line shows its own.
+    m_view->setShowsNumbers(m_settings->moveNumbers && !m_model.showsLine());
     m_view->setGhost(takesStones && !state.isOver() ? state.colourToMove() : gomoku::Stone::None);
     m_view->setWinningLine(state.isOver() ? state.outcome()->line : std::vector<Point>());
 }

@@ -119,7 +119,7 @@ void GomokuPage::onPointActivated(Point point)
     }
 }
 
-/// As a picture, a sound and a word for a screen reader.
+/// Shows an effect as an animation, a sound and an announcement for a screen reader.
 void GomokuPage::present(const Effect &effect)
 {
     const GameState &state = m_game.state();

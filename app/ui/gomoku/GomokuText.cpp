@@ -135,7 +135,7 @@ QString GomokuText::forbidden(Foul foul)
 
 QString GomokuText::voidLine(const GameState &state)
 {
-    // Two, because the computer's reply would otherwise hide the explanation at once.
+    // Look at two moves, or the computer's reply would hide the explanation at once.
     for (const Move move : state.moves().last(std::min<std::size_t>(state.moves().size(), 2))) {
         const auto flaw =
             move ? gomoku::voidLine(state.board(), state.rules().rule, *move) : std::nullopt;

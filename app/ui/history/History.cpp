@@ -38,7 +38,7 @@ private:
 
     QStringList texts(const GameArchive::Entry &entry, int) const override
     {
-        // A name that was given stays as it is. A level is named in today's language.
+        // A name that was given stays as it is. A level is named in the current language.
         const auto name = [](const PlayerSpec &player, const std::string &recorded) {
             return player.kind == PlayerKind::Remote ? QString::fromStdString(recorded)
                                                      : player.title();

@@ -42,7 +42,7 @@ Dialog::Dialog(QWidget *parent, const QString &heading, const QString &acceptLab
 
 void Dialog::open()
 {
-    // A form sets a label against the top of a field as tall as ours, unless it is as tall.
+    // QFormLayout aligns a label with the top of a tall field, so give it the field's height.
     for (QLabel *label : findChildren<QLabel *>(Qt::FindDirectChildrenOnly)) {
         if (!label->wordWrap())
             label->setMinimumHeight(Style::controlHeight);

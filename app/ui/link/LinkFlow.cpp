@@ -62,7 +62,7 @@ void LinkFlow::bindEntries()
     });
     m_router.handle<PlayLayout>([this, &current](const PlayLayout &request) {
         const LinkRecipe recipe{request.mode, request.layout, newSeed()};
-        // One trial gives way to the next without a question, or editing would be nothing else.
+        // One trial replaces another without asking, as the editor starts them so often.
         if (recipe.mode == LinkMode::Trial && current.mode == LinkMode::Trial)
             m_game.start(recipe);
         else

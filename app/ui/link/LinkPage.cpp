@@ -58,7 +58,7 @@ LinkPage::LinkPage(Router &router, LinkController &game, std::function<Heading()
     });
 }
 
-/// As a picture, a sound and a word for a screen reader.
+/// Shows an effect as an animation, a sound and an announcement for a screen reader.
 void LinkPage::present(const Effect &effect)
 {
     if (effect.is(Effect::Kind::Ended)) {
@@ -160,7 +160,7 @@ QString LinkPage::rivalName(Seat seat) const
     return name.isEmpty() ? tr("Your opponent") : name;
 }
 
-/// Alone, there is more to say than this page knows; see LinkMessages.
+/// In a solo game LinkMessages supplies every message but the refusal.
 Message LinkPage::message() const
 {
     const LinkMatch &match = m_game.match();

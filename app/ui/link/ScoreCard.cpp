@@ -70,7 +70,7 @@ void ScoreCard::refreshClock()
 void ScoreCard::refreshSign()
 {
     const std::optional<link::Solvability> solvability = m_game.solvability();
-    // While the solver is at work the sign claims nothing.
+    // Show neither a tick nor a cross until the solver has an answer.
     if (solvability == link::Solvability::Solvable) {
         m_signGlyph = Glyph::Tick;
         m_signText->setText(tr("Can be cleared"));

@@ -8,7 +8,7 @@ class QLabel;
 
 namespace lian {
 
-/// A match before it begins: the host's address and code, the terms for a guest to accept, or
+/// A room before its game begins: the host's address and code, the terms for a guest to accept, or
 /// why there will be no game.
 class LobbyPage : public Page
 {

@@ -21,7 +21,7 @@ public:
                 net::RemoteLink &link, const ScoreBook &scores, Settings &settings, Sounds &sounds,
                 const Environment &environment);
 
-    /// A match is being set up or played, and has the window to itself.
+    /// A network game is being set up or played, so the other pages are off.
     bool isEngaged() const;
 
     void chooseGameToHost();

@@ -54,7 +54,7 @@ void playToTheEnd(Wave wave, float gain)
                       nullptr, &buffering, nullptr),
         pa_simple_free);
 
-    // A sound that comes this late no longer belongs to anything.
+    // Drop a sound that is too late to go with what caused it.
     if (stream && steadyTime() - askedAt < std::chrono::seconds(3)
         && pa_simple_write(stream.get(), wave.samples.constData(), 2 * wave.samples.size(), nullptr)
                == 0)

@@ -144,7 +144,7 @@ void playMatch(Invocation &call)
         return;
 
     Series series(plan);
-    const TerminationWatcher watcher(EngineProcess::killAll); // No signal reaches them by itself.
+    const TerminationWatcher watcher(EngineProcess::killAll); // Engines do not get our signal.
     QEventLoop loop;
     std::array<int, 2> forfeits{};
     QObject::connect(&series, &Series::gameFinished, &loop, [&](const GameReport &game) {

@@ -24,7 +24,7 @@ void TerminalGame::play(QTextStream &in)
 {
     constexpr int longestLine = 1000;
 
-    // Waiting for a line must not look like a stall.
+    // Keep reading the clock, or awakeTime() would leave out the time spent waiting for input.
     const std::jthread ticker([this](const std::stop_token &stop) {
         for (; !stop.stop_requested(); std::this_thread::sleep_for(tickInterval))
             m_clock();

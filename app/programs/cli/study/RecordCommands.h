@@ -5,7 +5,7 @@
 
 namespace lian::cli {
 
-/// `lian-cli record`, and what other commands need to read a record.
+/// `lian-cli record`, and what other subcommands need to read a record.
 class RecordCommands
 {
     Q_DECLARE_TR_FUNCTIONS(RecordCommands)
