@@ -102,6 +102,24 @@ private slots:
         QVERIFY(w.host.shown<AnalysisPage>());
     }
 
+    void aFinishedGameIsReviewedWhileTheOpponentIsStillThere()
+    {
+        TwoWindows w({});
+        for (const std::size_t games : {1U, 2U}) {
+            QVERIFY(w.begin());
+            w.host.click({7, 7});
+            QVERIFY(w.haveMoves(1));
+            w.host.window.run(command::resign);
+            QVERIFY(w.host.press("Resign") && w.guest.says("You win!") && w.guest.press("Review"));
+            QVERIFY(w.guest.shown<AnalysisPage>());
+            QCOMPARE(w.guest.profile.archive.entries().size(), games);
+
+            QVERIFY(w.host.press("Leave"));
+            w.host.nextSeed = 42;
+            w.invite({});
+        }
+    }
+
     void aSavedMatchWaitsForItsPort()
     {
         const QTemporaryDir folder;

@@ -12,13 +12,20 @@ RemoteGomoku::RemoteGomoku(NetworkSession &session)
             return;
         emit happened(effects);
         if (contains(effects, Effect::Kind::Ended))
-            emit ended();
+            conclude();
     });
     // It may have ended while this end was not connected.
     connect(&session, &NetworkSession::matchLoaded, this, [this] {
         if (state().isOver())
-            emit ended();
+            conclude();
     });
+}
+
+/// Once for each game, however often a reconnection brings it again.
+void RemoteGomoku::conclude()
+{
+    if (std::exchange(m_concluded, key()) != key())
+        emit ended();
 }
 
 const Peer *RemoteGomoku::peer() const
@@ -45,9 +52,10 @@ PerSeat<PlayerSpec> RemoteGomoku::players() const
 
 std::uint64_t RemoteGomoku::key() const
 {
-    // The two ends need different keys: on one computer they would share a history.
+    // The two ends need different keys: on one computer they would share a history. The
+    // token tells apart the games of a host that repeats its seed.
     const std::uint64_t seed = peer()->saved().round.seed;
-    return peer()->role() == Role::Host ? seed : ~seed;
+    return peer()->role() == Role::Host ? seed : ~seed ^ qHash(peer()->saved().token);
 }
 
 gomoku::Record RemoteGomoku::record() const

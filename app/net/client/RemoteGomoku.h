@@ -37,10 +37,12 @@ protected:
     void act(const gomoku::Action &action) override;
 
 private:
+    void conclude();
     const Peer *peer() const;
     Seat seat() const { return peer() ? peer()->self().seat : Seat::First; }
 
     NetworkSession &m_session;
+    std::optional<std::uint64_t> m_concluded; ///< The key of the last game that ended.
 };
 
 } // namespace lian::net

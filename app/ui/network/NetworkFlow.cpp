@@ -12,6 +12,8 @@
 #include "ui/network/NetworkText.h"
 #include "ui/network/RoomNews.h"
 
+#include <QScopedValueRollback>
+
 namespace lian {
 
 namespace {
@@ -70,8 +72,10 @@ NetworkFlow::NetworkFlow(Router &router, net::NetworkSession &network, net::Remo
     });
     connect(&router, &Router::pageShown, this, [this] {
         if (!m_ownPages.contains(m_router.currentPage())
-            && (m_network.peer() || m_network.listenFailure()))
+            && (m_network.peer() || m_network.listenFailure())) {
+            const QScopedValueRollback leaving(m_isLeaving, true);
             m_network.close();
+        }
     });
 }
 
@@ -92,6 +96,8 @@ Page *NetworkFlow::joinToRoom(BoardPage *page)
 
 void NetworkFlow::showCurrentPage()
 {
+    if (m_isLeaving)
+        return;
     const net::Peer *peer = m_network.peer();
     if (peer && peer->match())
         m_router.forcePage(peer->match()->gomoku() ? m_gomokuPage() : m_linkPage());

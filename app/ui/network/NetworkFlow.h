@@ -57,6 +57,7 @@ private:
     std::function<Page &()> m_linkPage;
     QSet<const Page *> m_ownPages;
     QString m_lastAddress;
+    bool m_isLeaving = false; ///< For a page that the player chose, which must stay in view.
 };
 
 } // namespace lian

@@ -120,6 +120,8 @@ void DrillPage::refresh()
 
 GomokuMarks DrillPage::marks() const
 {
+    if (m_drill.status() == DrillStatus::Empty)
+        return {};
     const Exercise &exercise = m_drill.exercise();
     GomokuMarks marks{m_drill.hint(), m_drill.answer(), exercise.position.colourToMove()};
     if (exercise.mistake && exercise.mistake->move && m_drill.status() == DrillStatus::Solving)
