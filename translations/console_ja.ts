@@ -707,6 +707,14 @@
         <translation>石を配置できるのは開始時だけです。途中で配置する手順は %1 手目から省きました。</translation>
     </message>
     <message>
+        <source>The Result tag and the result after the moves disagree, so neither was taken.</source>
+        <translation>Result タグと手順の後の結果が一致しないため、どちらも採用しませんでした。</translation>
+    </message>
+    <message>
+        <source>A player’s entry is missing or broken, so the name was left empty.</source>
+        <translation>対局者の項目がないか壊れているため、名前を空欄にしました。</translation>
+    </message>
+    <message>
         <source>Some text is not valid %1, so names and comments may look wrong. Choose the encoding that the file was written in.</source>
         <translation>一部の文字が %1 として正しくないため、名前やコメントが文字化けすることがあります。ファイルの文字コードを選んでください。</translation>
     </message>

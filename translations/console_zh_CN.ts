@@ -707,6 +707,14 @@
         <translation>只能在开局前摆子。有一个中途摆子的变化，已从第 %1 手起略去。</translation>
     </message>
     <message>
+        <source>The Result tag and the result after the moves disagree, so neither was taken.</source>
+        <translation>Result 标签与着法之后的结果不一致，因此两者均未采用。</translation>
+    </message>
+    <message>
+        <source>A player’s entry is missing or broken, so the name was left empty.</source>
+        <translation>有棋手的条目缺失或损坏，因此姓名留空。</translation>
+    </message>
+    <message>
         <source>Some text is not valid %1, so names and comments may look wrong. Choose the encoding that the file was written in.</source>
         <translation>部分文字不是有效的 %1，姓名和注释可能显示为乱码。请选择文件实际使用的编码。</translation>
     </message>

@@ -707,6 +707,14 @@
         <translation>只能在開局前擺子。有一個中途擺子的變化，已從第 %1 手起略去。</translation>
     </message>
     <message>
+        <source>The Result tag and the result after the moves disagree, so neither was taken.</source>
+        <translation>Result 標籤與著法之後的結果不一致，因此兩者均未採用。</translation>
+    </message>
+    <message>
+        <source>A player’s entry is missing or broken, so the name was left empty.</source>
+        <translation>有棋手的條目缺少或損壞，因此姓名留空。</translation>
+    </message>
+    <message>
         <source>Some text is not valid %1, so names and comments may look wrong. Choose the encoding that the file was written in.</source>
         <translation>部分文字不是有效的 %1，姓名和註解可能顯示為亂碼。請選擇檔案實際使用的編碼。</translation>
     </message>

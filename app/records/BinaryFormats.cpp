@@ -11,6 +11,7 @@ namespace {
 using namespace gomoku;
 using Cause = RecordFault::Cause;
 
+constexpr int passCode = 0xF0; ///< In a .pos file.
 constexpr int fixedSize = 15;
 constexpr QByteArrayView signature("\xFFRenLib\xFF");
 constexpr qsizetype headerSize = 20;
@@ -184,9 +185,20 @@ bool hasPosLength(const QByteArray &bytes)
     return !bytes.isEmpty() && bytes.size() == quint8(bytes.front()) + 1;
 }
 
+bool isSurelyPos(const QByteArray &bytes)
+{
+    // Text soon repeats a character, and a game never repeats a point. But a line break or a space
+    // in front of text counts too few moves to tell.
+    const int count = bytes.isEmpty() ? 0 : quint8(bytes.front());
+    if (bytes.size() <= count || (count <= ' ' && QChar::isSpace(count) && bytes.isValidUtf8()))
+        return false;
+    const QByteArray codes = bytes.mid(1, count);
+    return std::ranges::all_of(
+        codes, [&codes](char code) { return quint8(code) == passCode || codes.count(code) == 1; });
+}
+
 Fault readPos(const QByteArray &bytes, Collector &games)
 {
-    constexpr int passCode = 0xF0;
     const auto hex = [&bytes](qsizetype at) { return QString("0x" + bytes.mid(at, 1).toHex()); };
 
     if (bytes.isEmpty())

@@ -1,6 +1,7 @@
 #include "records/Readers.h"
 
 #include "base/Typed.h"
+#include "records/SgfReader.h"
 #include "records/Spellings.h"
 
 #include <QRegularExpression>
@@ -18,14 +19,31 @@ const QRegularExpression &gameStart()
     return start;
 }
 
+/// A name may have brackets of its own, as in [[club]name].
+QStringList fieldsOf(const QString &header)
+{
+    constexpr qsizetype usualCount = 5;
+    static const QRegularExpression border(R"(\][\s,;，；]*+\[)");
+    const QString inner = header.left(header.lastIndexOf(u']')).section(u'[', 1);
+    QStringList fields = inner.split(border).mid(0, 2 * usualCount);
+    for (qsizetype at = 0; at < usualCount && fields.size() > usualCount;) {
+        if (fields[at].count(u'[') > fields[at].count(u']')) {
+            const QString rest = fields.takeAt(at + 1);
+            fields[at] += "][" + rest;
+        } else {
+            ++at;
+        }
+    }
+    for (QString &field : fields)
+        field = field.trimmed();
+    return fields;
+}
+
 void readHeader(const QString &header, Draft &draft)
 {
-    static const QRegularExpression field(R"(\[([^\[\]]*+)\])");
     static const QRegularExpression dateThenPlace(R"(^([\d\s.:/年月日-]*+)(.*+)$)",
                                                   QRegularExpression::DotMatchesEverythingOption);
-    QStringList fields;
-    for (const auto &match : field.globalMatch(header))
-        fields << match.captured(1).trimmed();
+    const QStringList fields = fieldsOf(header);
 
     Record &record = draft.record;
     record.black = fields.value(0).toStdString();
@@ -47,10 +65,13 @@ std::string judgement(int mark)
 
 Fault readGame(const QString &text, Collector &games)
 {
-    static const QRegularExpression firstMove(R"([BWＢＷ]\s*+[(（]\s*+\w\s*+[,，]|[}｝]\s*+$)",
-                                              QRegularExpression::CaseInsensitiveOption
-                                                  | QRegularExpression::UseUnicodePropertiesOption);
-    static const QRegularExpression move(R"(^([bw])\(([a-o]),(\d\d?)\)(?:mark\[([+-]?\d)\])?$)");
+    // Whatever follows the last field is taken for moves, so that a bad one is not passed over.
+    static const QRegularExpression firstMove(
+        R"((?<=^|\])\s*+(?:[;；](?!\s*+\[)|[}｝]|[BWＢＷ]\s*+[(（]))"
+        R"(|[BWＢＷ]\s*+[(（]\s*+[A-ZＡ-Ｚ]\s*+(?:[,，]\s*+\d|\d++[)）]\s*+[;；}｝M])|[}｝]\s*+$)",
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression border(R"(;|(?<=[)\]])(?=[bw]\())");
+    static const QRegularExpression move(R"(^([bw])\(([a-o]),?(\d\d?)\)(?:mark\[([+-]?\d)\])?$)");
     const qsizetype found = text.indexOf(firstMove);
     const qsizetype headerEnd = found < 0 ? text.size() : found;
     const QString body = asTyped(text.sliced(headerEnd)).toLower().simplified().remove(u' ');
@@ -60,7 +81,7 @@ Fault readGame(const QString &text, Collector &games)
     Draft draft = Draft::of(Board::defaultSize, {});
     GameTree &tree = draft.record.tree;
     NodeId node = NodeId::Root;
-    for (const QString &word : body.section(u'}', 0, 0).split(u';', Qt::SkipEmptyParts)) {
+    for (const QString &word : body.section(u'}', 0, 0).split(border, Qt::SkipEmptyParts)) {
         const auto match = move.match(word);
         const int row = match.capturedView(3).toInt();
         const bool isPoint = row >= 1 && row <= Board::defaultSize;
@@ -86,8 +107,11 @@ Fault readGame(const QString &text, Collector &games)
 
 bool isChampionship(QStringView text)
 {
-    constexpr qsizetype reach = 40;
-    return text.trimmed().left(reach).toString().indexOf(gameStart()) == 0;
+    constexpr qsizetype reach = 4096;
+    const QString head = text.trimmed().left(reach).toString();
+    const qsizetype start = head.indexOf(gameStart());
+    // A comment in another format may quote such a game.
+    return start >= 0 && !isSgf(head.first(start)) && !isTaggedGames(head.first(start));
 }
 
 Fault readChampionship(const QString &text, Collector &games)

@@ -103,6 +103,29 @@ Fault readPsqTrailer(std::span<const Line> lines, Draft &draft, Collector &games
     return std::nullopt;
 }
 
+/// The two names that a .rec file begins with, of which blank ones are put back, and its other
+/// lines. Nothing if it does not begin like that.
+QList<Line> recLinesOf(const QString &text)
+{
+    QList<Line> lines = linesOf(text);
+    const auto move = std::ranges::find_if(
+        lines, [](const Line &line) { return psqPoint(line.text).has_value(); });
+    const qsizetype names = move - lines.begin();
+    if (move == lines.end() || names > 2)
+        return {};
+    if (names == 2)
+        return lines;
+    // With so little else to go by, the move must have its time.
+    const int first = move->number - 2;
+    if (first < 1 || lines.front().number < first || asTyped(move->text).count(u',') != 2)
+        return {};
+    for (const int name : {0, 1}) {
+        if (lines[name].number != first + name)
+            lines.insert(name, Line());
+    }
+    return lines;
+}
+
 Fault checkSize(int width, int height, int line)
 {
     if (width == height && Board::isValidSize(width))
@@ -164,15 +187,15 @@ std::optional<QByteArray> writePsq(const Record &record)
 bool isRec(QStringView text)
 {
     constexpr qsizetype reach = 1000;
-    const QList<Line> lines = linesOf(text.trimmed().left(reach).toString());
-    return lines.size() > 2 && !psqPoint(lines[0].text) && !psqPoint(lines[1].text)
-           && psqPoint(lines[2].text);
+    return !recLinesOf(text.left(reach).toString()).isEmpty();
 }
 
 Fault readRec(const QString &text, Collector &games)
 {
     constexpr int boardSize = 20;
-    const QList<Line> lines = linesOf(text);
+    const QList<Line> lines = recLinesOf(text);
+    if (lines.isEmpty())
+        return faultOfForeign(text);
     std::vector<Move> moves;
     for (const Line &line : std::span(lines).subspan(2)) {
         if (const std::optional<Point> point = psqPoint(line.text)) {

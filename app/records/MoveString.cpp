@@ -10,10 +10,73 @@ namespace lian::records {
 
 using namespace gomoku;
 
+namespace {
+
+constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
+
+/// An address ends at a space, unless only points follow on its line, or where the next begins.
+const QRegularExpression &webAddress()
+{
+    static const QRegularExpression address(
+        R"((?:https?://[\w.:@-]*+|(?<![\w-])(?<![\w-]\.)(?:[\w-]++\.)++[a-z]{2,}+(?=/)))"
+        R"((?<afterHost>(?:(?!(?<![=/])https?://)[^\s<>"])*+(?:(?: ++[a-z]\d[^\s./]*+)++(?= *+(?:[\r\n]|$)))?))",
+        anyCase);
+    return address;
+}
+
+/// The moves in one parameter of an address, or in a piece of its path, which has no name. Empty
+/// unless they can be told from an id, such as "b8f3d2c9".
+QString movesInPiece(const QString &name, QString value)
+{
+    static const QRegularExpression playOkGame("^[a-z]{2} ");
+    // The sentence around the address may go on without a space.
+    static const QRegularExpression line(
+        R"(^(?:[_,; /]*+(?:--|-?[a-v](?:2[0-2]|1\d|[1-9])|-?pass))++)"
+        R"((?=[^a-z\d\x80-\x{10FFFF}]*+(?:$|[^\x00-\x7F](?!.*[a-z]\d))))");
+    static const QRegularExpression unlikeAnId(R"(h8|[_, ]|^(?=.{7}).*[g-v])");
+    static const QRegularExpression nameOfAnId("id$|session|token|key|user");
+
+    const bool isPlayOk = name == u"g" && value.contains(playOkGame);
+    value.remove(0, isPlayOk ? 3 : 0);
+    const QString moves = line.match(value).captured();
+    if (isPlayOk || name == u"moves" || name == u"move" || name == u"mv")
+        return moves.isEmpty() ? value : moves;
+    return moves.contains(unlikeAnId) && !name.contains(nameOfAnId) ? moves : QString();
+}
+
+Result<MoveList, RecordFault> movesInAddress(const QString &afterHost, int boardSize)
+{
+    static const QRegularExpression piece(R"(([\w-]++)=([^?&#]*+)|[^/?&#]++)");
+    static const QRegularExpression nameOfSize("^(?:board[_-]?)?size$|^sz$");
+    static const QRegularExpression size(R"(^(\d++)(?:x(\d++))?)");
+    QStringList lines;
+    for (const auto &match : piece.globalMatch(afterHost)) {
+        const QString name = match.captured(1).toLower();
+        const QByteArray encoded = match.captured(name.isEmpty() ? 0 : 2).toUtf8();
+        const QString value =
+            asTyped(QUrl::fromPercentEncoding(encoded)).toLower().replace(u'+', u' ');
+        if (const auto sides = size.match(value); sides.hasMatch() && name.contains(nameOfSize)) {
+            boardSize = sides.captured(1).toInt();
+            if (!Board::isValidSize(boardSize)
+                || sides.captured(sides.lastCapturedIndex()).toInt() != boardSize)
+                return RecordFault{RecordFault::Cause::BadSize, excerpt(sides.captured())};
+        } else if (const QString moves = movesInPiece(name, value);
+                   MoveList::in(moves, boardSize).moves.size() > 1) {
+            lines << moves; // One point alone is more likely a name, as in "/h8/".
+        }
+    }
+    lines.removeDuplicates();
+    if (lines.size() != 1)
+        return RecordFault{RecordFault::Cause::NoMovesInAddress};
+    return MoveList::in(lines.front(), boardSize);
+}
+
+} // namespace
+
 MoveList MoveList::in(const QString &text, int boardSize)
 {
-    static const QRegularExpression joiner(R"((?<=\d)[-/→]>?(?=[a-zA-Z]))");
-    static const QRegularExpression pass(R"(\bpass\b)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression joiner(R"((?<=\d|pass)[-/→]>?(?=[a-z]))", anyCase);
+    static const QRegularExpression pass(R"((?<![a-z])pass(?![a-z]{2}))", anyCase);
     std::string plain = asTyped(text).replace(joiner, " ").replace(pass, "--").toStdString();
 
     MoveList list{boardSize};
@@ -62,32 +125,20 @@ Fault readMoveString(const QString &text, int boardSize, Collector &games)
 
 bool isAddress(QStringView text)
 {
-    constexpr qsizetype reach = 200;
-    static const QRegularExpression start(R"(^(?:https?://|(?:[\w-]++\.)++[a-z]{2,}+/))",
-                                          QRegularExpression::CaseInsensitiveOption);
-    return asTyped(text.trimmed().left(reach).toString()).contains(start);
+    constexpr qsizetype reach = 1000;
+    const qsizetype start = asTyped(text.trimmed().left(reach).toString()).indexOf(webAddress());
+    return start == 0 || (start > 0 && !isMoveString(text));
 }
 
-Fault readAddress(const QString &text, int boardSize, Collector &games)
+Fault readAddresses(const QString &text, int boardSize, Collector &games)
 {
-    static const QRegularExpression run(
-        R"((?<![a-z\d])(?:[a-v](?:2[0-2]|1\d|[1-9])[_,+ -]?)++(?![a-z\d]))",
-        QRegularExpression::CaseInsensitiveOption);
-    const QString address = asTyped(text).trimmed().section(u'\n', 0, 0);
-    const QString afterHost = QUrl::fromPercentEncoding(
-        address.mid(address.indexOf("://") + 3).section(u'/', 1).toUtf8());
-
-    // One point alone is more likely part of the path, as in "/v1/".
-    MoveList longest;
-    for (const auto &match : run.globalMatch(afterHost)) {
-        MoveList list =
-            MoveList::in(match.captured().replace(u'+', u' ').replace(u'-', u' '), boardSize);
-        if (list.moves.size() > std::max<std::size_t>(longest.moves.size(), 1))
-            longest = std::move(list);
+    const QString plain = asTyped(text);
+    for (const auto &address : webAddress().globalMatch(plain)) {
+        const auto list = movesInAddress(address.captured(u"afterHost"), boardSize);
+        if (!list)
+            games.damage([&list] { return list.error(); });
+        games.add(list ? list->toDraft(games) : Draft::of(boardSize, {}));
     }
-    if (longest.moves.empty())
-        return RecordFault{RecordFault::Cause::NoMovesInAddress};
-    games.add(longest.toDraft(games));
     return std::nullopt;
 }
 

@@ -24,8 +24,9 @@ struct MoveList
 bool isMoveString(QStringView text);
 Fault readMoveString(const QString &text, int boardSize, Collector &games);
 
+/// Whether there is a web address near the start.
 bool isAddress(QStringView text);
-/// It only looks at the address.
-Fault readAddress(const QString &text, int boardSize, Collector &games);
+/// Each address is a game, and the words around them are passed over. Nothing is fetched.
+Fault readAddresses(const QString &text, int boardSize, Collector &games);
 
 } // namespace lian::records

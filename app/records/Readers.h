@@ -15,7 +15,6 @@ Fault readPsq(const QString &text, Collector &games);
 std::optional<QByteArray> writePsq(const gomoku::Record &record);
 
 bool isRec(QStringView text);
-/// Precondition: isRec(text).
 Fault readRec(const QString &text, Collector &games);
 
 bool isSav(QStringView text);
@@ -29,11 +28,14 @@ bool isRenLib(const QByteArray &bytes, bool isNamedLib);
 Fault readRenLib(const QByteArray &bytes, Decoder &decoder, Collector &games);
 
 bool hasPosLength(const QByteArray &bytes);
+/// For bytes that happen to look like a text format too.
+bool isSurelyPos(const QByteArray &bytes);
 Fault readPos(const QByteArray &bytes, Collector &games);
 
 // Games in the manner of chess's PGN, as PlayOK, Kurnik and tournament sites write them.
 
-/// Whether the text begins with a tag, or is moves with a choice of colour or a result among them.
+/// Whether the text begins with a tag, or is moves with more among them than a list of moves has: a
+/// choice of colour, a result, a comment, a side line or a second move 1.
 bool isTaggedGames(QStringView text);
 Fault readTaggedGames(const QString &text, int boardSize, Collector &games);
 

@@ -42,9 +42,9 @@ constexpr std::array textFormats{
     TextFormat{isChampionship, readWith<readChampionship>, true},
     TextFormat{isTaggedGames, readWith<readTaggedGames>, true},
     TextFormat{isSgf, readWith<readSgf>, true},
-    TextFormat{isAddress, readWith<readAddress>, false},
     TextFormat{isSav, readWith<readSav>, false},
     TextFormat{isRec, readWith<readRec>, false},
+    TextFormat{isAddress, readWith<readAddresses>, false},
     TextFormat{isMoveString, readWith<readMoveString>, false},
 };
 
@@ -66,7 +66,8 @@ Fault parse(const QByteArray &bytes, const ReadOptions &options, Collector &game
     const auto *format = std::ranges::find_if(
         textFormats, [&text](const TextFormat &each) { return each.matches(text.characters); });
     const bool isText = format != textFormats.end();
-    if (!isText && (suffix == u"pos" || (suffix.isEmpty() && hasPosLength(bytes))))
+    const bool mayBePos = suffix == u"pos" || (suffix.isEmpty() && hasPosLength(bytes));
+    if (mayBePos && (!isText || isSurelyPos(bytes)))
         return readPos(bytes, games);
     games.notify(decoder.notice());
     // Text in another encoding is hardly ever valid UTF-8 too, so such a file was probably

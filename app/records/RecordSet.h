@@ -15,6 +15,7 @@ struct Notice
     enum class Kind {
         Encoding, ///< Reading it again in another encoding may help.
         MovesMissing,
+        Details, ///< A name or a result is left out.
     };
 
     Kind kind = Kind::Encoding;

@@ -1,5 +1,6 @@
 #include "records/SgfReader.h"
 
+#include "base/Typed.h"
 #include "gomoku/Notation.h"
 #include "records/SgfPoints.h"
 #include "records/SgfScanner.h"
@@ -140,7 +141,6 @@ private:
                                                                         {u"PW", &Record::white},
                                                                         {u"EV", &Record::event},
                                                                         {u"DT", &Record::date}};
-        const QStringView value = m_scanner.raw();
         const auto text = [this] { return QString::fromStdString(m_scanner.text()).trimmed(); };
         if (const auto field = texts.find(name); field != texts.end())
             record().*field->second = m_scanner.text();
@@ -151,9 +151,10 @@ private:
         else if (name == u"SZ")
             readSize();
         else if (name == u"PL" && !hasMoves())
-            m_mover = value.startsWith(u'W', Qt::CaseInsensitive) ? Stone::White : Stone::Black;
+            m_mover =
+                asTyped(text()).startsWith(u'W', Qt::CaseInsensitive) ? Stone::White : Stone::Black;
         else if (name == u"OM")
-            record().openingMoves = std::max(value.toInt(), 0);
+            record().openingMoves = std::max(asTyped(text()).toInt(), 0);
         else if (name == u"GM")
             record().wording.gameType = text() == u"4" ? std::string() : text().toStdString();
         else if (name == u"AP")
@@ -187,7 +188,7 @@ private:
     {
         if (hasMoves())
             return;
-        const QList<QStringView> sides = m_scanner.raw().left(20).split(u':');
+        const QStringList sides = asTyped(m_scanner.raw().left(20).toString()).split(u':');
         const int size = sides.front().toInt();
         if (Board::isValidSize(size) && sides.back().toInt() == size)
             m_size = size;

@@ -33,13 +33,17 @@ std::optional<Rule> ruleNamedIn(QStringView text)
     static const std::vector<std::pair<QRegularExpression, Rule>> spellings{
         {QRegularExpression(R"(^8$|caro.*(overline|6\+))"), Rule::CaroOverline},
         {QRegularExpression("^9$|caro"), Rule::Caro},
-        {QRegularExpression("^0$|^free$|free.?style|fastgame|[无無]禁|自由|禁じ?手なし"),
+        {QRegularExpression(
+             "^0$|^free$|free.?style|fastgame|[无無非不]禁|[没沒]有?禁|自由|禁じ?手(なし|無)"),
          Rule::Freestyle},
         {QRegularExpression("^4$|renju|classic|[连連]珠|禁"), Rule::Renju},
         {renjuOpenings(), Rule::Renju},
         {QRegularExpression("^1$|standard|exact|gomoku|标准|標準"), Rule::Standard},
     };
-    const QString words = plainWords(text);
+    // "Non-renju" says only what the rule is not.
+    static const QRegularExpression denial(
+        R"(\b(non|(no|not|without)(?=[ _-]))[ _-]?(free.?style|[a-z]+)|(非|不是)([连連]珠|[标標][准準]|自由))");
+    const QString words = plainWords(text).remove(denial);
     for (const auto &[spelling, rule] : spellings) {
         if (words.contains(spelling))
             return rule;

@@ -21,7 +21,12 @@ public:
     bool hasBegun() const { return m_turn > 0; }
     /// A move number stands before the first seat's turn.
     void beginPair() { m_turn += m_turn % 2; }
-    void skip() { ++m_turn; }
+
+    void skip()
+    {
+        m_hasIdleTurn = true;
+        ++m_turn;
+    }
 
     void choose(Stone colour)
     {
@@ -86,7 +91,7 @@ private:
     /// repeats one. That leaves the pick as the fifth stone.
     QStringList takeOffers()
     {
-        if (m_stones.size() < 6)
+        if (m_stones.size() < 6 || !m_hasIdleTurn)
             return {};
         const auto first = m_stones.begin() + 4;
         const auto pick = std::find_if(first, m_stones.end(), [&](const PlayedStone &stone) {
@@ -106,7 +111,16 @@ private:
     std::map<std::size_t, QString> m_comments; ///< By the number of points before them.
     int m_openingStones = 0;
     bool m_isFirstSeatWhite = false;
+    bool m_hasIdleTurn = false; ///< Without one, the numbers may count stones and not pairs.
 };
+
+/// Whether the rest of a line, from a semicolon on, is more moves and not PGN's comment.
+bool continuesMoves(const QString &rest, bool followsSpace)
+{
+    static const QRegularExpression moves(R"(^(?:[a-z]\d|black|white|pass|[\d\s;,.:/⁄→*+-])*+$)");
+    const QString plain = asTyped(rest).toLower();
+    return plain.contains(moves) && (!followsSpace || plain.count(u';') > 1);
+}
 
 class TaggedReader
 {
@@ -119,34 +133,61 @@ public:
 
     Fault read(const QString &text)
     {
-        // Tags and comments hold people's words, and only the rest is taken as typed.
+        // Tags, comments and side lines hold people's words, and only the rest is taken as typed.
         static const QRegularExpression prose(
-            R"re(\[[ \t]*+(\w++)[ \t]*+"([^\r\n]{0,1000}?)"[ \t]*+\]|\{([^{}]*+)\})re");
+            R"re(\[[ \t]*+(?<name>\w++)[ \t]*+"(?<value>[^\r\n]{0,1000}?)"[ \t]*+\])re"
+            R"(|[{｛](?<comment>[^{}｛｝]*+)[}｝]|[;；](?<rest>[^\r\n]*+)|(?<open>[(（])|(?<close>[)）]))");
         qsizetype at = 0;
+        int depth = 0; // Of side lines. The outermost begins at `at`.
         for (const auto &match : prose.globalMatch(text)) {
-            readMoves(text.sliced(at, match.capturedStart() - at));
-            at = match.capturedEnd();
-            if (match.hasCaptured(3)) {
-                m_turns.comment(match.captured(3));
-                continue;
+            const bool closes = match.hasCaptured(u"close");
+            if (depth > 0 && !match.hasCaptured(u"name")) {
+                depth += int{match.hasCaptured(u"open")} - int{closes};
+                if (depth == 0) {
+                    m_turns.comment(text.sliced(at, match.capturedEnd() - at));
+                    at = match.capturedEnd();
+                }
+            } else if (!closes) {
+                readMoves(text.sliced(at, match.capturedStart() - at));
+                depth = int{match.hasCaptured(u"open")};
+                at = depth > 0 ? match.capturedStart() : match.capturedEnd();
+                readProse(match,
+                          match.capturedStart() > 0 && text[match.capturedStart() - 1].isSpace());
             }
-            const QString name = match.captured(1).toLower();
-            if (m_turns.hasBegun() || m_isOver || m_tags.contains(name))
-                finishGame();
-            m_tags[name] = match.captured(2).replace(R"(\")", "\"");
             if (m_fault)
                 return m_fault;
         }
         readMoves(text.sliced(at));
         finishGame();
+        if (!m_disputed.isEmpty())
+            m_games.notify(Notice{Notice::Kind::Details, RecordText::twoResults(m_disputed)});
         return m_fault;
     }
 
 private:
+    void readProse(const QRegularExpressionMatch &match, bool followsSpace)
+    {
+        if (match.hasCaptured(u"name")) {
+            const QString name = match.captured(u"name").toLower();
+            if (m_turns.hasBegun() || m_isOver || m_tags.contains(name))
+                finishGame();
+            m_tags[name] = match.captured(u"value").replace(R"(\")", "\"");
+        } else if (match.hasCaptured(u"comment")) {
+            m_turns.comment(match.captured(u"comment"));
+        } else if (match.hasCaptured(u"rest")) {
+            if (continuesMoves(match.captured(), followsSpace))
+                readMoves(match.captured());
+            else
+                m_turns.comment(match.captured(u"rest"));
+        }
+    }
+
     void readMoves(const QString &text)
     {
+        // "3..." only takes up the pair again after a remark.
         static const QRegularExpression word(
-            R"((?<result>(?<!\d)(?:1-0|0-1|1.2-1.2|0\.5-0\.5)(?!\d)|\*)|(?<point>[a-z]\d++)|[a-z]++\d*+|(?<number>\d++)\.++|\d++|--|[+-])");
+            R"((?<result>(?<!\d)(?:1[-:]0|0[-:]1|1.2-1.2|0\.5-0\.5)(?!\d)|\*)|(?<point>[a-z]\d++)|[a-z]++\d*+)"
+            R"(|(?<number>\d++)[.)](?! ?\.\.)|\d++|--|[+-]|[({](?: ?\d++\.)?)");
         const QString plain = asTyped(text).toLower();
         for (const auto &match : word.globalMatch(plain)) {
             if (m_fault)
@@ -188,6 +229,9 @@ private:
             m_turns.choose(word == u"black" ? Stone::Black : Stone::White);
         else if (word == u"+" || word == u"-")
             m_turns.noteSwap();
+        else if (word.startsWith(u'(') || word.startsWith(u'{'))
+            readPoint(
+                word.toString()); // It is never closed, so the moves can be trusted no further.
     }
 
     QString tag(const QString &name) const
@@ -219,6 +263,16 @@ private:
         m_isOver = false;
     }
 
+    std::optional<RecordResult> agreedResult()
+    {
+        const std::optional<RecordResult> tagged = resultNamedIn(tag("result"));
+        const std::optional<RecordResult> closing = resultNamedIn(m_result);
+        if (!tagged || !closing || tagged->winner == closing->winner)
+            return tagged ? tagged : closing;
+        m_disputed << m_games.gameCount() + 1;
+        return std::nullopt;
+    }
+
     Draft game()
     {
         Draft draft = m_turns.toDraft(boardSize(), m_games);
@@ -232,9 +286,7 @@ private:
         const QString white = isSwapped ? "black" : "white";
         record.black = tag(black).toStdString();
         record.white = tag(white).toStdString();
-        record.result = resultNamedIn(tag("result"));
-        if (!record.result)
-            record.result = resultNamedIn(m_result);
+        record.result = agreedResult();
         if (isSwapped && record.result && record.result->winner != Stone::None)
             record.result->winner = opposite(record.result->winner);
 
@@ -250,6 +302,7 @@ private:
     int m_boardSize;
     Collector &m_games;
     Fault m_fault;
+    QList<int> m_disputed; ///< The games with two results, from 1.
 
     QHash<QString, QString> m_tags; ///< By name in lower case.
     SeatTurns m_turns;
@@ -265,8 +318,14 @@ bool isTaggedGames(QStringView text)
     static const QRegularExpression tag(R"(^\[\s*+\w++\s*+")");
     static const QRegularExpression sign(R"(\s(?:white|black|1-0|0-1|1.2-1.2|\+)(?:\s|$)|\{)",
                                          QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression numberedSign(
+        R"(^1 ?[.)].*?(?:(?:\b2[.)].*?[^\w.]|\n\s*?\n *+)1[.)])"
+        R"(|\(|;[^\r\n]*?(?:\b(?!pass)[a-z]{2}|[^\x00-\x7F→])))",
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::DotMatchesEverythingOption);
     const QString head = text.trimmed().left(reach).toString();
-    return head.contains(tag) || (isMoveString(head) && asTyped(head).contains(sign));
+    const QString plain = asTyped(head);
+    return head.contains(tag)
+           || (isMoveString(head) && (plain.contains(sign) || plain.contains(numberedSign)));
 }
 
 Fault readTaggedGames(const QString &text, int boardSize, Collector &games)

@@ -98,6 +98,29 @@ QString RecordText::damaged(const RecordFault &first, int game, int others)
     return text;
 }
 
+QString RecordText::aboutGames(const QList<int> &games, const QString &text)
+{
+    constexpr int mostListed = 8;
+    QStringList listed;
+    for (const int game : games.mid(0, mostListed))
+        listed << QString::number(game);
+    if (games.size() > mostListed)
+        listed << "…";
+    return tr("Game %1: %2").arg(listed.join(tr(", ")), text);
+}
+
+QString RecordText::twoResults(const QList<int> &games)
+{
+    return aboutGames(
+        games, tr("The Result tag and the result after the moves disagree, so neither was taken."));
+}
+
+QString RecordText::unknownPlayer(const QList<int> &games)
+{
+    return aboutGames(games,
+                      tr("A player’s entry is missing or broken, so the name was left empty."));
+}
+
 QString RecordText::misfit(const QString &encoding)
 {
     return tr("Some text is not valid %1, so names and comments may look wrong. Choose the "

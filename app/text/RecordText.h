@@ -74,6 +74,9 @@ public:
     /// `game` counts from 1, and is 0 if the file has only one. `others` were dropped as well.
     static QString dropped(const DroppedMove &first, int game, int others);
     static QString damaged(const RecordFault &first, int game, int others);
+    /// These two take the numbers of the games, from 1.
+    static QString twoResults(const QList<int> &games);
+    static QString unknownPlayer(const QList<int> &games);
     static QString misfit(const QString &encoding);
     static QString alsoUtf8(const QString &declared);
     static QString unknownEncoding(const QString &encoding);
@@ -93,6 +96,7 @@ public:
 private:
     static QString cause(const RecordFault &fault);
     static QString cause(const DroppedMove &move);
+    static QString aboutGames(const QList<int> &games, const QString &text);
 };
 
 } // namespace lian

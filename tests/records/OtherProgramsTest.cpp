@@ -32,8 +32,8 @@ QString digestOf(const RecordSet &set)
                 ? std::array{" =", " B", " W"}[static_cast<std::size_t>(game.result->winner)]
                 : "";
         const std::string names = game.black.empty() ? "" : ' ' + game.black + '/' + game.white;
-        games << QString::fromStdString(formatMoves(game.mainLine(), game.boardSize()) + names
-                                        + result);
+        games << QString::fromStdString(
+            formatMoves(game.mainLine(), game.boardSize()).append(names).append(result));
     }
     return games.join(u'|');
 }
@@ -100,6 +100,54 @@ private slots:
         row("one SGF game of a bad size", "(;B[aa])(;SZ[99];B[bb])(;B[cc])", "a15||c13", true);
         row("last SGF game cut off", "(;B[aa])(;B[bb];W[c", "a15|b14", true);
         row("Chinese punctuation", "１．Ｈ８；ｉ９。ｇ７　", "h8i9g7");
+
+        const QByteArray site = "https://example.org/";
+        row("id before the moves", site + "game/e4b2?moves=h8i9", "h8i9");
+        row("id after the moves", site + "?moves=h8i9&session=a1b2c3d4", "h8i9");
+        row("moves that look like an id", site + "?moves=a1b2c3", "a1b2c3");
+        row("moves without a name", site + "#/h8i9g7", "h8i9g7");
+        row("pass in an address", site + "?moves=h8_i9_g7_pass_f6_e5_d4_c2", "h8i9g7--f6e5d4c2");
+        row("dashes in an address", site + "?moves=h8-i9-g7--f6", "h8i9g7--f6");
+        row("spaces in an address", site + "?moves=h8 i9%20g7+f6\n", "h8i9g7f6");
+        row("bad move in an address", site + "?moves=h8i9z99e5f6g7", "h8i9", true);
+        row("words around an address", "看看这盘 " + site + "?g=gm+h8i9g7。好棋", "h8i9g7");
+        row("two addresses", site + "?g=gm+h8i9\n" + site + "?g=gm+c3d4", "h8i9|c3d4");
+        row("one address without moves", site + "game/1\n" + site + "?mv=c3d4", "|c3d4", true);
+
+        row("numbers restart", "1. h8 i9 2. g7 f6\n\n1. c3 d4 2. e5 k10", "h8i9g7f6|c3d4e5k10");
+        row("a number for each stone", "1. h8 2. i9 3. g7 4. f6 5. e5 6. k10\n1. c3",
+            "h8i9g7f6e5k10|c3");
+        row("each number twice", "1. h8 1. i9 2. g7 2. f6", "h8i9g7f6");
+        row("side lines", "1. h8 (1. c3 {)} d4 (1... a1)) 1... i9 2. g7", "h8i9g7");
+        row("comment to the line's end", "1. h8 i9 ; comment a1\n2. g7", "h8i9g7");
+        row("point as a comment", tags + "1. h8 i9 ; a1\n2. g7", "h8i9g7 ann/bo");
+        row("semicolons between moves", tags + "1. h8 i9; 2. g7 f6;", "h8i9g7f6 ann/bo");
+        row("side line left open", tags + "1. h8 (1. c3 d4\n" + tags + "1. a1",
+            "h8 ann/bo|a1 ann/bo", true);
+        row("comment left open", tags + "1. h8 {or c3", "h8 ann/bo", true);
+        row("two results", tags + "[Result \"1-0\"]\n1. h8 i9 0-1", "h8i9 ann/bo", true);
+
+        const QByteArray header = "{[C5][a][b][先手胜][2019.07.29][x];";
+        row("points without commas", header + "B(H8);W(I,9) B(G7)}", "h8i9g7 a/b B");
+        row("bad first move", header + "B(88)}", " a/b B", true);
+        row("brackets in names", "{[C5][[校]a][[校][队]b][平局][][];B(H,8)}",
+            "h8 [校]a/[校][队]b =");
+        row("title before a game", "第一轮\n" + header + "B(H,8)}", "h8 a/b B");
+        row("game quoted in SGF", "(;B[aa]C[{[C5]])", "a15");
+
+        const QByteArray game = "<game black='1' white='2' bresult='1.0'><move>h8</move></game>";
+        const QByteArray bo = "<player id='2' name='Bo'/>";
+        row("scores with decimals", rif + game + "<game bresult='0.0'/><game bresult='0,50'/>",
+            "h8 Ann A/Bo B B| W| =");
+        row("ampersands and entities",
+            "<database><player id='1' name='J&uuml;ri & Co'/>" + bo + game, "h8 Jüri & Co/Bo B");
+        row("broken player", "<database><player id='1' name='<'/>" + bo + game, "h8 B", true);
+        row("players after games",
+            "<database><games>" + game + "</games><player id='1' name='Ann'/>" + bo, "h8 Ann/Bo B");
+
+        row("full-width size", "(;SZ[１９];B[aa])", "a19");
+        row("Gomotur, no second name", "one\n\n10,10,5\n", "j11 one/");
+        row("Gomotur, no names", "\n\n10,10,5\n11,11,7\n", "j11k10");
     }
 
     void reads()
@@ -116,7 +164,40 @@ private slots:
 
     void anAddressWithoutMovesIsRefused()
     {
-        QVERIFY(read("https://example.org/v1/game/12345").error().contains("address"));
+        for (const char *path : {"v1/game/12345", "game/b8f3d2c9", "share/3f2a9c/b7e4d1", "k3m9p2",
+                                 "?session=k3m9p2g4", "?a=h8i9&b=h8g7"}) {
+            const auto set = read(QByteArray("https://example.org/") + path);
+            QVERIFY2(!set && set.error().contains("address"), path);
+        }
+    }
+
+    void anAddressMayGiveTheSize()
+    {
+        QCOMPARE(readWell("https://example.org/?size=19&moves=j10k11").games[0].boardSize(), 19);
+        const auto set = read("https://example.org/?moves=j10k11&size=15x20");
+        QVERIFY(!set && set.error().contains("15x20"));
+    }
+
+    void remarksAreKeptWhole()
+    {
+        const Record pgn = readWell("1. h8 (1. c3 d4) ; or a1").games.front();
+        QCOMPARE(pgn.tree.comment(pgn.lineEnd()), "(1. c3 d4)\nor a1");
+        const Record rif =
+            readWell("<game><info>caf&eacute; a<br/>b <i>&yuml;</i>!</info></game>").games.front();
+        QCOMPARE(rif.tree.comment(NodeId::Root), "café a\nb ÿ!");
+    }
+
+    void aPosFileMayLookLikeSgf()
+    {
+        QByteArray bytes = "(;";
+        for (int code = 100; bytes.size() <= 40; code += 2)
+            bytes += static_cast<char>(code);
+        for (const char *suffix : {"pos", ""}) {
+            const auto set = read(bytes, {suffix});
+            QVERIFY(set && digestOf(*set).startsWith("o12k9m9"));
+        }
+        const auto misnamed = read("(;GM[4]FF[4]SZ[15]PB[Ann]PW[Bo];B[hh];W[ig])", {"pos"});
+        QCOMPARE(digestOf(*misnamed), "h8i9 Ann/Bo");
     }
 
     void namesAreNotNormalised()
@@ -144,6 +225,9 @@ private slots:
             {"和棋", Stone::None}};
         for (const auto &[spelling, winner] : winners)
             QVERIFY2(resultNamedIn(spelling).value().winner == winner, qPrintable(spelling));
+        QVERIFY(!ruleNamedIn(u"non-renju") && !ruleNamedIn(u"非连珠"));
+        QVERIFY(ruleNamedIn(u"Gomoku, not Renju") == Rule::Standard);
+        QVERIFY(ruleNamedIn(u"没有禁手") == Rule::Freestyle);
         QVERIFY(!ruleNamedIn(u"Japanese") && !resultNamedIn(u"?") && !resultNamedIn(u"Void"));
     }
 
