@@ -11,7 +11,7 @@ from pathlib import Path, PurePosixPath
 ROOT = Path(__file__).resolve().parent.parent
 # Each of their subfolders counts by itself.
 DIVIDED = {"net", "programs", "ui"}
-KIT_MAY_INCLUDE = re.compile(r"(base|core|ui/kit)/|views/art/Canvas\.h|storage/Appearance\.h")
+KIT_MAY_INCLUDE = re.compile(r"(base|core|ui/kit)/|views/art/(Canvas|Tween)\.h|storage/Appearance\.h")
 
 
 def folder_of(path: str) -> str:

@@ -553,6 +553,18 @@
         <source>This game code is mistyped, or is from a newer version of Lian.</source>
         <translation>このゲームコードは入力ミスか、新しいバージョンの Lian のものです。</translation>
     </message>
+    <message>
+        <source>The combo earns a hint!</source>
+        <translation>コンボでヒント +1！</translation>
+    </message>
+    <message>
+        <source>The combo earns a shuffle!</source>
+        <translation>コンボでシャッフル +1！</translation>
+    </message>
+    <message>
+        <source>The combo earns a bomb!</source>
+        <translation>コンボで爆弾 +1！</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleCommands</name>

@@ -553,6 +553,18 @@
         <source>This game code is mistyped, or is from a newer version of Lian.</source>
         <translation>这个牌局代码输入有误，或来自更新版本的 Lian。</translation>
     </message>
+    <message>
+        <source>The combo earns a hint!</source>
+        <translation>连击奖励：提示 +1！</translation>
+    </message>
+    <message>
+        <source>The combo earns a shuffle!</source>
+        <translation>连击奖励：洗牌 +1！</translation>
+    </message>
+    <message>
+        <source>The combo earns a bomb!</source>
+        <translation>连击奖励：炸弹 +1！</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleCommands</name>

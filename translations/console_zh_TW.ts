@@ -553,6 +553,18 @@
         <source>This game code is mistyped, or is from a newer version of Lian.</source>
         <translation>這個牌局代碼輸入有誤，或來自較新版本的 Lian。</translation>
     </message>
+    <message>
+        <source>The combo earns a hint!</source>
+        <translation>連擊獎勵：提示 +1！</translation>
+    </message>
+    <message>
+        <source>The combo earns a shuffle!</source>
+        <translation>連擊獎勵：洗牌 +1！</translation>
+    </message>
+    <message>
+        <source>The combo earns a bomb!</source>
+        <translation>連擊獎勵：炸彈 +1！</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleCommands</name>

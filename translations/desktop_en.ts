@@ -22,7 +22,14 @@
     </message>
 </context>
 <context>
-    <name>LinkMessages</name>
+    <name>LinkResults</name>
+    <message numerus="yes">
+        <source>Time ran out with %n pair(s) to go.</source>
+        <translation>
+            <numerusform>Time ran out with %n pair to go.</numerusform>
+            <numerusform>Time ran out with %n pairs to go.</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n pair(s) left</source>
         <translation>
@@ -38,6 +45,20 @@
         <translation>
             <numerusform>%n kind</numerusform>
             <numerusform>%n kinds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
         </translation>
     </message>
 </context>
@@ -62,6 +83,16 @@
     </message>
 </context>
 <context>
+    <name>lian::FinalePanel</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lian::GamePicker</name>
     <message numerus="yes">
         <source>%Ln game(s)</source>
@@ -82,12 +113,39 @@
     </message>
 </context>
 <context>
+    <name>lian::JourneyPage</name>
+    <message numerus="yes">
+        <source>%n more star(s) to unlock:</source>
+        <translation>
+            <numerusform>%n more star to unlock:</numerusform>
+            <numerusform>%n more stars to unlock:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lian::LevelButton</name>
     <message numerus="yes">
         <source>%n star(s)</source>
         <translation>
             <numerusform>%n star</numerusform>
             <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lian::LinkBar</name>
+    <message numerus="yes">
+        <source>%n pair(s) left</source>
+        <translation>
+            <numerusform>%n pair left</numerusform>
+            <numerusform>%n pairs left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
         </translation>
     </message>
 </context>
@@ -119,7 +177,7 @@
     </message>
 </context>
 <context>
-    <name>lian::MessageCard</name>
+    <name>lian::StartPage</name>
     <message numerus="yes">
         <source>%n star(s)</source>
         <translation>

@@ -41,6 +41,42 @@
     </message>
 </context>
 <context>
+    <name>CalendarDialog</name>
+    <message>
+        <source>Daily Boards</source>
+        <translation>毎日の一局</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>プレイ</translation>
+    </message>
+    <message>
+        <source>Copy Result</source>
+        <translation>結果をコピー</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>前の月</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>次の月</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>コピーしました</translation>
+    </message>
+    <message>
+        <source>Not cleared yet. Any day can be caught up on.</source>
+        <translation>まだクリアしていません。過ぎた日もあとから遊べます。</translation>
+    </message>
+    <message>
+        <source>MMMM yyyy</source>
+        <extracomment>A format for QLocale::toString(): the month and its year.</extracomment>
+        <translation>yyyy年M月</translation>
+    </message>
+</context>
+<context>
     <name>Command</name>
     <message>
         <source>Analysis &amp;Board</source>
@@ -306,6 +342,18 @@
         <source>S&amp;cores</source>
         <translation>成績(&amp;C)</translation>
     </message>
+    <message>
+        <source>Daily C&amp;alendar…</source>
+        <translation>カレンダー(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Tw&amp;o Players</source>
+        <translation>ふたりで交互に(&amp;O)</translation>
+    </message>
+    <message>
+        <source>P&amp;layers…</source>
+        <translation>プレイヤー(&amp;L)…</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -437,14 +485,6 @@
 <context>
     <name>Faces</name>
     <message>
-        <source>panda, frog, fox, pig, whale, chick, ladybird, butterfly, octopus, lion, rabbit, turtle, penguin, owl, cow, unicorn, crab, bee, monkey, elephant, fish, hen, snail, zebra, cat, koala, parrot, snake, giraffe, dog, bat, dolphin, hedgehog, peacock, horse, caterpillar, camel, tiger, swan, sheep, duck, dinosaur</source>
-        <translation>パンダ, カエル, キツネ, ブタ, クジラ, ヒヨコ, テントウムシ, チョウ, タコ, ライオン, ウサギ, カメ, ペンギン, フクロウ, ウシ, ユニコーン, カニ, ミツバチ, サル, ゾウ, 熱帯魚, ニワトリ, カタツムリ, シマウマ, ネコ, コアラ, オウム, ヘビ, キリン, イヌ, コウモリ, イルカ, ハリネズミ, クジャク, ウマ, イモムシ, ラクダ, トラ, ハクチョウ, ヒツジ, カモ, 恐竜</translation>
-    </message>
-    <message>
-        <source>apple, banana, grapes, watermelon, carrot, broccoli, doughnut, hamburger, rice ball, strawberry, pineapple, aubergine, pizza, ice cream, kiwi, mushroom, corn, cherries, cheese, lollipop, avocado, sushi, chips, pretzel, fried egg, chocolate, peach, noodles, dango, coconut, drumstick, cake, lemon, hot dog, tea, dumpling, prawn, croissant, cupcake, taco, peanuts, popcorn</source>
-        <translation>リンゴ, バナナ, ブドウ, スイカ, ニンジン, ブロッコリー, ドーナツ, ハンバーガー, おにぎり, イチゴ, パイナップル, ナス, ピザ, ソフトクリーム, キウイ, キノコ, トウモロコシ, サクランボ, チーズ, キャンディ, アボカド, 寿司, フライドポテト, プレッツェル, 目玉焼き, チョコレート, モモ, ラーメン, 団子, ココナッツ, チキン, ケーキ, レモン, ホットドッグ, お茶, 餃子, エビフライ, クロワッサン, カップケーキ, タコス, ピーナッツ, ポップコーン</translation>
-    </message>
-    <message>
         <source>east wind, south wind, west wind, north wind, red dragon, green dragon, white dragon, spring, summer, autumn, winter, plum, orchid, chrysanthemum, bamboo</source>
         <translation>東, 南, 西, 北, 中, 發, 白, 春, 夏, 秋, 冬, 梅, 蘭, 菊, 竹</translation>
     </message>
@@ -459,6 +499,22 @@
     <message>
         <source>solid %1, hollow %1, striped %1</source>
         <translation>塗りつぶしの%1, 白抜きの%1, しま模様の%1</translation>
+    </message>
+    <message>
+        <source>panda, frog, fox, pig, whale, chick, ladybird, butterfly, octopus, lion, rabbit, turtle, penguin, owl, cow, unicorn, crab, bee, monkey, elephant, fish, hen, snail, zebra, cat, koala, parrot, snake, giraffe, dog, bat, dolphin, hedgehog, peacock, horse, caterpillar, camel, tiger, swan, sheep, duck, dinosaur, bear, mouse, dragon, lobster, pufferfish, shark, crocodile, ant, squid, shell, eagle, gorilla</source>
+        <translation>パンダ, カエル, キツネ, ブタ, クジラ, ヒヨコ, テントウムシ, チョウ, タコ, ライオン, ウサギ, カメ, ペンギン, フクロウ, ウシ, ユニコーン, カニ, ミツバチ, サル, ゾウ, 熱帯魚, ニワトリ, カタツムリ, シマウマ, ネコ, コアラ, オウム, ヘビ, キリン, イヌ, コウモリ, イルカ, ハリネズミ, クジャク, ウマ, イモムシ, ラクダ, トラ, ハクチョウ, ヒツジ, カモ, 恐竜, クマ, ネズミ, 竜, ロブスター, フグ, サメ, ワニ, アリ, イカ, 巻き貝, ワシ, ゴリラ</translation>
+    </message>
+    <message>
+        <source>apple, banana, grapes, watermelon, carrot, broccoli, doughnut, hamburger, rice ball, strawberry, pineapple, aubergine, pizza, ice cream, kiwi, mushroom, corn, cherries, cheese, lollipop, avocado, sushi, chips, pretzel, fried egg, chocolate, peach, noodles, dango, coconut, drumstick, cake, lemon, hot dog, tea, dumpling, prawn, croissant, cupcake, taco, peanuts, popcorn, orange, cucumber, sweet, lunch box, milk, honey, steak, sweet potato, mooncake, shaved ice</source>
+        <translation>リンゴ, バナナ, ブドウ, スイカ, ニンジン, ブロッコリー, ドーナツ, ハンバーガー, おにぎり, イチゴ, パイナップル, ナス, ピザ, ソフトクリーム, キウイ, キノコ, トウモロコシ, サクランボ, チーズ, キャンディ, アボカド, 寿司, フライドポテト, プレッツェル, 目玉焼き, チョコレート, モモ, ラーメン, 団子, ココナッツ, チキン, ケーキ, レモン, ホットドッグ, お茶, 餃子, エビフライ, クロワッサン, カップケーキ, タコス, ピーナッツ, ポップコーン, みかん, きゅうり, あめ, 弁当, 牛乳, はちみつ, ステーキ, 焼きいも, 月餅, かき氷</translation>
+    </message>
+    <message>
+        <source>balloon, teddy bear, present, paints, guitar, drum, trumpet, piano, die, jigsaw, dartboard, bowling, basketball, football, tennis, table tennis, trophy, crown, gem, bell, bow, top hat, glasses, satchel, books, key, light bulb, alarm clock, camera, game pad, robot, ghost, pumpkin, fir tree, snowman, lantern, red envelope, magnet, telescope, microphone, socks, shoe, rainbow, sunflower, cactus, clover, moon, star</source>
+        <translation>風船, テディベア, プレゼント, パレット, ギター, 太鼓, トランペット, ピアノ, さいころ, パズル, 的, ボウリング, バスケットボール, サッカーボール, テニス, 卓球, トロフィー, 王冠, 宝石, ベル, リボン, シルクハット, めがね, ランドセル, 本, 鍵, 電球, 目覚まし時計, カメラ, コントローラー, ロボット, おばけ, かぼちゃ, ツリー, 雪だるま, 提灯, お年玉袋, 磁石, 望遠鏡, マイク, 靴下, 靴, 虹, ひまわり, サボテン, クローバー, 月, 星</translation>
+    </message>
+    <message>
+        <source>car, taxi, bus, police car, ambulance, fire engine, tractor, bicycle, moped, steam engine, fast train, tram, helicopter, rocket, flying saucer, sailing boat, speedboat, ship, canoe, anchor, traffic lights, road works, fuel pump, tower, statue, castle, Japanese castle, big wheel, roller coaster, merry-go-round, circus, fountain, tent, volcano, mountain, palm, house, school, bridge, globe, compass, suitcase, ticket, stone head, scooter, lorry, cable car, wave</source>
+        <translation>自動車, タクシー, バス, パトカー, 救急車, 消防車, トラクター, 自転車, スクーター, 蒸気機関車, 新幹線, 路面電車, ヘリコプター, ロケット, 円盤, ヨット, モーターボート, 船, カヌー, いかり, 信号, 工事中, 給油所, タワー, 自由の女神, 西洋の城, 日本の城, 観覧車, ジェットコースター, メリーゴーラウンド, サーカス, 噴水, テント, 火山, 富士山, ヤシの木, 家, 学校, 橋, 地球, 方位磁石, スーツケース, 切符, モアイ, キックボード, トラック, ロープウェイ, 波</translation>
     </message>
 </context>
 <context>
@@ -707,66 +763,8 @@
 <context>
     <name>LinkMessages</name>
     <message>
-        <source>Dealing…</source>
-        <translation>配牌中…</translation>
-    </message>
-    <message>
-        <source>That is the solution</source>
-        <translation>以上が解答です</translation>
-    </message>
-    <message>
-        <source>No score is kept for it.</source>
-        <translation>スコアは記録されません。</translation>
-    </message>
-    <message>
-        <source>Time is up</source>
-        <translation>時間切れ</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pair(s) left</source>
-        <translation>
-            <numerusform>残り %n 組</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Try This Board Again</source>
-        <translation>同じ盤面でもう一度</translation>
-    </message>
-    <message>
-        <source>Next Level</source>
-        <translation>次のステージ</translation>
-    </message>
-    <message>
-        <source>Play Again</source>
-        <translation>もう一局</translation>
-    </message>
-    <message>
-        <source>Level Map</source>
-        <translation>ステージマップ</translation>
-    </message>
-    <message>
         <source>Back to the Editor</source>
         <translation>エディターに戻る</translation>
-    </message>
-    <message>
-        <source>%1 points in %2</source>
-        <translation>%1 点（タイム %2）</translation>
-    </message>
-    <message>
-        <source>Time bonus: %1</source>
-        <translation>タイムボーナス：%1</translation>
-    </message>
-    <message>
-        <source>Assisted by a hint or an undo.</source>
-        <translation>ヒントまたは一手戻しを使いました。</translation>
-    </message>
-    <message>
-        <source>Your best score yet!</source>
-        <translation>自己ベスト更新！</translation>
-    </message>
-    <message>
-        <source>Board cleared!</source>
-        <translation>クリア！</translation>
     </message>
     <message>
         <source>Shuffle</source>
@@ -787,10 +785,6 @@
     <message>
         <source>Choose a target</source>
         <translation>狙う牌を選択</translation>
-    </message>
-    <message>
-        <source>The bomb removes every tile like it within two cells. Esc cancels.</source>
-        <translation>爆弾は 2 マス以内の同じ牌をすべて消します。Esc で取り消します。</translation>
     </message>
     <message>
         <source>Shuffling…</source>
@@ -860,6 +854,145 @@
         <source>Quick pairs build a combo. Right-click a tile to see its twins.</source>
         <translation>素早く取るとコンボになります。牌を右クリックすると同じ牌が光ります。</translation>
     </message>
+    <message>
+        <source>The red tiles will go. Esc cancels.</source>
+        <translation>赤い牌が消えます。Esc で取り消せます。</translation>
+    </message>
+    <message>
+        <source>Click two equal tiles to link them.</source>
+        <translation>同じ牌を 2 枚クリックしてつなげましょう。</translation>
+    </message>
+    <message>
+        <source>The path may turn a corner.</source>
+        <translation>線は途中で曲がれます。</translation>
+    </message>
+    <message>
+        <source>It may turn twice, even round the outside, but no more.</source>
+        <translation>曲がれるのは 2 回まで。外側も通れます。</translation>
+    </message>
+    <message>
+        <source>Now clear the rest. Quick pairs build a combo!</source>
+        <translation>残りも全部消しましょう。素早く取るとコンボ！</translation>
+    </message>
+</context>
+<context>
+    <name>LinkResults</name>
+    <message>
+        <source>Pairs</source>
+        <translation>ペア</translation>
+    </message>
+    <message>
+        <source>Combos</source>
+        <translation>コンボ</translation>
+    </message>
+    <message>
+        <source>Time bonus</source>
+        <translation>タイムボーナス</translation>
+    </message>
+    <message>
+        <source>Assisted by a hint or an undo.</source>
+        <translation>ヒントまたは一手戻しを使いました。</translation>
+    </message>
+    <message>
+        <source>Cleared in %1</source>
+        <translation>タイム %1</translation>
+    </message>
+    <message>
+        <source>Your best score yet!</source>
+        <translation>自己ベスト更新！</translation>
+    </message>
+    <message>
+        <source>Unlocked: %1</source>
+        <translation>解放：%1</translation>
+    </message>
+    <message>
+        <source>Journey complete!</source>
+        <translation>全ステージクリア！</translation>
+    </message>
+    <message>
+        <source>Board cleared!</source>
+        <translation>クリア！</translation>
+    </message>
+    <message>
+        <source>One more star: use no hint or undo.</source>
+        <translation>ヒントも「元に戻す」も使わなければ星がもう 1 つ。</translation>
+    </message>
+    <message>
+        <source>One more star: finish within %1. You took %2.</source>
+        <translation>%1 以内なら星がもう 1 つ。今回は %2 でした。</translation>
+    </message>
+    <message>
+        <source>Next Level</source>
+        <translation>次のステージ</translation>
+    </message>
+    <message>
+        <source>Use It Now</source>
+        <translation>今すぐ使う</translation>
+    </message>
+    <message>
+        <source>Replay Level</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>That is the solution</source>
+        <translation>以上が解答です</translation>
+    </message>
+    <message>
+        <source>No score is kept for it.</source>
+        <translation>スコアは記録されません。</translation>
+    </message>
+    <message>
+        <source>So close!</source>
+        <translation>あと少し！</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>時間切れ</translation>
+    </message>
+    <message numerus="yes">
+        <source>Time ran out with %n pair(s) to go.</source>
+        <translation>
+            <numerusform>あと %n ペアで時間切れでした。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Skip Level</source>
+        <translation>スキップ</translation>
+    </message>
+    <message>
+        <source>This Board Again</source>
+        <translation>同じ盤面で再挑戦</translation>
+    </message>
+    <message>
+        <source>Level Map</source>
+        <translation>ステージマップ</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>カレンダー</translation>
+    </message>
+    <message>
+        <source>Back to the Editor</source>
+        <translation>エディターに戻る</translation>
+    </message>
+    <message>
+        <source>A New Board</source>
+        <translation>新しい盤面</translation>
+    </message>
+    <message>
+        <source>Chapter complete!</source>
+        <translation>章クリア！</translation>
+    </message>
+    <message>
+        <source>In Use</source>
+        <translation>使用中</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) left</source>
+        <translation>
+            <numerusform>残り %n 組</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>LinkTitles</name>
@@ -884,6 +1017,30 @@
     <message>
         <source>Level %1</source>
         <translation>ステージ %1</translation>
+    </message>
+    <message>
+        <source>Two by turns</source>
+        <translation>ふたりで交互に</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n 日連続</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n 点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>assisted</source>
+        <translation>補助あり</translation>
+    </message>
+    <message>
+        <source>Game code %1</source>
+        <translation>ゲームコード %1</translation>
     </message>
 </context>
 <context>
@@ -962,6 +1119,18 @@
     <message>
         <source>&amp;Help</source>
         <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Scenery</source>
+        <translation>風景(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Gentle Mode</source>
+        <translation>ゆったりモード(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Mu&amp;sic</source>
+        <translation>音楽(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -1068,6 +1237,21 @@
     </message>
 </context>
 <context>
+    <name>PlayerDialog</name>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Gentle mode: large tiles, small boards and no clock</source>
+        <translation>ゆったりモード：大きな牌、小さな盤面、時間制限なし</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+</context>
+<context>
     <name>PlayerSpec</name>
     <message>
         <source>Person</source>
@@ -1108,6 +1292,21 @@
     <message>
         <source>Level %1</source>
         <translation>レベル %1</translation>
+    </message>
+</context>
+<context>
+    <name>Prizes</name>
+    <message>
+        <source>%1 tiles</source>
+        <translation>絵柄「%1」</translation>
+    </message>
+    <message>
+        <source>%1 scenery</source>
+        <translation>風景「%1」</translation>
+    </message>
+    <message>
+        <source>%1 board for Gomoku</source>
+        <translation>五目並べの盤「%1」</translation>
     </message>
 </context>
 <context>
@@ -1202,6 +1401,53 @@
     <message>
         <source>Rematch</source>
         <translation>再戦</translation>
+    </message>
+</context>
+<context>
+    <name>RosterDialog</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>だれが遊びますか？</translation>
+    </message>
+    <message>
+        <source>New Player</source>
+        <translation>新しいプレイヤー</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>変更…</translation>
+    </message>
+    <message>
+        <source>Bring Back %1</source>
+        <translation>「%1」を元に戻す</translation>
+    </message>
+    <message>
+        <source>Each player has their own games, stars, scores and settings.</source>
+        <translation>ゲーム、星、成績、設定はプレイヤーごとに保存されます。</translation>
+    </message>
+    <message>
+        <source>Playing now</source>
+        <translation>プレイ中</translation>
+    </message>
+    <message>
+        <source>Delete %1?</source>
+        <translation>「%1」を削除しますか？</translation>
+    </message>
+    <message>
+        <source>Their games, stars and scores go with them. You can bring them back from the list of players.</source>
+        <translation>ゲーム、星、成績も一緒に削除されます。プレイヤーの一覧から元に戻せます。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>Delete %1…</source>
+        <translation>「%1」を削除…</translation>
     </message>
 </context>
 <context>
@@ -1443,6 +1689,58 @@
         <source>Six or more win, and so do five unless both ends are blocked.</source>
         <translation>六つ以上は勝ちです。五連も、両端を止められていなければ勝ちです。</translation>
     </message>
+    <message>
+        <source>Peach</source>
+        <translation>桃</translation>
+    </message>
+    <message>
+        <source>Porcelain</source>
+        <translation>染付</translation>
+    </message>
+    <message>
+        <source>Bamboo</source>
+        <translation>竹</translation>
+    </message>
+    <message>
+        <source>Toys</source>
+        <translation>おもちゃ</translation>
+    </message>
+    <message>
+        <source>Travel</source>
+        <translation>旅</translation>
+    </message>
+    <message>
+        <source>Rainbow Meadow</source>
+        <translation>虹の草原</translation>
+    </message>
+    <message>
+        <source>Lantern Village</source>
+        <translation>提灯の水郷</translation>
+    </message>
+    <message>
+        <source>Snowy Peaks</source>
+        <translation>雪の峰</translation>
+    </message>
+    <message>
+        <source>Golden Dunes</source>
+        <translation>黄金の砂丘</translation>
+    </message>
+    <message>
+        <source>Lotus Lake</source>
+        <translation>蓮の湖</translation>
+    </message>
+    <message>
+        <source>Great Wall</source>
+        <translation>万里の長城</translation>
+    </message>
+    <message>
+        <source>One</source>
+        <translation>ひとり</translation>
+    </message>
+    <message>
+        <source>Two, by turns</source>
+        <translation>ふたりで交互に</translation>
+    </message>
 </context>
 <context>
     <name>lian::AnalysisPage</name>
@@ -1503,6 +1801,17 @@
     </message>
 </context>
 <context>
+    <name>lian::ClockGauge</name>
+    <message>
+        <source>Time left</source>
+        <translation>残り時間</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>タイム</translation>
+    </message>
+</context>
+<context>
     <name>lian::CommandSet</name>
     <message>
         <source>%1 %2</source>
@@ -1530,6 +1839,61 @@
     <message>
         <source>%1 would be too large</source>
         <translation>%1 が大きくなりすぎます</translation>
+    </message>
+</context>
+<context>
+    <name>lian::Demo</name>
+    <message>
+        <source>New: the tiles slide</source>
+        <translation>新ルール：牌が動きます</translation>
+    </message>
+    <message>
+        <source>After each pair the others close the gap. Shift: %1</source>
+        <translation>ペアを取るたびに残りの牌が詰まります。移動：%1</translation>
+    </message>
+    <message>
+        <source>New: a fence</source>
+        <translation>新ルール：柵</translation>
+    </message>
+    <message>
+        <source>No path can run round the outside.</source>
+        <translation>線は外側を通れません。</translation>
+    </message>
+    <message>
+        <source>New: walls</source>
+        <translation>新ルール：壁</translation>
+    </message>
+    <message>
+        <source>A wall never goes. Paths must find a way round it.</source>
+        <translation>壁は消えません。線は壁をよけて通ります。</translation>
+    </message>
+    <message>
+        <source>The bomb</source>
+        <translation>アイテム：爆弾</translation>
+    </message>
+    <message>
+        <source>Drop it on a tile, and every pair in its square goes. Quick pairs earn you more.</source>
+        <translation>牌に落とすと、枠の中のペアがすべて消えます。コンボで増やせます。</translation>
+    </message>
+    <message>
+        <source>The hint</source>
+        <translation>アイテム：ヒント</translation>
+    </message>
+    <message>
+        <source>It marks a pair that is safe to take. Using one costs a star.</source>
+        <translation>安心して取れるペアを示します。使うと星が 1 つ減ります。</translation>
+    </message>
+    <message>
+        <source>The shuffle</source>
+        <translation>アイテム：シャッフル</translation>
+    </message>
+    <message>
+        <source>It deals the tiles again, so that they can be cleared. It costs no star.</source>
+        <translation>クリアできるように牌を並べ直します。星は減りません。</translation>
+    </message>
+    <message>
+        <source>Got It</source>
+        <translation>わかった</translation>
     </message>
 </context>
 <context>
@@ -1675,6 +2039,15 @@
     </message>
 </context>
 <context>
+    <name>lian::FinalePanel</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>星 %n 個</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lian::GameCodeDialog</name>
     <message>
         <source>Enter a Game Code</source>
@@ -1799,6 +2172,14 @@
     <message>
         <source>Play Level %1</source>
         <translation>レベル %1 と対局</translation>
+    </message>
+    <message>
+        <source>Your first win at this level!</source>
+        <translation>このレベルで初勝利！</translation>
+    </message>
+    <message>
+        <source>%1 wins in a row!</source>
+        <translation>%1 連勝！</translation>
     </message>
 </context>
 <context>
@@ -1931,6 +2312,14 @@
         <source>It is your turn.</source>
         <translation>あなたの番です。</translation>
     </message>
+    <message>
+        <source>Your longest row had %1 stones.</source>
+        <translation>あなたは最大 %1 個並べました。</translation>
+    </message>
+    <message>
+        <source>The review shows where the game turned.</source>
+        <translation>振り返りで、勝負の分かれ目を確かめましょう。</translation>
+    </message>
 </context>
 <context>
     <name>lian::GridView</name>
@@ -1968,10 +2357,6 @@
     <message>
         <source>Hint, Shuffle and Bomb</source>
         <translation>ヒント・シャッフル・爆弾</translation>
-    </message>
-    <message>
-        <source>A hint shows a pair that keeps the board winnable. A shuffle deals the tiles again so that they can be cleared. A bomb removes the tiles of one kind within two cells, path or no path. A result is marked as assisted after a hint or an undo.</source>
-        <translation>ヒントは、取ってもクリアできる一組を示します。シャッフルは、残りの牌を解けるように並べ直します。爆弾は、線がつながらなくても 2 マス以内の同じ牌を消します。ヒントや一手戻しを使った記録には「補助あり」と付きます。</translation>
     </message>
     <message>
         <source>Score</source>
@@ -2033,6 +2418,10 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
 
 MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バージョン 3 のもとで使用しています。翻訳はモデルによるものです。</translation>
     </message>
+    <message>
+        <source>A hint shows a pair that keeps the board winnable. A shuffle deals the tiles again so that they can be cleared. A bomb removes every pair within two cells, path or no path. Every fifth pair of a combo earns an item. A result is marked as assisted after a hint or an undo.</source>
+        <translation>ヒントは、取ってもクリアできるペアを示します。シャッフルは、クリアできるように牌を並べ直します。爆弾は、2 マス以内のペアを線に関係なくすべて消します。コンボ 5 回ごとにアイテムがもらえます。ヒントか「元に戻す」を使った記録は「補助あり」になります。</translation>
+    </message>
 </context>
 <context>
     <name>lian::HostDialog</name>
@@ -2079,6 +2468,13 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     <message>
         <source>Shift</source>
         <translation>スライド</translation>
+    </message>
+</context>
+<context>
+    <name>lian::Household</name>
+    <message>
+        <source>Another player cannot take over until everything is saved.</source>
+        <translation>すべて保存されるまで、プレイヤーを切り替えられません。</translation>
     </message>
 </context>
 <context>
@@ -2129,22 +2525,35 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     </message>
 </context>
 <context>
+    <name>lian::JourneyMap</name>
+    <message>
+        <source>Chapter %1</source>
+        <translation>第 %1 章</translation>
+    </message>
+</context>
+<context>
     <name>lian::JourneyPage</name>
     <message>
         <source>Journey</source>
         <translation>ステージ</translation>
     </message>
     <message>
-        <source>Every level cleared!</source>
-        <translation>全ステージクリア！</translation>
-    </message>
-    <message>
-        <source>Next: %1</source>
-        <translation>次：%1</translation>
-    </message>
-    <message>
         <source>%1 of %2 stars</source>
         <translation>星 %1 / %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more star(s) to unlock:</source>
+        <translation>
+            <numerusform>あと星 %n 個で解放：</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everything is unlocked!</source>
+        <translation>すべて解放しました！</translation>
+    </message>
+    <message>
+        <source>Skip Level %1</source>
+        <translation>ステージ %1 をスキップ</translation>
     </message>
 </context>
 <context>
@@ -2223,16 +2632,63 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     </message>
 </context>
 <context>
-    <name>lian::LinkFlow</name>
-    <message>
-        <source>Game code %1</source>
-        <translation>ゲームコード %1</translation>
-    </message>
+    <name>lian::LinkBar</name>
     <message numerus="yes">
         <source>%n pair(s) left</source>
         <translation>
             <numerusform>残り %n 組</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n 点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>あなた</translation>
+    </message>
+    <message>
+        <source>Your opponent</source>
+        <translation>相手</translation>
+    </message>
+    <message>
+        <source>Can be cleared</source>
+        <translation>クリアできます</translation>
+    </message>
+    <message>
+        <source>Cannot be cleared</source>
+        <translation>クリアできません</translation>
+    </message>
+    <message>
+        <source>Too hard to tell</source>
+        <translation>判定できません</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>判定中…</translation>
+    </message>
+</context>
+<context>
+    <name>lian::LinkFlow</name>
+    <message numerus="yes">
+        <source>%n pair(s) left</source>
+        <translation>
+            <numerusform>残り %n 組</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dealing…</source>
+        <translation>配牌中…</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>コピーしました</translation>
+    </message>
+    <message>
+        <source>Copy Result</source>
+        <translation>結果をコピー</translation>
     </message>
 </context>
 <context>
@@ -2279,14 +2735,6 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         <translation>一時停止中</translation>
     </message>
     <message>
-        <source>Best scores</source>
-        <translation>ハイスコア</translation>
-    </message>
-    <message>
-        <source>Clear the board to set a record.</source>
-        <translation>クリアすると記録が残ります。</translation>
-    </message>
-    <message>
         <source>Selected.</source>
         <translation>選択しました。</translation>
     </message>
@@ -2305,16 +2753,8 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         <translation>相手の盤</translation>
     </message>
     <message>
-        <source>Your opponent</source>
-        <translation>相手</translation>
-    </message>
-    <message>
         <source>No path</source>
         <translation>つながりません</translation>
-    </message>
-    <message>
-        <source>Those two cannot be joined with at most two turns.</source>
-        <translation>その二つは、曲がるのが 2 回以内の線では結べません。</translation>
     </message>
     <message>
         <source>Clear your board first. A dead end is shuffled for you.</source>
@@ -2355,6 +2795,54 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     <message>
         <source>You resigned.</source>
         <translation>あなたが投了しました。</translation>
+    </message>
+    <message>
+        <source>Good!</source>
+        <translation>いいね！</translation>
+    </message>
+    <message>
+        <source>Great!</source>
+        <translation>すごい！</translation>
+    </message>
+    <message>
+        <source>Amazing!</source>
+        <translation>すばらしい！</translation>
+    </message>
+    <message>
+        <source>Unstoppable!</source>
+        <translation>止まらない！</translation>
+    </message>
+    <message>
+        <source>That way needs %1 turns, and two is the most.</source>
+        <translation>%1 回曲がる必要があります。曲がれるのは 2 回までです。</translation>
+    </message>
+    <message>
+        <source>Those two are shut off from each other.</source>
+        <translation>この 2 枚の間はふさがっています。</translation>
+    </message>
+    <message>
+        <source>A straight path scores 10, one turn 20, and two turns 30.</source>
+        <translation>直線は 10 点、1 回曲がると 20 点、2 回で 30 点です。</translation>
+    </message>
+    <message>
+        <source>It costs this level&apos;s second star.</source>
+        <translation>このステージの星が 1 つ減ります。</translation>
+    </message>
+    <message>
+        <source>The result will count as assisted.</source>
+        <translation>記録は「補助あり」になります。</translation>
+    </message>
+    <message>
+        <source>Shows a safe pair, and ends the combo.</source>
+        <translation>安全なペアを示します。コンボは途切れます。</translation>
+    </message>
+    <message>
+        <source>Deals the tiles again, and ends the combo.</source>
+        <translation>牌を並べ直します。コンボは途切れます。</translation>
+    </message>
+    <message>
+        <source>Clears every pair in a square, and ends the combo.</source>
+        <translation>枠の中のペアをすべて消します。コンボは途切れます。</translation>
     </message>
 </context>
 <context>
@@ -2450,6 +2938,10 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         <source>Shuffle</source>
         <translation>シャッフル</translation>
     </message>
+    <message>
+        <source>Player %1</source>
+        <translation>プレイヤー %1</translation>
+    </message>
 </context>
 <context>
     <name>lian::MainWindow</name>
@@ -2480,15 +2972,6 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     <message>
         <source>Quit Anyway</source>
         <translation>このまま終了</translation>
-    </message>
-</context>
-<context>
-    <name>lian::MessageCard</name>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>星 %n 個</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -2653,6 +3136,10 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     <message>
         <source>Every deal can be cleared. A shift slides the tiles after each pair; a closed edge keeps paths inside the board.</source>
         <translation>どの配牌も必ず解けます。「スライド」は一組取るたびに牌が動く向きです。「外周なし」では線が盤の外を通れません。</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>人数</translation>
     </message>
 </context>
 <context>
@@ -2877,38 +3364,14 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     </message>
 </context>
 <context>
-    <name>lian::ScoreCard</name>
+    <name>lian::ScoreGauge</name>
+    <message>
+        <source>Combo %1</source>
+        <translation>%1 コンボ</translation>
+    </message>
     <message>
         <source>Score</source>
         <translation>スコア</translation>
-    </message>
-    <message>
-        <source>Pairs left</source>
-        <translation>残り組数</translation>
-    </message>
-    <message>
-        <source>Time left</source>
-        <translation>残り時間</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>タイム</translation>
-    </message>
-    <message>
-        <source>Can be cleared</source>
-        <translation>クリアできます</translation>
-    </message>
-    <message>
-        <source>Cannot be cleared</source>
-        <translation>クリアできません</translation>
-    </message>
-    <message>
-        <source>Too hard to tell</source>
-        <translation>判定できません</translation>
-    </message>
-    <message>
-        <source>Checking…</source>
-        <translation>判定中…</translation>
     </message>
 </context>
 <context>
@@ -2931,10 +3394,6 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     <message>
         <source>Daily Board</source>
         <translation>今日の一局</translation>
-    </message>
-    <message>
-        <source>Level Editor</source>
-        <translation>エディター</translation>
     </message>
     <message>
         <source>Two Players</source>
@@ -2987,6 +3446,28 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     <message>
         <source>Discard</source>
         <translation>破棄</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>星 %n 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>だれが遊びますか？</translation>
+    </message>
+    <message>
+        <source>Under way</source>
+        <translation>プレイ中</translation>
+    </message>
+    <message>
+        <source>New today</source>
+        <translation>今日の新しい盤面</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>クリア済み</translation>
     </message>
 </context>
 </TS>

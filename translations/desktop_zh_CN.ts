@@ -41,6 +41,42 @@
     </message>
 </context>
 <context>
+    <name>CalendarDialog</name>
+    <message>
+        <source>Daily Boards</source>
+        <translation>每日一局</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Copy Result</source>
+        <translation>复制成绩</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>上个月</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>下个月</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
+    </message>
+    <message>
+        <source>Not cleared yet. Any day can be caught up on.</source>
+        <translation>这一天还没完成。以前的日子都可以补上。</translation>
+    </message>
+    <message>
+        <source>MMMM yyyy</source>
+        <extracomment>A format for QLocale::toString(): the month and its year.</extracomment>
+        <translation>yyyy年M月</translation>
+    </message>
+</context>
+<context>
     <name>Command</name>
     <message>
         <source>Analysis &amp;Board</source>
@@ -306,6 +342,18 @@
         <source>S&amp;cores</source>
         <translation>成绩(&amp;C)</translation>
     </message>
+    <message>
+        <source>Daily C&amp;alendar…</source>
+        <translation>每日一局日历(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Tw&amp;o Players</source>
+        <translation>双人轮流(&amp;O)</translation>
+    </message>
+    <message>
+        <source>P&amp;layers…</source>
+        <translation>切换玩家(&amp;L)…</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -437,14 +485,6 @@
 <context>
     <name>Faces</name>
     <message>
-        <source>panda, frog, fox, pig, whale, chick, ladybird, butterfly, octopus, lion, rabbit, turtle, penguin, owl, cow, unicorn, crab, bee, monkey, elephant, fish, hen, snail, zebra, cat, koala, parrot, snake, giraffe, dog, bat, dolphin, hedgehog, peacock, horse, caterpillar, camel, tiger, swan, sheep, duck, dinosaur</source>
-        <translation>熊猫, 青蛙, 狐狸, 猪, 鲸鱼, 小鸡, 瓢虫, 蝴蝶, 章鱼, 狮子, 兔子, 乌龟, 企鹅, 猫头鹰, 奶牛, 独角兽, 螃蟹, 蜜蜂, 猴子, 大象, 热带鱼, 母鸡, 蜗牛, 斑马, 猫, 考拉, 鹦鹉, 蛇, 长颈鹿, 狗, 蝙蝠, 海豚, 刺猬, 孔雀, 马, 毛毛虫, 骆驼, 老虎, 天鹅, 绵羊, 鸭子, 恐龙</translation>
-    </message>
-    <message>
-        <source>apple, banana, grapes, watermelon, carrot, broccoli, doughnut, hamburger, rice ball, strawberry, pineapple, aubergine, pizza, ice cream, kiwi, mushroom, corn, cherries, cheese, lollipop, avocado, sushi, chips, pretzel, fried egg, chocolate, peach, noodles, dango, coconut, drumstick, cake, lemon, hot dog, tea, dumpling, prawn, croissant, cupcake, taco, peanuts, popcorn</source>
-        <translation>苹果, 香蕉, 葡萄, 西瓜, 胡萝卜, 西兰花, 甜甜圈, 汉堡, 饭团, 草莓, 菠萝, 茄子, 披萨, 冰淇淋, 猕猴桃, 蘑菇, 玉米, 樱桃, 奶酪, 棒棒糖, 牛油果, 寿司, 薯条, 碱水结, 煎蛋, 巧克力, 桃子, 面条, 团子, 椰子, 鸡腿, 蛋糕, 柠檬, 热狗, 茶, 饺子, 炸虾, 牛角包, 纸杯蛋糕, 塔可, 花生, 爆米花</translation>
-    </message>
-    <message>
         <source>east wind, south wind, west wind, north wind, red dragon, green dragon, white dragon, spring, summer, autumn, winter, plum, orchid, chrysanthemum, bamboo</source>
         <translation>东风, 南风, 西风, 北风, 红中, 发财, 白板, 春, 夏, 秋, 冬, 梅, 兰, 菊, 竹</translation>
     </message>
@@ -459,6 +499,22 @@
     <message>
         <source>solid %1, hollow %1, striped %1</source>
         <translation>实心%1, 空心%1, 条纹%1</translation>
+    </message>
+    <message>
+        <source>panda, frog, fox, pig, whale, chick, ladybird, butterfly, octopus, lion, rabbit, turtle, penguin, owl, cow, unicorn, crab, bee, monkey, elephant, fish, hen, snail, zebra, cat, koala, parrot, snake, giraffe, dog, bat, dolphin, hedgehog, peacock, horse, caterpillar, camel, tiger, swan, sheep, duck, dinosaur, bear, mouse, dragon, lobster, pufferfish, shark, crocodile, ant, squid, shell, eagle, gorilla</source>
+        <translation>熊猫, 青蛙, 狐狸, 猪, 鲸鱼, 小鸡, 瓢虫, 蝴蝶, 章鱼, 狮子, 兔子, 乌龟, 企鹅, 猫头鹰, 奶牛, 独角兽, 螃蟹, 蜜蜂, 猴子, 大象, 热带鱼, 母鸡, 蜗牛, 斑马, 猫, 考拉, 鹦鹉, 蛇, 长颈鹿, 狗, 蝙蝠, 海豚, 刺猬, 孔雀, 马, 毛毛虫, 骆驼, 老虎, 天鹅, 绵羊, 鸭子, 恐龙, 熊, 老鼠, 龙, 龙虾, 河豚, 鲨鱼, 鳄鱼, 蚂蚁, 鱿鱼, 海螺, 鹰, 大猩猩</translation>
+    </message>
+    <message>
+        <source>apple, banana, grapes, watermelon, carrot, broccoli, doughnut, hamburger, rice ball, strawberry, pineapple, aubergine, pizza, ice cream, kiwi, mushroom, corn, cherries, cheese, lollipop, avocado, sushi, chips, pretzel, fried egg, chocolate, peach, noodles, dango, coconut, drumstick, cake, lemon, hot dog, tea, dumpling, prawn, croissant, cupcake, taco, peanuts, popcorn, orange, cucumber, sweet, lunch box, milk, honey, steak, sweet potato, mooncake, shaved ice</source>
+        <translation>苹果, 香蕉, 葡萄, 西瓜, 胡萝卜, 西兰花, 甜甜圈, 汉堡, 饭团, 草莓, 菠萝, 茄子, 披萨, 冰淇淋, 猕猴桃, 蘑菇, 玉米, 樱桃, 奶酪, 棒棒糖, 牛油果, 寿司, 薯条, 碱水结, 煎蛋, 巧克力, 桃子, 面条, 团子, 椰子, 鸡腿, 蛋糕, 柠檬, 热狗, 茶, 饺子, 炸虾, 牛角包, 纸杯蛋糕, 塔可, 花生, 爆米花, 橘子, 黄瓜, 糖果, 盒饭, 牛奶, 蜂蜜, 牛排, 红薯, 月饼, 刨冰</translation>
+    </message>
+    <message>
+        <source>balloon, teddy bear, present, paints, guitar, drum, trumpet, piano, die, jigsaw, dartboard, bowling, basketball, football, tennis, table tennis, trophy, crown, gem, bell, bow, top hat, glasses, satchel, books, key, light bulb, alarm clock, camera, game pad, robot, ghost, pumpkin, fir tree, snowman, lantern, red envelope, magnet, telescope, microphone, socks, shoe, rainbow, sunflower, cactus, clover, moon, star</source>
+        <translation>气球, 玩具熊, 礼物, 调色板, 吉他, 鼓, 小号, 钢琴, 骰子, 拼图, 飞镖靶, 保龄球, 篮球, 足球, 网球, 乒乓球, 奖杯, 王冠, 宝石, 铃铛, 蝴蝶结, 礼帽, 眼镜, 书包, 书, 钥匙, 灯泡, 闹钟, 相机, 手柄, 机器人, 幽灵, 南瓜灯, 圣诞树, 雪人, 灯笼, 红包, 磁铁, 望远镜, 话筒, 袜子, 鞋, 彩虹, 向日葵, 仙人掌, 四叶草, 月亮, 星星</translation>
+    </message>
+    <message>
+        <source>car, taxi, bus, police car, ambulance, fire engine, tractor, bicycle, moped, steam engine, fast train, tram, helicopter, rocket, flying saucer, sailing boat, speedboat, ship, canoe, anchor, traffic lights, road works, fuel pump, tower, statue, castle, Japanese castle, big wheel, roller coaster, merry-go-round, circus, fountain, tent, volcano, mountain, palm, house, school, bridge, globe, compass, suitcase, ticket, stone head, scooter, lorry, cable car, wave</source>
+        <translation>小汽车, 出租车, 公交车, 警车, 救护车, 消防车, 拖拉机, 自行车, 摩托车, 蒸汽火车, 高铁, 电车, 直升机, 火箭, 飞碟, 帆船, 快艇, 轮船, 独木舟, 锚, 红绿灯, 路障, 加油站, 铁塔, 雕像, 城堡, 日本城, 摩天轮, 过山车, 旋转木马, 马戏团, 喷泉, 帐篷, 火山, 雪山, 椰子树, 房子, 学校, 大桥, 地球, 指南针, 行李箱, 车票, 石像, 滑板车, 卡车, 缆车, 海浪</translation>
     </message>
 </context>
 <context>
@@ -707,66 +763,8 @@
 <context>
     <name>LinkMessages</name>
     <message>
-        <source>Dealing…</source>
-        <translation>正在发牌…</translation>
-    </message>
-    <message>
-        <source>That is the solution</source>
-        <translation>解法演示完毕</translation>
-    </message>
-    <message>
-        <source>No score is kept for it.</source>
-        <translation>本局不计成绩。</translation>
-    </message>
-    <message>
-        <source>Time is up</source>
-        <translation>时间到</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pair(s) left</source>
-        <translation>
-            <numerusform>还剩 %n 对</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Try This Board Again</source>
-        <translation>重玩本局</translation>
-    </message>
-    <message>
-        <source>Next Level</source>
-        <translation>下一关</translation>
-    </message>
-    <message>
-        <source>Play Again</source>
-        <translation>再来一局</translation>
-    </message>
-    <message>
-        <source>Level Map</source>
-        <translation>关卡地图</translation>
-    </message>
-    <message>
         <source>Back to the Editor</source>
         <translation>返回编辑器</translation>
-    </message>
-    <message>
-        <source>%1 points in %2</source>
-        <translation>得分 %1，用时 %2</translation>
-    </message>
-    <message>
-        <source>Time bonus: %1</source>
-        <translation>时间奖励：%1</translation>
-    </message>
-    <message>
-        <source>Assisted by a hint or an undo.</source>
-        <translation>本局使用了提示或撤销。</translation>
-    </message>
-    <message>
-        <source>Your best score yet!</source>
-        <translation>刷新了你的最高分！</translation>
-    </message>
-    <message>
-        <source>Board cleared!</source>
-        <translation>全部消除！</translation>
     </message>
     <message>
         <source>Shuffle</source>
@@ -787,10 +785,6 @@
     <message>
         <source>Choose a target</source>
         <translation>请选择目标</translation>
-    </message>
-    <message>
-        <source>The bomb removes every tile like it within two cells. Esc cancels.</source>
-        <translation>炸弹会消除两格以内所有相同的牌。按 Esc 取消。</translation>
     </message>
     <message>
         <source>Shuffling…</source>
@@ -860,6 +854,145 @@
         <source>Quick pairs build a combo. Right-click a tile to see its twins.</source>
         <translation>快速连消可形成连击。右键点击一张牌可查看相同的牌。</translation>
     </message>
+    <message>
+        <source>The red tiles will go. Esc cancels.</source>
+        <translation>变红的牌会被炸掉。按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Click two equal tiles to link them.</source>
+        <translation>点两张一样的牌，把它们连起来。</translation>
+    </message>
+    <message>
+        <source>The path may turn a corner.</source>
+        <translation>连线可以拐一个弯。</translation>
+    </message>
+    <message>
+        <source>It may turn twice, even round the outside, but no more.</source>
+        <translation>最多拐两个弯，从外面绕也可以。</translation>
+    </message>
+    <message>
+        <source>Now clear the rest. Quick pairs build a combo!</source>
+        <translation>把剩下的都消掉吧。连得快就有连击！</translation>
+    </message>
+</context>
+<context>
+    <name>LinkResults</name>
+    <message>
+        <source>Pairs</source>
+        <translation>消除</translation>
+    </message>
+    <message>
+        <source>Combos</source>
+        <translation>连击</translation>
+    </message>
+    <message>
+        <source>Time bonus</source>
+        <translation>时间奖励</translation>
+    </message>
+    <message>
+        <source>Assisted by a hint or an undo.</source>
+        <translation>本局使用了提示或撤销。</translation>
+    </message>
+    <message>
+        <source>Cleared in %1</source>
+        <translation>用时 %1</translation>
+    </message>
+    <message>
+        <source>Your best score yet!</source>
+        <translation>刷新了你的最高分！</translation>
+    </message>
+    <message>
+        <source>Unlocked: %1</source>
+        <translation>已解锁：%1</translation>
+    </message>
+    <message>
+        <source>Journey complete!</source>
+        <translation>全部通关！</translation>
+    </message>
+    <message>
+        <source>Board cleared!</source>
+        <translation>全部消除！</translation>
+    </message>
+    <message>
+        <source>One more star: use no hint or undo.</source>
+        <translation>不用提示和撤销，可再得一颗星。</translation>
+    </message>
+    <message>
+        <source>One more star: finish within %1. You took %2.</source>
+        <translation>在 %1 内完成，可再得一颗星。这次用了 %2。</translation>
+    </message>
+    <message>
+        <source>Next Level</source>
+        <translation>下一关</translation>
+    </message>
+    <message>
+        <source>Use It Now</source>
+        <translation>马上换上</translation>
+    </message>
+    <message>
+        <source>Replay Level</source>
+        <translation>再闯本关</translation>
+    </message>
+    <message>
+        <source>That is the solution</source>
+        <translation>解法演示完毕</translation>
+    </message>
+    <message>
+        <source>No score is kept for it.</source>
+        <translation>本局不计成绩。</translation>
+    </message>
+    <message>
+        <source>So close!</source>
+        <translation>就差一点！</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>时间到</translation>
+    </message>
+    <message numerus="yes">
+        <source>Time ran out with %n pair(s) to go.</source>
+        <translation>
+            <numerusform>时间到了，还差 %n 对。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Skip Level</source>
+        <translation>跳过本关</translation>
+    </message>
+    <message>
+        <source>This Board Again</source>
+        <translation>重玩这副牌</translation>
+    </message>
+    <message>
+        <source>Level Map</source>
+        <translation>关卡地图</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>日历</translation>
+    </message>
+    <message>
+        <source>Back to the Editor</source>
+        <translation>返回编辑器</translation>
+    </message>
+    <message>
+        <source>A New Board</source>
+        <translation>换一副新牌</translation>
+    </message>
+    <message>
+        <source>Chapter complete!</source>
+        <translation>本章通关！</translation>
+    </message>
+    <message>
+        <source>In Use</source>
+        <translation>已换上</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) left</source>
+        <translation>
+            <numerusform>还剩 %n 对</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>LinkTitles</name>
@@ -884,6 +1017,30 @@
     <message>
         <source>Level %1</source>
         <translation>第 %1 关</translation>
+    </message>
+    <message>
+        <source>Two by turns</source>
+        <translation>双人轮流</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>已连续 %n 天</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n 分</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>assisted</source>
+        <translation>有辅助</translation>
+    </message>
+    <message>
+        <source>Game code %1</source>
+        <translation>牌局代码 %1</translation>
     </message>
 </context>
 <context>
@@ -962,6 +1119,18 @@
     <message>
         <source>&amp;Help</source>
         <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Scenery</source>
+        <translation>风景(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Gentle Mode</source>
+        <translation>轻松模式(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Mu&amp;sic</source>
+        <translation>音乐(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -1068,6 +1237,21 @@
     </message>
 </context>
 <context>
+    <name>PlayerDialog</name>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Gentle mode: large tiles, small boards and no clock</source>
+        <translation>轻松模式：牌更大，数量更少，不计时</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+</context>
+<context>
     <name>PlayerSpec</name>
     <message>
         <source>Person</source>
@@ -1108,6 +1292,21 @@
     <message>
         <source>Level %1</source>
         <translation>%1 级</translation>
+    </message>
+</context>
+<context>
+    <name>Prizes</name>
+    <message>
+        <source>%1 tiles</source>
+        <translation>“%1”牌面</translation>
+    </message>
+    <message>
+        <source>%1 scenery</source>
+        <translation>“%1”风景</translation>
+    </message>
+    <message>
+        <source>%1 board for Gomoku</source>
+        <translation>五子棋“%1”棋盘</translation>
     </message>
 </context>
 <context>
@@ -1202,6 +1401,53 @@
     <message>
         <source>Rematch</source>
         <translation>再来一局</translation>
+    </message>
+</context>
+<context>
+    <name>RosterDialog</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>谁来玩？</translation>
+    </message>
+    <message>
+        <source>New Player</source>
+        <translation>新玩家</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>修改…</translation>
+    </message>
+    <message>
+        <source>Bring Back %1</source>
+        <translation>恢复“%1”</translation>
+    </message>
+    <message>
+        <source>Each player has their own games, stars, scores and settings.</source>
+        <translation>每位玩家都有自己的对局、星星、成绩和设置。</translation>
+    </message>
+    <message>
+        <source>Playing now</source>
+        <translation>正在玩</translation>
+    </message>
+    <message>
+        <source>Delete %1?</source>
+        <translation>删除“%1”？</translation>
+    </message>
+    <message>
+        <source>Their games, stars and scores go with them. You can bring them back from the list of players.</source>
+        <translation>这位玩家的对局、星星和成绩会一起删除。之后可以在玩家列表里恢复。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Delete %1…</source>
+        <translation>删除“%1”…</translation>
     </message>
 </context>
 <context>
@@ -1357,7 +1603,7 @@
     </message>
     <message>
         <source>Relaxed</source>
-        <translation>休闲</translation>
+        <translation>不限时</translation>
     </message>
     <message>
         <source>Open edge</source>
@@ -1443,6 +1689,58 @@
         <source>Six or more win, and so do five unless both ends are blocked.</source>
         <translation>六子或更多即胜；五子且两端未同时被堵也算胜。</translation>
     </message>
+    <message>
+        <source>Peach</source>
+        <translation>桃花</translation>
+    </message>
+    <message>
+        <source>Porcelain</source>
+        <translation>青花</translation>
+    </message>
+    <message>
+        <source>Bamboo</source>
+        <translation>翠竹</translation>
+    </message>
+    <message>
+        <source>Toys</source>
+        <translation>玩具</translation>
+    </message>
+    <message>
+        <source>Travel</source>
+        <translation>旅行</translation>
+    </message>
+    <message>
+        <source>Rainbow Meadow</source>
+        <translation>彩虹草原</translation>
+    </message>
+    <message>
+        <source>Lantern Village</source>
+        <translation>灯笼水乡</translation>
+    </message>
+    <message>
+        <source>Snowy Peaks</source>
+        <translation>皑皑雪山</translation>
+    </message>
+    <message>
+        <source>Golden Dunes</source>
+        <translation>金色沙漠</translation>
+    </message>
+    <message>
+        <source>Lotus Lake</source>
+        <translation>荷花湖</translation>
+    </message>
+    <message>
+        <source>Great Wall</source>
+        <translation>长城</translation>
+    </message>
+    <message>
+        <source>One</source>
+        <translation>单人</translation>
+    </message>
+    <message>
+        <source>Two, by turns</source>
+        <translation>双人轮流</translation>
+    </message>
 </context>
 <context>
     <name>lian::AnalysisPage</name>
@@ -1503,6 +1801,17 @@
     </message>
 </context>
 <context>
+    <name>lian::ClockGauge</name>
+    <message>
+        <source>Time left</source>
+        <translation>剩余时间</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+</context>
+<context>
     <name>lian::CommandSet</name>
     <message>
         <source>%1 %2</source>
@@ -1530,6 +1839,61 @@
     <message>
         <source>%1 would be too large</source>
         <translation>%1 会过大</translation>
+    </message>
+</context>
+<context>
+    <name>lian::Demo</name>
+    <message>
+        <source>New: the tiles slide</source>
+        <translation>新玩法：牌会移动</translation>
+    </message>
+    <message>
+        <source>After each pair the others close the gap. Shift: %1</source>
+        <translation>每消掉一对，其余的牌就会移动（%1）。</translation>
+    </message>
+    <message>
+        <source>New: a fence</source>
+        <translation>新玩法：围栏</translation>
+    </message>
+    <message>
+        <source>No path can run round the outside.</source>
+        <translation>连线不能从外面绕过去。</translation>
+    </message>
+    <message>
+        <source>New: walls</source>
+        <translation>新玩法：墙</translation>
+    </message>
+    <message>
+        <source>A wall never goes. Paths must find a way round it.</source>
+        <translation>墙是消不掉的，连线要绕开它。</translation>
+    </message>
+    <message>
+        <source>The bomb</source>
+        <translation>道具：炸弹</translation>
+    </message>
+    <message>
+        <source>Drop it on a tile, and every pair in its square goes. Quick pairs earn you more.</source>
+        <translation>把它丢在一张牌上，方框里成对的牌都会消掉。连击可以赢得更多炸弹。</translation>
+    </message>
+    <message>
+        <source>The hint</source>
+        <translation>道具：提示</translation>
+    </message>
+    <message>
+        <source>It marks a pair that is safe to take. Using one costs a star.</source>
+        <translation>它会标出一对可以放心消掉的牌。用了提示会少一颗星。</translation>
+    </message>
+    <message>
+        <source>The shuffle</source>
+        <translation>道具：洗牌</translation>
+    </message>
+    <message>
+        <source>It deals the tiles again, so that they can be cleared. It costs no star.</source>
+        <translation>把剩下的牌重新排列，保证能消完。不会扣星。</translation>
+    </message>
+    <message>
+        <source>Got It</source>
+        <translation>知道了</translation>
     </message>
 </context>
 <context>
@@ -1675,6 +2039,15 @@
     </message>
 </context>
 <context>
+    <name>lian::FinalePanel</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n 颗星</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lian::GameCodeDialog</name>
     <message>
         <source>Enter a Game Code</source>
@@ -1799,6 +2172,14 @@
     <message>
         <source>Play Level %1</source>
         <translation>挑战 %1 级</translation>
+    </message>
+    <message>
+        <source>Your first win at this level!</source>
+        <translation>首次战胜这一级！</translation>
+    </message>
+    <message>
+        <source>%1 wins in a row!</source>
+        <translation>%1 连胜！</translation>
     </message>
 </context>
 <context>
@@ -1931,6 +2312,14 @@
         <source>It is your turn.</source>
         <translation>轮到你了。</translation>
     </message>
+    <message>
+        <source>Your longest row had %1 stones.</source>
+        <translation>你最多连成了 %1 子。</translation>
+    </message>
+    <message>
+        <source>The review shows where the game turned.</source>
+        <translation>复盘一下，看看转折在哪一步。</translation>
+    </message>
 </context>
 <context>
     <name>lian::GridView</name>
@@ -1968,10 +2357,6 @@
     <message>
         <source>Hint, Shuffle and Bomb</source>
         <translation>提示、洗牌和炸弹</translation>
-    </message>
-    <message>
-        <source>A hint shows a pair that keeps the board winnable. A shuffle deals the tiles again so that they can be cleared. A bomb removes the tiles of one kind within two cells, path or no path. A result is marked as assisted after a hint or an undo.</source>
-        <translation>提示会指出一对消除后仍然有解的牌。洗牌会把剩下的牌重新排成有解的局面。炸弹会消除两格以内同一种的牌，不论能否连通。用过提示或撤销的成绩会标为“有辅助”。</translation>
     </message>
     <message>
         <source>Score</source>
@@ -2033,6 +2418,10 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
 
 本程序是采用 MIT 许可证的自由软件，依照 LGPL 第 3 版使用 Qt %2。译文由模型生成。</translation>
     </message>
+    <message>
+        <source>A hint shows a pair that keeps the board winnable. A shuffle deals the tiles again so that they can be cleared. A bomb removes every pair within two cells, path or no path. Every fifth pair of a combo earns an item. A result is marked as assisted after a hint or an undo.</source>
+        <translation>提示会标出一对消掉后仍有解的牌。洗牌会重新排列剩下的牌，保证能消完。炸弹会消掉两格以内所有成对的牌，不管能否连通。每连击五对奖励一个道具。用过提示或撤销的成绩会标为“有辅助”。</translation>
+    </message>
 </context>
 <context>
     <name>lian::HostDialog</name>
@@ -2079,6 +2468,13 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Shift</source>
         <translation>移动</translation>
+    </message>
+</context>
+<context>
+    <name>lian::Household</name>
+    <message>
+        <source>Another player cannot take over until everything is saved.</source>
+        <translation>还有内容没能保存，暂时不能切换玩家。</translation>
     </message>
 </context>
 <context>
@@ -2129,22 +2525,35 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
 </context>
 <context>
+    <name>lian::JourneyMap</name>
+    <message>
+        <source>Chapter %1</source>
+        <translation>第 %1 章</translation>
+    </message>
+</context>
+<context>
     <name>lian::JourneyPage</name>
     <message>
         <source>Journey</source>
         <translation>闯关</translation>
     </message>
     <message>
-        <source>Every level cleared!</source>
-        <translation>全部通关！</translation>
-    </message>
-    <message>
-        <source>Next: %1</source>
-        <translation>下一关：%1</translation>
-    </message>
-    <message>
         <source>%1 of %2 stars</source>
         <translation>已得 %1 / %2 颗星</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more star(s) to unlock:</source>
+        <translation>
+            <numerusform>再得 %n 颗星即可解锁：</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everything is unlocked!</source>
+        <translation>全部解锁了！</translation>
+    </message>
+    <message>
+        <source>Skip Level %1</source>
+        <translation>跳过第 %1 关</translation>
     </message>
 </context>
 <context>
@@ -2223,16 +2632,63 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
 </context>
 <context>
-    <name>lian::LinkFlow</name>
-    <message>
-        <source>Game code %1</source>
-        <translation>牌局代码 %1</translation>
-    </message>
+    <name>lian::LinkBar</name>
     <message numerus="yes">
         <source>%n pair(s) left</source>
         <translation>
             <numerusform>还剩 %n 对</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n 分</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Your opponent</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>Can be cleared</source>
+        <translation>仍然有解</translation>
+    </message>
+    <message>
+        <source>Cannot be cleared</source>
+        <translation>已经无解</translation>
+    </message>
+    <message>
+        <source>Too hard to tell</source>
+        <translation>暂时无法判断</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在判断…</translation>
+    </message>
+</context>
+<context>
+    <name>lian::LinkFlow</name>
+    <message numerus="yes">
+        <source>%n pair(s) left</source>
+        <translation>
+            <numerusform>还剩 %n 对</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dealing…</source>
+        <translation>正在发牌…</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
+    </message>
+    <message>
+        <source>Copy Result</source>
+        <translation>复制成绩</translation>
     </message>
 </context>
 <context>
@@ -2279,14 +2735,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>已暂停</translation>
     </message>
     <message>
-        <source>Best scores</source>
-        <translation>最高分</translation>
-    </message>
-    <message>
-        <source>Clear the board to set a record.</source>
-        <translation>全部消除即可留下纪录。</translation>
-    </message>
-    <message>
         <source>Selected.</source>
         <translation>已选中。</translation>
     </message>
@@ -2305,16 +2753,8 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>对手的牌阵</translation>
     </message>
     <message>
-        <source>Your opponent</source>
-        <translation>对手</translation>
-    </message>
-    <message>
         <source>No path</source>
         <translation>连不通</translation>
-    </message>
-    <message>
-        <source>Those two cannot be joined with at most two turns.</source>
-        <translation>这两张牌无法用不超过两个拐角的线相连。</translation>
     </message>
     <message>
         <source>Clear your board first. A dead end is shuffled for you.</source>
@@ -2326,7 +2766,7 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
     <message>
         <source>%1 to move</source>
-        <translation>轮到%1</translation>
+        <translation>轮到 %1</translation>
     </message>
     <message>
         <source>The sooner you link a pair, the more it scores.</source>
@@ -2342,7 +2782,7 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
     <message>
         <source>%1 wins</source>
-        <translation>%1胜</translation>
+        <translation>%1 获胜</translation>
     </message>
     <message>
         <source>Time is up</source>
@@ -2350,11 +2790,59 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
     <message>
         <source>%1 resigned.</source>
-        <translation>%1认输。</translation>
+        <translation>%1 认输。</translation>
     </message>
     <message>
         <source>You resigned.</source>
         <translation>你认输了。</translation>
+    </message>
+    <message>
+        <source>Good!</source>
+        <translation>不错！</translation>
+    </message>
+    <message>
+        <source>Great!</source>
+        <translation>真棒！</translation>
+    </message>
+    <message>
+        <source>Amazing!</source>
+        <translation>太厉害了！</translation>
+    </message>
+    <message>
+        <source>Unstoppable!</source>
+        <translation>势不可挡！</translation>
+    </message>
+    <message>
+        <source>That way needs %1 turns, and two is the most.</source>
+        <translation>这样要拐 %1 个弯，最多只能拐两个。</translation>
+    </message>
+    <message>
+        <source>Those two are shut off from each other.</source>
+        <translation>这两张牌之间被挡住了。</translation>
+    </message>
+    <message>
+        <source>A straight path scores 10, one turn 20, and two turns 30.</source>
+        <translation>直线得 10 分，拐一个弯得 20 分，拐两个弯得 30 分。</translation>
+    </message>
+    <message>
+        <source>It costs this level&apos;s second star.</source>
+        <translation>本关会少一颗星。</translation>
+    </message>
+    <message>
+        <source>The result will count as assisted.</source>
+        <translation>成绩会标为“有辅助”。</translation>
+    </message>
+    <message>
+        <source>Shows a safe pair, and ends the combo.</source>
+        <translation>标出一对可以放心消掉的牌，连击会中断。</translation>
+    </message>
+    <message>
+        <source>Deals the tiles again, and ends the combo.</source>
+        <translation>重新排列剩下的牌，连击会中断。</translation>
+    </message>
+    <message>
+        <source>Clears every pair in a square, and ends the combo.</source>
+        <translation>消掉方框里所有成对的牌，连击会中断。</translation>
     </message>
 </context>
 <context>
@@ -2450,6 +2938,10 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <source>Shuffle</source>
         <translation>洗牌</translation>
     </message>
+    <message>
+        <source>Player %1</source>
+        <translation>玩家 %1</translation>
+    </message>
 </context>
 <context>
     <name>lian::MainWindow</name>
@@ -2480,15 +2972,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Quit Anyway</source>
         <translation>仍然退出</translation>
-    </message>
-</context>
-<context>
-    <name>lian::MessageCard</name>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n 颗星</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -2653,6 +3136,10 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Every deal can be cleared. A shift slides the tiles after each pair; a closed edge keeps paths inside the board.</source>
         <translation>每一局都有解。“移动”指每消除一对后其余的牌如何滑动；“不可绕外圈”时连线不能超出牌阵。</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>人数</translation>
     </message>
 </context>
 <context>
@@ -2877,38 +3364,14 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
 </context>
 <context>
-    <name>lian::ScoreCard</name>
+    <name>lian::ScoreGauge</name>
+    <message>
+        <source>Combo %1</source>
+        <translation>%1 连击</translation>
+    </message>
     <message>
         <source>Score</source>
         <translation>得分</translation>
-    </message>
-    <message>
-        <source>Pairs left</source>
-        <translation>剩余对数</translation>
-    </message>
-    <message>
-        <source>Time left</source>
-        <translation>剩余时间</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>用时</translation>
-    </message>
-    <message>
-        <source>Can be cleared</source>
-        <translation>仍然有解</translation>
-    </message>
-    <message>
-        <source>Cannot be cleared</source>
-        <translation>已经无解</translation>
-    </message>
-    <message>
-        <source>Too hard to tell</source>
-        <translation>暂时无法判断</translation>
-    </message>
-    <message>
-        <source>Checking…</source>
-        <translation>正在判断…</translation>
     </message>
 </context>
 <context>
@@ -2931,10 +3394,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Daily Board</source>
         <translation>每日一局</translation>
-    </message>
-    <message>
-        <source>Level Editor</source>
-        <translation>关卡编辑器</translation>
     </message>
     <message>
         <source>Two Players</source>
@@ -2987,6 +3446,28 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Discard</source>
         <translation>放弃</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n 颗星</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>谁来玩？</translation>
+    </message>
+    <message>
+        <source>Under way</source>
+        <translation>进行中</translation>
+    </message>
+    <message>
+        <source>New today</source>
+        <translation>今天还没玩</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>已完成</translation>
     </message>
 </context>
 </TS>

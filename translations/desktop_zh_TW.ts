@@ -41,6 +41,42 @@
     </message>
 </context>
 <context>
+    <name>CalendarDialog</name>
+    <message>
+        <source>Daily Boards</source>
+        <translation>每日一局</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Copy Result</source>
+        <translation>複製成績</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>上個月</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>下個月</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已複製</translation>
+    </message>
+    <message>
+        <source>Not cleared yet. Any day can be caught up on.</source>
+        <translation>這一天還沒完成。以前的日子都可以補上。</translation>
+    </message>
+    <message>
+        <source>MMMM yyyy</source>
+        <extracomment>A format for QLocale::toString(): the month and its year.</extracomment>
+        <translation>yyyy年M月</translation>
+    </message>
+</context>
+<context>
     <name>Command</name>
     <message>
         <source>Analysis &amp;Board</source>
@@ -306,6 +342,18 @@
         <source>S&amp;cores</source>
         <translation>成績(&amp;C)</translation>
     </message>
+    <message>
+        <source>Daily C&amp;alendar…</source>
+        <translation>每日一局日曆(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Tw&amp;o Players</source>
+        <translation>雙人輪流(&amp;O)</translation>
+    </message>
+    <message>
+        <source>P&amp;layers…</source>
+        <translation>切換玩家(&amp;L)…</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -437,14 +485,6 @@
 <context>
     <name>Faces</name>
     <message>
-        <source>panda, frog, fox, pig, whale, chick, ladybird, butterfly, octopus, lion, rabbit, turtle, penguin, owl, cow, unicorn, crab, bee, monkey, elephant, fish, hen, snail, zebra, cat, koala, parrot, snake, giraffe, dog, bat, dolphin, hedgehog, peacock, horse, caterpillar, camel, tiger, swan, sheep, duck, dinosaur</source>
-        <translation>貓熊, 青蛙, 狐狸, 豬, 鯨魚, 小雞, 瓢蟲, 蝴蝶, 章魚, 獅子, 兔子, 烏龜, 企鵝, 貓頭鷹, 乳牛, 獨角獸, 螃蟹, 蜜蜂, 猴子, 大象, 熱帶魚, 母雞, 蝸牛, 斑馬, 貓, 無尾熊, 鸚鵡, 蛇, 長頸鹿, 狗, 蝙蝠, 海豚, 刺蝟, 孔雀, 馬, 毛毛蟲, 駱駝, 老虎, 天鵝, 綿羊, 鴨子, 恐龍</translation>
-    </message>
-    <message>
-        <source>apple, banana, grapes, watermelon, carrot, broccoli, doughnut, hamburger, rice ball, strawberry, pineapple, aubergine, pizza, ice cream, kiwi, mushroom, corn, cherries, cheese, lollipop, avocado, sushi, chips, pretzel, fried egg, chocolate, peach, noodles, dango, coconut, drumstick, cake, lemon, hot dog, tea, dumpling, prawn, croissant, cupcake, taco, peanuts, popcorn</source>
-        <translation>蘋果, 香蕉, 葡萄, 西瓜, 胡蘿蔔, 花椰菜, 甜甜圈, 漢堡, 飯糰, 草莓, 鳳梨, 茄子, 披薩, 冰淇淋, 奇異果, 蘑菇, 玉米, 櫻桃, 起司, 棒棒糖, 酪梨, 壽司, 薯條, 蝴蝶餅, 荷包蛋, 巧克力, 桃子, 麵, 糰子, 椰子, 雞腿, 蛋糕, 檸檬, 熱狗, 茶, 餃子, 炸蝦, 可頌, 杯子蛋糕, 塔可, 花生, 爆米花</translation>
-    </message>
-    <message>
         <source>east wind, south wind, west wind, north wind, red dragon, green dragon, white dragon, spring, summer, autumn, winter, plum, orchid, chrysanthemum, bamboo</source>
         <translation>東風, 南風, 西風, 北風, 紅中, 青發, 白板, 春, 夏, 秋, 冬, 梅, 蘭, 菊, 竹</translation>
     </message>
@@ -459,6 +499,22 @@
     <message>
         <source>solid %1, hollow %1, striped %1</source>
         <translation>實心%1, 空心%1, 條紋%1</translation>
+    </message>
+    <message>
+        <source>panda, frog, fox, pig, whale, chick, ladybird, butterfly, octopus, lion, rabbit, turtle, penguin, owl, cow, unicorn, crab, bee, monkey, elephant, fish, hen, snail, zebra, cat, koala, parrot, snake, giraffe, dog, bat, dolphin, hedgehog, peacock, horse, caterpillar, camel, tiger, swan, sheep, duck, dinosaur, bear, mouse, dragon, lobster, pufferfish, shark, crocodile, ant, squid, shell, eagle, gorilla</source>
+        <translation>貓熊, 青蛙, 狐狸, 豬, 鯨魚, 小雞, 瓢蟲, 蝴蝶, 章魚, 獅子, 兔子, 烏龜, 企鵝, 貓頭鷹, 乳牛, 獨角獸, 螃蟹, 蜜蜂, 猴子, 大象, 熱帶魚, 母雞, 蝸牛, 斑馬, 貓, 無尾熊, 鸚鵡, 蛇, 長頸鹿, 狗, 蝙蝠, 海豚, 刺蝟, 孔雀, 馬, 毛毛蟲, 駱駝, 老虎, 天鵝, 綿羊, 鴨子, 恐龍, 熊, 老鼠, 龍, 龍蝦, 河豚, 鯊魚, 鱷魚, 螞蟻, 魷魚, 海螺, 老鷹, 大猩猩</translation>
+    </message>
+    <message>
+        <source>apple, banana, grapes, watermelon, carrot, broccoli, doughnut, hamburger, rice ball, strawberry, pineapple, aubergine, pizza, ice cream, kiwi, mushroom, corn, cherries, cheese, lollipop, avocado, sushi, chips, pretzel, fried egg, chocolate, peach, noodles, dango, coconut, drumstick, cake, lemon, hot dog, tea, dumpling, prawn, croissant, cupcake, taco, peanuts, popcorn, orange, cucumber, sweet, lunch box, milk, honey, steak, sweet potato, mooncake, shaved ice</source>
+        <translation>蘋果, 香蕉, 葡萄, 西瓜, 胡蘿蔔, 花椰菜, 甜甜圈, 漢堡, 飯糰, 草莓, 鳳梨, 茄子, 披薩, 冰淇淋, 奇異果, 蘑菇, 玉米, 櫻桃, 起司, 棒棒糖, 酪梨, 壽司, 薯條, 蝴蝶餅, 荷包蛋, 巧克力, 桃子, 麵, 糰子, 椰子, 雞腿, 蛋糕, 檸檬, 熱狗, 茶, 餃子, 炸蝦, 可頌, 杯子蛋糕, 塔可, 花生, 爆米花, 橘子, 黃瓜, 糖果, 便當, 牛奶, 蜂蜜, 牛排, 地瓜, 月餅, 剉冰</translation>
+    </message>
+    <message>
+        <source>balloon, teddy bear, present, paints, guitar, drum, trumpet, piano, die, jigsaw, dartboard, bowling, basketball, football, tennis, table tennis, trophy, crown, gem, bell, bow, top hat, glasses, satchel, books, key, light bulb, alarm clock, camera, game pad, robot, ghost, pumpkin, fir tree, snowman, lantern, red envelope, magnet, telescope, microphone, socks, shoe, rainbow, sunflower, cactus, clover, moon, star</source>
+        <translation>氣球, 玩具熊, 禮物, 調色盤, 吉他, 鼓, 小號, 鋼琴, 骰子, 拼圖, 飛鏢靶, 保齡球, 籃球, 足球, 網球, 桌球, 獎盃, 王冠, 寶石, 鈴鐺, 蝴蝶結, 禮帽, 眼鏡, 書包, 書, 鑰匙, 燈泡, 鬧鐘, 相機, 手把, 機器人, 幽靈, 南瓜燈, 聖誕樹, 雪人, 燈籠, 紅包, 磁鐵, 望遠鏡, 麥克風, 襪子, 鞋, 彩虹, 向日葵, 仙人掌, 幸運草, 月亮, 星星</translation>
+    </message>
+    <message>
+        <source>car, taxi, bus, police car, ambulance, fire engine, tractor, bicycle, moped, steam engine, fast train, tram, helicopter, rocket, flying saucer, sailing boat, speedboat, ship, canoe, anchor, traffic lights, road works, fuel pump, tower, statue, castle, Japanese castle, big wheel, roller coaster, merry-go-round, circus, fountain, tent, volcano, mountain, palm, house, school, bridge, globe, compass, suitcase, ticket, stone head, scooter, lorry, cable car, wave</source>
+        <translation>汽車, 計程車, 公車, 警車, 救護車, 消防車, 拖拉機, 腳踏車, 機車, 蒸汽火車, 高鐵, 電車, 直升機, 火箭, 飛碟, 帆船, 快艇, 輪船, 獨木舟, 錨, 紅綠燈, 路障, 加油站, 鐵塔, 雕像, 城堡, 日本城, 摩天輪, 雲霄飛車, 旋轉木馬, 馬戲團, 噴泉, 帳篷, 火山, 雪山, 椰子樹, 房子, 學校, 大橋, 地球, 指南針, 行李箱, 車票, 石像, 滑板車, 卡車, 纜車, 海浪</translation>
     </message>
 </context>
 <context>
@@ -707,66 +763,8 @@
 <context>
     <name>LinkMessages</name>
     <message>
-        <source>Dealing…</source>
-        <translation>正在發牌…</translation>
-    </message>
-    <message>
-        <source>That is the solution</source>
-        <translation>解法示範完畢</translation>
-    </message>
-    <message>
-        <source>No score is kept for it.</source>
-        <translation>本局不計成績。</translation>
-    </message>
-    <message>
-        <source>Time is up</source>
-        <translation>時間到</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pair(s) left</source>
-        <translation>
-            <numerusform>還剩 %n 對</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Try This Board Again</source>
-        <translation>重玩本局</translation>
-    </message>
-    <message>
-        <source>Next Level</source>
-        <translation>下一關</translation>
-    </message>
-    <message>
-        <source>Play Again</source>
-        <translation>再來一局</translation>
-    </message>
-    <message>
-        <source>Level Map</source>
-        <translation>關卡地圖</translation>
-    </message>
-    <message>
         <source>Back to the Editor</source>
         <translation>返回編輯器</translation>
-    </message>
-    <message>
-        <source>%1 points in %2</source>
-        <translation>得分 %1，用時 %2</translation>
-    </message>
-    <message>
-        <source>Time bonus: %1</source>
-        <translation>時間獎勵：%1</translation>
-    </message>
-    <message>
-        <source>Assisted by a hint or an undo.</source>
-        <translation>本局使用了提示或復原。</translation>
-    </message>
-    <message>
-        <source>Your best score yet!</source>
-        <translation>刷新了你的最高分！</translation>
-    </message>
-    <message>
-        <source>Board cleared!</source>
-        <translation>全部消除！</translation>
     </message>
     <message>
         <source>Shuffle</source>
@@ -787,10 +785,6 @@
     <message>
         <source>Choose a target</source>
         <translation>請選擇目標</translation>
-    </message>
-    <message>
-        <source>The bomb removes every tile like it within two cells. Esc cancels.</source>
-        <translation>炸彈會消除兩格以內所有相同的牌。按 Esc 取消。</translation>
     </message>
     <message>
         <source>Shuffling…</source>
@@ -860,6 +854,145 @@
         <source>Quick pairs build a combo. Right-click a tile to see its twins.</source>
         <translation>快速連消可形成連擊。在牌上按右鍵可查看相同的牌。</translation>
     </message>
+    <message>
+        <source>The red tiles will go. Esc cancels.</source>
+        <translation>變紅的牌會被炸掉。按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Click two equal tiles to link them.</source>
+        <translation>點兩張一樣的牌，把它們連起來。</translation>
+    </message>
+    <message>
+        <source>The path may turn a corner.</source>
+        <translation>連線可以轉一個彎。</translation>
+    </message>
+    <message>
+        <source>It may turn twice, even round the outside, but no more.</source>
+        <translation>最多轉兩個彎，從外面繞也可以。</translation>
+    </message>
+    <message>
+        <source>Now clear the rest. Quick pairs build a combo!</source>
+        <translation>把剩下的都消掉吧。連得快就有連擊！</translation>
+    </message>
+</context>
+<context>
+    <name>LinkResults</name>
+    <message>
+        <source>Pairs</source>
+        <translation>消除</translation>
+    </message>
+    <message>
+        <source>Combos</source>
+        <translation>連擊</translation>
+    </message>
+    <message>
+        <source>Time bonus</source>
+        <translation>時間獎勵</translation>
+    </message>
+    <message>
+        <source>Assisted by a hint or an undo.</source>
+        <translation>本局使用了提示或復原。</translation>
+    </message>
+    <message>
+        <source>Cleared in %1</source>
+        <translation>用時 %1</translation>
+    </message>
+    <message>
+        <source>Your best score yet!</source>
+        <translation>刷新了你的最高分！</translation>
+    </message>
+    <message>
+        <source>Unlocked: %1</source>
+        <translation>已解鎖：%1</translation>
+    </message>
+    <message>
+        <source>Journey complete!</source>
+        <translation>全部過關！</translation>
+    </message>
+    <message>
+        <source>Board cleared!</source>
+        <translation>全部消除！</translation>
+    </message>
+    <message>
+        <source>One more star: use no hint or undo.</source>
+        <translation>不用提示和復原，可再得一顆星。</translation>
+    </message>
+    <message>
+        <source>One more star: finish within %1. You took %2.</source>
+        <translation>在 %1 內完成，可再得一顆星。這次用了 %2。</translation>
+    </message>
+    <message>
+        <source>Next Level</source>
+        <translation>下一關</translation>
+    </message>
+    <message>
+        <source>Use It Now</source>
+        <translation>馬上換上</translation>
+    </message>
+    <message>
+        <source>Replay Level</source>
+        <translation>再闖本關</translation>
+    </message>
+    <message>
+        <source>That is the solution</source>
+        <translation>解法示範完畢</translation>
+    </message>
+    <message>
+        <source>No score is kept for it.</source>
+        <translation>本局不計成績。</translation>
+    </message>
+    <message>
+        <source>So close!</source>
+        <translation>就差一點！</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>時間到</translation>
+    </message>
+    <message numerus="yes">
+        <source>Time ran out with %n pair(s) to go.</source>
+        <translation>
+            <numerusform>時間到了，還差 %n 對。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Skip Level</source>
+        <translation>跳過本關</translation>
+    </message>
+    <message>
+        <source>This Board Again</source>
+        <translation>重玩這副牌</translation>
+    </message>
+    <message>
+        <source>Level Map</source>
+        <translation>關卡地圖</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>日曆</translation>
+    </message>
+    <message>
+        <source>Back to the Editor</source>
+        <translation>返回編輯器</translation>
+    </message>
+    <message>
+        <source>A New Board</source>
+        <translation>換一副新牌</translation>
+    </message>
+    <message>
+        <source>Chapter complete!</source>
+        <translation>本章過關！</translation>
+    </message>
+    <message>
+        <source>In Use</source>
+        <translation>已換上</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) left</source>
+        <translation>
+            <numerusform>還剩 %n 對</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>LinkTitles</name>
@@ -884,6 +1017,30 @@
     <message>
         <source>Level %1</source>
         <translation>第 %1 關</translation>
+    </message>
+    <message>
+        <source>Two by turns</source>
+        <translation>雙人輪流</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>已連續 %n 天</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n 分</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>assisted</source>
+        <translation>有輔助</translation>
+    </message>
+    <message>
+        <source>Game code %1</source>
+        <translation>牌局代碼 %1</translation>
     </message>
 </context>
 <context>
@@ -962,6 +1119,18 @@
     <message>
         <source>&amp;Help</source>
         <translation>說明(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Scenery</source>
+        <translation>風景(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Gentle Mode</source>
+        <translation>輕鬆模式(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Mu&amp;sic</source>
+        <translation>音樂(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -1068,6 +1237,21 @@
     </message>
 </context>
 <context>
+    <name>PlayerDialog</name>
+    <message>
+        <source>Save</source>
+        <translation>儲存</translation>
+    </message>
+    <message>
+        <source>Gentle mode: large tiles, small boards and no clock</source>
+        <translation>輕鬆模式：牌更大，數量更少，不計時</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+</context>
+<context>
     <name>PlayerSpec</name>
     <message>
         <source>Person</source>
@@ -1108,6 +1292,21 @@
     <message>
         <source>Level %1</source>
         <translation>%1 級</translation>
+    </message>
+</context>
+<context>
+    <name>Prizes</name>
+    <message>
+        <source>%1 tiles</source>
+        <translation>「%1」牌面</translation>
+    </message>
+    <message>
+        <source>%1 scenery</source>
+        <translation>「%1」風景</translation>
+    </message>
+    <message>
+        <source>%1 board for Gomoku</source>
+        <translation>五子棋「%1」棋盤</translation>
     </message>
 </context>
 <context>
@@ -1202,6 +1401,53 @@
     <message>
         <source>Rematch</source>
         <translation>再來一局</translation>
+    </message>
+</context>
+<context>
+    <name>RosterDialog</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>誰來玩？</translation>
+    </message>
+    <message>
+        <source>New Player</source>
+        <translation>新玩家</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>修改…</translation>
+    </message>
+    <message>
+        <source>Bring Back %1</source>
+        <translation>還原「%1」</translation>
+    </message>
+    <message>
+        <source>Each player has their own games, stars, scores and settings.</source>
+        <translation>每位玩家都有自己的對局、星星、成績和設定。</translation>
+    </message>
+    <message>
+        <source>Playing now</source>
+        <translation>正在玩</translation>
+    </message>
+    <message>
+        <source>Delete %1?</source>
+        <translation>刪除「%1」？</translation>
+    </message>
+    <message>
+        <source>Their games, stars and scores go with them. You can bring them back from the list of players.</source>
+        <translation>這位玩家的對局、星星和成績會一起刪除。之後可以在玩家清單裡還原。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>刪除</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Delete %1…</source>
+        <translation>刪除「%1」…</translation>
     </message>
 </context>
 <context>
@@ -1357,7 +1603,7 @@
     </message>
     <message>
         <source>Relaxed</source>
-        <translation>休閒</translation>
+        <translation>不限時</translation>
     </message>
     <message>
         <source>Open edge</source>
@@ -1443,6 +1689,58 @@
         <source>Six or more win, and so do five unless both ends are blocked.</source>
         <translation>六子或更多即勝；五子且兩端未同時被堵也算勝。</translation>
     </message>
+    <message>
+        <source>Peach</source>
+        <translation>桃花</translation>
+    </message>
+    <message>
+        <source>Porcelain</source>
+        <translation>青花</translation>
+    </message>
+    <message>
+        <source>Bamboo</source>
+        <translation>翠竹</translation>
+    </message>
+    <message>
+        <source>Toys</source>
+        <translation>玩具</translation>
+    </message>
+    <message>
+        <source>Travel</source>
+        <translation>旅行</translation>
+    </message>
+    <message>
+        <source>Rainbow Meadow</source>
+        <translation>彩虹草原</translation>
+    </message>
+    <message>
+        <source>Lantern Village</source>
+        <translation>燈籠水鄉</translation>
+    </message>
+    <message>
+        <source>Snowy Peaks</source>
+        <translation>皚皚雪山</translation>
+    </message>
+    <message>
+        <source>Golden Dunes</source>
+        <translation>金色沙漠</translation>
+    </message>
+    <message>
+        <source>Lotus Lake</source>
+        <translation>荷花湖</translation>
+    </message>
+    <message>
+        <source>Great Wall</source>
+        <translation>長城</translation>
+    </message>
+    <message>
+        <source>One</source>
+        <translation>單人</translation>
+    </message>
+    <message>
+        <source>Two, by turns</source>
+        <translation>雙人輪流</translation>
+    </message>
 </context>
 <context>
     <name>lian::AnalysisPage</name>
@@ -1503,6 +1801,17 @@
     </message>
 </context>
 <context>
+    <name>lian::ClockGauge</name>
+    <message>
+        <source>Time left</source>
+        <translation>剩餘時間</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用時</translation>
+    </message>
+</context>
+<context>
     <name>lian::CommandSet</name>
     <message>
         <source>%1 %2</source>
@@ -1530,6 +1839,61 @@
     <message>
         <source>%1 would be too large</source>
         <translation>%1 會過大</translation>
+    </message>
+</context>
+<context>
+    <name>lian::Demo</name>
+    <message>
+        <source>New: the tiles slide</source>
+        <translation>新玩法：牌會移動</translation>
+    </message>
+    <message>
+        <source>After each pair the others close the gap. Shift: %1</source>
+        <translation>每消掉一對，其餘的牌就會移動（%1）。</translation>
+    </message>
+    <message>
+        <source>New: a fence</source>
+        <translation>新玩法：圍欄</translation>
+    </message>
+    <message>
+        <source>No path can run round the outside.</source>
+        <translation>連線不能從外面繞過去。</translation>
+    </message>
+    <message>
+        <source>New: walls</source>
+        <translation>新玩法：牆</translation>
+    </message>
+    <message>
+        <source>A wall never goes. Paths must find a way round it.</source>
+        <translation>牆是消不掉的，連線要繞開它。</translation>
+    </message>
+    <message>
+        <source>The bomb</source>
+        <translation>道具：炸彈</translation>
+    </message>
+    <message>
+        <source>Drop it on a tile, and every pair in its square goes. Quick pairs earn you more.</source>
+        <translation>把它丟在一張牌上，方框裡成對的牌都會消掉。連擊可以贏得更多炸彈。</translation>
+    </message>
+    <message>
+        <source>The hint</source>
+        <translation>道具：提示</translation>
+    </message>
+    <message>
+        <source>It marks a pair that is safe to take. Using one costs a star.</source>
+        <translation>它會標出一對可以放心消掉的牌。用了提示會少一顆星。</translation>
+    </message>
+    <message>
+        <source>The shuffle</source>
+        <translation>道具：洗牌</translation>
+    </message>
+    <message>
+        <source>It deals the tiles again, so that they can be cleared. It costs no star.</source>
+        <translation>把剩下的牌重新排列，保證能消完。不會扣星。</translation>
+    </message>
+    <message>
+        <source>Got It</source>
+        <translation>知道了</translation>
     </message>
 </context>
 <context>
@@ -1675,6 +2039,15 @@
     </message>
 </context>
 <context>
+    <name>lian::FinalePanel</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n 顆星</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lian::GameCodeDialog</name>
     <message>
         <source>Enter a Game Code</source>
@@ -1799,6 +2172,14 @@
     <message>
         <source>Play Level %1</source>
         <translation>挑戰 %1 級</translation>
+    </message>
+    <message>
+        <source>Your first win at this level!</source>
+        <translation>首次戰勝這一級！</translation>
+    </message>
+    <message>
+        <source>%1 wins in a row!</source>
+        <translation>%1 連勝！</translation>
     </message>
 </context>
 <context>
@@ -1931,6 +2312,14 @@
         <source>It is your turn.</source>
         <translation>輪到你了。</translation>
     </message>
+    <message>
+        <source>Your longest row had %1 stones.</source>
+        <translation>你最多連成了 %1 子。</translation>
+    </message>
+    <message>
+        <source>The review shows where the game turned.</source>
+        <translation>覆盤一下，看看轉折在哪一步。</translation>
+    </message>
 </context>
 <context>
     <name>lian::GridView</name>
@@ -1968,10 +2357,6 @@
     <message>
         <source>Hint, Shuffle and Bomb</source>
         <translation>提示、洗牌和炸彈</translation>
-    </message>
-    <message>
-        <source>A hint shows a pair that keeps the board winnable. A shuffle deals the tiles again so that they can be cleared. A bomb removes the tiles of one kind within two cells, path or no path. A result is marked as assisted after a hint or an undo.</source>
-        <translation>提示會指出一對消除後仍然有解的牌。洗牌會把剩下的牌重新排成有解的局面。炸彈會消除兩格以內同一種的牌，不論能否連通。用過提示或復原的成績會標為「有輔助」。</translation>
     </message>
     <message>
         <source>Score</source>
@@ -2033,6 +2418,10 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
 
 本程式是採用 MIT 授權條款的自由軟體，依照 LGPL 第 3 版使用 Qt %2。譯文由模型產生。</translation>
     </message>
+    <message>
+        <source>A hint shows a pair that keeps the board winnable. A shuffle deals the tiles again so that they can be cleared. A bomb removes every pair within two cells, path or no path. Every fifth pair of a combo earns an item. A result is marked as assisted after a hint or an undo.</source>
+        <translation>提示會標出一對消掉後仍有解的牌。洗牌會重新排列剩下的牌，保證能消完。炸彈會消掉兩格以內所有成對的牌，不管能否連通。每連擊五對獎勵一個道具。用過提示或復原的成績會標為「有輔助」。</translation>
+    </message>
 </context>
 <context>
     <name>lian::HostDialog</name>
@@ -2079,6 +2468,13 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Shift</source>
         <translation>移動</translation>
+    </message>
+</context>
+<context>
+    <name>lian::Household</name>
+    <message>
+        <source>Another player cannot take over until everything is saved.</source>
+        <translation>還有內容沒能儲存，暫時不能切換玩家。</translation>
     </message>
 </context>
 <context>
@@ -2129,22 +2525,35 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
 </context>
 <context>
+    <name>lian::JourneyMap</name>
+    <message>
+        <source>Chapter %1</source>
+        <translation>第 %1 章</translation>
+    </message>
+</context>
+<context>
     <name>lian::JourneyPage</name>
     <message>
         <source>Journey</source>
         <translation>闖關</translation>
     </message>
     <message>
-        <source>Every level cleared!</source>
-        <translation>全部通關！</translation>
-    </message>
-    <message>
-        <source>Next: %1</source>
-        <translation>下一關：%1</translation>
-    </message>
-    <message>
         <source>%1 of %2 stars</source>
         <translation>已得 %1 / %2 顆星</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more star(s) to unlock:</source>
+        <translation>
+            <numerusform>再得 %n 顆星即可解鎖：</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everything is unlocked!</source>
+        <translation>全部解鎖了！</translation>
+    </message>
+    <message>
+        <source>Skip Level %1</source>
+        <translation>跳過第 %1 關</translation>
     </message>
 </context>
 <context>
@@ -2223,16 +2632,63 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
 </context>
 <context>
-    <name>lian::LinkFlow</name>
-    <message>
-        <source>Game code %1</source>
-        <translation>牌局代碼 %1</translation>
-    </message>
+    <name>lian::LinkBar</name>
     <message numerus="yes">
         <source>%n pair(s) left</source>
         <translation>
             <numerusform>還剩 %n 對</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n 分</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Your opponent</source>
+        <translation>對手</translation>
+    </message>
+    <message>
+        <source>Can be cleared</source>
+        <translation>仍然有解</translation>
+    </message>
+    <message>
+        <source>Cannot be cleared</source>
+        <translation>已經無解</translation>
+    </message>
+    <message>
+        <source>Too hard to tell</source>
+        <translation>暫時無法判斷</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在判斷…</translation>
+    </message>
+</context>
+<context>
+    <name>lian::LinkFlow</name>
+    <message numerus="yes">
+        <source>%n pair(s) left</source>
+        <translation>
+            <numerusform>還剩 %n 對</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dealing…</source>
+        <translation>正在發牌…</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已複製</translation>
+    </message>
+    <message>
+        <source>Copy Result</source>
+        <translation>複製成績</translation>
     </message>
 </context>
 <context>
@@ -2279,14 +2735,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>已暫停</translation>
     </message>
     <message>
-        <source>Best scores</source>
-        <translation>最高分</translation>
-    </message>
-    <message>
-        <source>Clear the board to set a record.</source>
-        <translation>全部消除即可留下紀錄。</translation>
-    </message>
-    <message>
         <source>Selected.</source>
         <translation>已選取。</translation>
     </message>
@@ -2305,16 +2753,8 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>對手的牌陣</translation>
     </message>
     <message>
-        <source>Your opponent</source>
-        <translation>對手</translation>
-    </message>
-    <message>
         <source>No path</source>
         <translation>連不通</translation>
-    </message>
-    <message>
-        <source>Those two cannot be joined with at most two turns.</source>
-        <translation>這兩張牌無法用不超過兩個轉角的線相連。</translation>
     </message>
     <message>
         <source>Clear your board first. A dead end is shuffled for you.</source>
@@ -2326,7 +2766,7 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
     <message>
         <source>%1 to move</source>
-        <translation>輪到%1</translation>
+        <translation>輪到 %1</translation>
     </message>
     <message>
         <source>The sooner you link a pair, the more it scores.</source>
@@ -2342,7 +2782,7 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
     <message>
         <source>%1 wins</source>
-        <translation>%1勝</translation>
+        <translation>%1 獲勝</translation>
     </message>
     <message>
         <source>Time is up</source>
@@ -2350,11 +2790,59 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
     <message>
         <source>%1 resigned.</source>
-        <translation>%1認輸。</translation>
+        <translation>%1 認輸。</translation>
     </message>
     <message>
         <source>You resigned.</source>
         <translation>你認輸了。</translation>
+    </message>
+    <message>
+        <source>Good!</source>
+        <translation>不錯！</translation>
+    </message>
+    <message>
+        <source>Great!</source>
+        <translation>真棒！</translation>
+    </message>
+    <message>
+        <source>Amazing!</source>
+        <translation>太厲害了！</translation>
+    </message>
+    <message>
+        <source>Unstoppable!</source>
+        <translation>勢不可擋！</translation>
+    </message>
+    <message>
+        <source>That way needs %1 turns, and two is the most.</source>
+        <translation>這樣要轉 %1 個彎，最多只能轉兩個。</translation>
+    </message>
+    <message>
+        <source>Those two are shut off from each other.</source>
+        <translation>這兩張牌之間被擋住了。</translation>
+    </message>
+    <message>
+        <source>A straight path scores 10, one turn 20, and two turns 30.</source>
+        <translation>直線得 10 分，轉一個彎得 20 分，轉兩個彎得 30 分。</translation>
+    </message>
+    <message>
+        <source>It costs this level&apos;s second star.</source>
+        <translation>本關會少一顆星。</translation>
+    </message>
+    <message>
+        <source>The result will count as assisted.</source>
+        <translation>成績會標為「有輔助」。</translation>
+    </message>
+    <message>
+        <source>Shows a safe pair, and ends the combo.</source>
+        <translation>標出一對可以放心消掉的牌，連擊會中斷。</translation>
+    </message>
+    <message>
+        <source>Deals the tiles again, and ends the combo.</source>
+        <translation>重新排列剩下的牌，連擊會中斷。</translation>
+    </message>
+    <message>
+        <source>Clears every pair in a square, and ends the combo.</source>
+        <translation>消掉方框裡所有成對的牌，連擊會中斷。</translation>
     </message>
 </context>
 <context>
@@ -2450,6 +2938,10 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <source>Shuffle</source>
         <translation>洗牌</translation>
     </message>
+    <message>
+        <source>Player %1</source>
+        <translation>玩家 %1</translation>
+    </message>
 </context>
 <context>
     <name>lian::MainWindow</name>
@@ -2480,15 +2972,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Quit Anyway</source>
         <translation>仍要結束</translation>
-    </message>
-</context>
-<context>
-    <name>lian::MessageCard</name>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n 顆星</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -2653,6 +3136,10 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Every deal can be cleared. A shift slides the tiles after each pair; a closed edge keeps paths inside the board.</source>
         <translation>每一局都有解。「移動」指每消除一對後其餘的牌如何滑動；「不可繞外圈」時連線不能超出牌陣。</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>人數</translation>
     </message>
 </context>
 <context>
@@ -2877,38 +3364,14 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
 </context>
 <context>
-    <name>lian::ScoreCard</name>
+    <name>lian::ScoreGauge</name>
+    <message>
+        <source>Combo %1</source>
+        <translation>%1 連擊</translation>
+    </message>
     <message>
         <source>Score</source>
         <translation>得分</translation>
-    </message>
-    <message>
-        <source>Pairs left</source>
-        <translation>剩餘對數</translation>
-    </message>
-    <message>
-        <source>Time left</source>
-        <translation>剩餘時間</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>用時</translation>
-    </message>
-    <message>
-        <source>Can be cleared</source>
-        <translation>仍然有解</translation>
-    </message>
-    <message>
-        <source>Cannot be cleared</source>
-        <translation>已經無解</translation>
-    </message>
-    <message>
-        <source>Too hard to tell</source>
-        <translation>暫時無法判斷</translation>
-    </message>
-    <message>
-        <source>Checking…</source>
-        <translation>正在判斷…</translation>
     </message>
 </context>
 <context>
@@ -2931,10 +3394,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Daily Board</source>
         <translation>每日一局</translation>
-    </message>
-    <message>
-        <source>Level Editor</source>
-        <translation>關卡編輯器</translation>
     </message>
     <message>
         <source>Two Players</source>
@@ -2987,6 +3446,28 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Discard</source>
         <translation>捨棄</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n 顆星</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>誰來玩？</translation>
+    </message>
+    <message>
+        <source>Under way</source>
+        <translation>進行中</translation>
+    </message>
+    <message>
+        <source>New today</source>
+        <translation>今天還沒玩</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>已完成</translation>
     </message>
 </context>
 </TS>

@@ -10,7 +10,8 @@ using TimeSource = std::function<std::chrono::milliseconds()>;
 
 std::chrono::milliseconds steadyTime();
 
-/// Code that times a player must read its awakeTime() at least this often.
+/// How often clocks are read. Code that times a player must read its awakeTime() at least once a
+/// second.
 inline constexpr std::chrono::milliseconds tickInterval{200};
 inline constexpr std::chrono::milliseconds shortestStall{1500};
 

@@ -4,11 +4,12 @@ using namespace std::chrono;
 
 namespace lian {
 
-Stopwatch::Stopwatch(TimeSource now, QObject *parent)
-    : QObject(parent)
-    , m_now(std::move(now))
+Stopwatch::Stopwatch(TimeSource now, milliseconds interval)
+    : m_now(std::move(now))
+    , m_interval(interval)
 {
-    m_timer.setInterval(tickInterval);
+    m_timer.setTimerType(Qt::PreciseTimer);
+    connect(&m_timer, &QTimer::timeout, this, &Stopwatch::awaitTick);
     connect(&m_timer, &QTimer::timeout, this, &Stopwatch::ticked);
 }
 
@@ -29,9 +30,15 @@ void Stopwatch::setRunning(bool running)
         return;
     setElapsed(elapsed());
     if (running)
-        m_timer.start();
+        awaitTick();
     else
         m_timer.stop();
+}
+
+void Stopwatch::awaitTick()
+{
+    // A little late, for clocks that are reckoned from this one and lag it slightly.
+    m_timer.start(m_interval - elapsed() % m_interval + m_interval / 25);
 }
 
 } // namespace lian

@@ -13,18 +13,21 @@ class Stopwatch : public QObject
     Q_OBJECT
 
 public:
-    explicit Stopwatch(TimeSource now, QObject *parent = nullptr);
+    explicit Stopwatch(TimeSource now, std::chrono::milliseconds interval = tickInterval);
 
     std::chrono::milliseconds elapsed() const;
     void setElapsed(std::chrono::milliseconds elapsed);
     void setRunning(bool running);
 
 signals:
-    /// At every tickInterval, while it runs.
+    /// Whenever elapsed() has passed a multiple of the interval.
     void ticked();
 
 private:
+    void awaitTick();
+
     TimeSource m_now;
+    std::chrono::milliseconds m_interval;
     std::chrono::milliseconds m_banked{};
     std::chrono::milliseconds m_startedAt{};
     QTimer m_timer;

@@ -42,6 +42,8 @@ void LinkModel::read(const LinkController &game, Board board)
         cells[*selected].isSelected = true;
     if (const std::optional<link::Move> hint = game.hint())
         cells[hint->first].isHinted = cells[hint->second].isHinted = true;
+    if (const std::optional<link::Move> pair = game.suggestion())
+        cells[pair->first].isSuggested = cells[pair->second].isSuggested = true;
     for (const Point point : game.twins())
         cells[point].isTwin = true;
     setCells(std::move(cells));
@@ -55,7 +57,7 @@ QVariant LinkModel::cellData(Point point, const LinkCell &cell, int role) const
     case SelectedRole:
         return cell.isSelected;
     case MarkedRole:
-        return cell.isHinted || cell.isTwin;
+        return cell.isHinted || cell.isSuggested || cell.isTwin;
     case Qt::AccessibleTextRole:
         return describe(point, cell);
     default:
@@ -74,7 +76,7 @@ QString LinkModel::describe(Point point, const LinkCell &cell) const
         parts << (cell.content.isWall() ? tr("wall") : tr("empty"));
     if (cell.isSelected)
         parts << tr("selected");
-    if (cell.isHinted)
+    if (cell.isHinted || cell.isSuggested)
         parts << tr("hint");
     if (cell.isTwin)
         parts << tr("twin");

@@ -16,6 +16,7 @@ struct LinkCell
     bool isSelected = false;
     bool isHinted = false;
     bool isTwin = false;
+    bool isSuggested = false;
 
     friend bool operator==(const LinkCell &, const LinkCell &) = default;
 };
@@ -29,7 +30,7 @@ public:
     enum Role {
         ContentRole = Qt::UserRole, ///< link::Cell
         SelectedRole,
-        MarkedRole, ///< Hinted, or a twin.
+        MarkedRole, ///< Hinted, suggested, or a twin.
     };
 
     enum class Board { Own, NextSeat };

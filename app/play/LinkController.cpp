@@ -1,5 +1,7 @@
 #include "play/LinkController.h"
 
+#include "link/Detour.h"
+
 namespace lian {
 
 void LinkController::activate(Point cell)
@@ -18,6 +20,7 @@ void LinkController::activate(Point cell)
         submit({move, playTime()});
     } else {
         m_wasRefused = true;
+        m_detour = findDetour(board, move);
         emit refused(move);
     }
     emit changed();

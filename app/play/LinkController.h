@@ -32,7 +32,11 @@ public:
     const std::vector<Point> &twins() const { return m_twins; }
     /// The last click chose a twin that no path reached, and that tile is now selected.
     bool wasRefused() const { return m_wasRefused && m_selection; }
+    /// The way between those two that has the fewest turns, if there is any.
+    const link::Path &detour() const { return m_detour; }
     virtual std::optional<link::Move> hint() const { return std::nullopt; }
+    /// A pair that is pointed out unasked, and for nothing.
+    virtual std::optional<link::Move> suggestion() const { return std::nullopt; }
     virtual bool isAiming() const { return false; }
     /// Empty while no solver has spoken about this position.
     virtual std::optional<link::Solvability> solvability() const { return std::nullopt; }
@@ -67,6 +71,7 @@ private:
     std::optional<Point> m_selection;
     std::vector<Point> m_twins;
     bool m_wasRefused = false;
+    link::Path m_detour;
 };
 
 } // namespace lian

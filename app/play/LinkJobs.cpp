@@ -23,6 +23,21 @@ Analysis analysePosition(const GameState &state, SolverBudget budget, const std:
     return solve(state.board(), {budget.nodes, shouldStop}, state.plan());
 }
 
+std::optional<Move> safePairWithTurns(const GameState &state, int turns)
+{
+    constexpr int nodes = 2000;
+    std::vector<Move> moves = linkablePairs(state.board());
+    std::ranges::stable_sort(moves, {}, [&](Move move) {
+        return std::abs(std::ssize(*findPath(state.board(), move)) - 2 - turns);
+    });
+    for (const Move move : moves) {
+        const GameState next = state.afterPair(move, 0)->state;
+        if (solve(next.board(), {nodes}, next.plan()).solvability == Solvability::Solvable)
+            return move;
+    }
+    return std::nullopt;
+}
+
 int lastWinnable(std::span<const PastPosition> positions, SolverBudget budget,
                  const std::stop_token &stop)
 {

@@ -23,6 +23,10 @@ Result<LinkGame, link::DealError> dealGame(const LinkRecipe &recipe);
 link::Analysis analysePosition(const link::GameState &state, SolverBudget budget,
                                const std::stop_token &stop);
 
+/// A pair that keeps the board winnable, with as near that many turns as there is. It solves once
+/// for each pair that it tries, so it is for a small board.
+std::optional<link::Move> safePairWithTurns(const link::GameState &state, int turns);
+
 /// A position in the history, with what the solver has already said of it.
 struct PastPosition
 {

@@ -26,7 +26,10 @@ public:
     /// Precondition: its opening is free.
     void startFrom(const gomoku::GameState &position, GomokuOptions options, std::uint64_t seed);
     /// The same players again, from the same position.
-    void restart(std::uint64_t seed) { startFrom(m_game.position, options(), seed); }
+    void restart(const GomokuOptions &options, std::uint64_t seed)
+    {
+        startFrom(m_game.position, options, seed);
+    }
     /// The game is left paused.
     void restore(const SavedGomoku &saved) { load(saved, true); }
     SavedGomoku snapshot() const;

@@ -28,7 +28,7 @@ public:
 
     void redo() override
     {
-        m_effects = *m_owner.m_match.apply(Seat::First, m_action, m_owner.clock());
+        m_effects = *m_owner.m_match.apply(m_owner.seat(), m_action, m_owner.clock());
     }
     void undo() override { m_owner.m_match.rewind(m_owner.m_match.step() - 1, m_owner.clock()); }
 
@@ -40,7 +40,7 @@ private:
 
 LocalLink::LocalLink(TimeSource now, SolverBudget budget)
     : m_budget(budget)
-    , m_clock(std::move(now))
+    , m_clock(std::move(now), 1s)
 {
     m_solutionPace.setInterval(450ms);
     connect(&m_solutionPace, &QTimer::timeout, this, &LocalLink::showNextMove);
@@ -70,8 +70,26 @@ void LocalLink::markAssisted()
     emit progressed();
 }
 
+void LocalLink::makeGentle()
+{
+    if (m_game.recipe.isGentle || status() == Status::Over || !hasGame())
+        return;
+    SavedLink saved = snapshot();
+    saved.game.recipe.isGentle = true;
+    // Its result is ranked with games that were played against the clock.
+    if (saved.game.recipe.mode == LinkMode::Classic && timeLeft())
+        saved.game.isAssisted = true;
+    const bool wasPaused = m_isPaused;
+    load(saved, true);
+    setPaused(wasPaused);
+}
+
 void LocalLink::load(const SavedLink &saved, bool paused)
 {
+    const LinkRecipe &next = saved.game.recipe;
+    if (!paused && isInProgress() && next.level > 0 && next.level == m_game.recipe.level)
+        emit failed();
+    emit leaving();
     m_undoStack.clear();
     m_analyses.clear();
     m_game = saved.game;
@@ -94,6 +112,11 @@ SavedLink LocalLink::snapshot() const
     return saved;
 }
 
+QString LocalLink::nameOf(Seat seat) const
+{
+    return tr("Player %1").arg(indexOf(seat) + 1);
+}
+
 Status LocalLink::status() const
 {
     return m_isPaused && !outcome() ? Status::Paused : LinkController::status();
@@ -110,9 +133,25 @@ std::optional<Move> LocalLink::hint() const
     return m_activity == Activity::ShowingHint ? m_analyses.at(m_match.step()).hint : std::nullopt;
 }
 
+std::optional<Move> LocalLink::suggestion() const
+{
+    if (!takesClicks() || m_activity != Activity::Choosing)
+        return std::nullopt;
+    if (!m_lesson && m_isNudging && solvability() == Solvability::Solvable)
+        return m_analyses.at(m_match.step()).hint;
+    return m_lesson;
+}
+
+std::optional<std::chrono::seconds> LocalLink::par() const
+{
+    if (m_game.recipe.mode != LinkMode::Journey || m_game.recipe.isGentle)
+        return std::nullopt;
+    return std::chrono::seconds(parSeconds(m_game.recipe.layout));
+}
+
 int LocalLink::stars() const
 {
-    return starsFor(m_game.recipe.layout, playTime().count(), m_game.isAssisted);
+    return starsFor(m_game.isAssisted, !par() || playTime() <= par());
 }
 
 bool LocalLink::canHint() const
@@ -123,7 +162,8 @@ bool LocalLink::canHint() const
 
 bool LocalLink::canShuffle() const
 {
-    return takesClicks() && state().items().shuffles > 0 && m_activity != Activity::Shuffling;
+    return takesClicks() && m_match.isSolo() && state().items().shuffles > 0
+           && m_activity != Activity::Shuffling;
 }
 
 void LocalLink::activate(Point cell)
@@ -132,7 +172,7 @@ void LocalLink::activate(Point cell)
     if (!takesClicks() || !state().board().hasTileAt(cell))
         return;
     if (isAiming()) {
-        play(Bomb{cell});
+        play(bombOn(state().board(), cell));
         return;
     }
     if (isShowingSolution())
@@ -237,6 +277,14 @@ void LocalLink::checkClock()
         m_activity = Activity::Choosing;
         emit happened(m_match.timeUp(clock()));
         onStepChanged();
+        emit failed();
+    }
+    if (m_game.recipe.isGentle && !m_isNudging && clock() - m_lastStepAt >= nudgeAfter) {
+        m_isNudging = true;
+        if (solvability() == Solvability::Unsolvable && m_match.isSolo()
+            && m_activity == Activity::Choosing)
+            m_activity = Activity::ToldLost;
+        publish();
     }
     emit clockChanged();
 }
@@ -275,6 +323,12 @@ void LocalLink::onStepChanged()
 {
     m_errands.cancel();
     clearMarks();
+    m_lastStepAt = clock();
+    m_isNudging = false;
+    const int pairsDone = m_game.deal.board.tileCount() / 2 - state().pairsLeft();
+    m_lesson = m_game.recipe.level == 1 && pairsDone < lessonPairs
+                   ? safePairWithTurns(state(), pairsDone)
+                   : std::nullopt;
     analyse();
     publish();
     emit progressed();
@@ -329,7 +383,7 @@ void LocalLink::answerRequest()
 void LocalLink::publish()
 {
     const bool isShowing = takesClicks() && isShowingSolution();
-    m_clock.setRunning(takesClicks() && !isShowing);
+    m_clock.setRunning(takesClicks() && !isShowing && !isDeadEnd());
     if (!isShowing)
         m_solutionPace.stop();
     else if (!m_solutionPace.isActive())

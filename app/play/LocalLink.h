@@ -9,8 +9,8 @@
 
 namespace lian {
 
-/// Runs a Link match for one, with its items and undo history. Dealing, shuffling and solving
-/// happen on worker threads.
+/// Runs a Link match at this screen, with its items and undo history. Dealing, shuffling and
+/// solving happen on worker threads.
 class LocalLink : public LinkController
 {
     Q_OBJECT
@@ -31,6 +31,11 @@ public:
         ToldNoShuffle, ///< The walls leave no room for a deal that can be cleared.
     };
 
+    /// The first level of the journey points out this many pairs, each with one turn more.
+    static constexpr int lessonPairs = 3;
+    /// A gentle game points out a pair after this long without a move.
+    static constexpr std::chrono::seconds nudgeAfter{8};
+
     LocalLink(TimeSource now, SolverBudget budget);
 
     /// Answered by started() or dealFailed(). Until then, and on failure, the old game stands.
@@ -40,12 +45,17 @@ public:
     SavedLink snapshot() const;
     /// The player has had help with this deal before.
     void markAssisted();
+    /// Takes the clock out of the game in progress, for good.
+    void makeGentle();
 
     const LinkMatch &match() const override { return m_match; }
+    Seat seat() const override { return m_match.turn(); }
+    QString nameOf(Seat seat) const override;
     Status status() const override;
     /// With the time bonus, once the board is clear.
-    int score() const override { return state().score() + timeBonus(); }
+    int score() const override { return LinkController::score() + timeBonus(); }
     std::optional<link::Move> hint() const override;
+    std::optional<link::Move> suggestion() const override;
     bool isAiming() const override { return m_activity == Activity::AimingBomb; }
     std::optional<link::Solvability> solvability() const override;
 
@@ -57,6 +67,9 @@ public:
     bool isInProgress() const { return status() != Status::Over && m_undoStack.count() > 0; }
     bool isDeadEnd() const { return m_match.isDeadEnd(); }
     int timeBonus() const { return isShowingSolution() ? 0 : m_match.timeBonus(); }
+    /// The time for the third star. Empty outside the journey, and in a gentle game.
+    std::optional<std::chrono::seconds> par() const;
+    bool isInLesson() const { return m_lesson.has_value(); }
     /// What the cleared board earns in the journey.
     int stars() const;
 
@@ -68,7 +81,7 @@ public:
     bool canHint() const;
     bool canShuffle() const;
     bool canBomb() const { return takesClicks() && state().items().bombs > 0; }
-    bool canShowSolution() const { return takesClicks() && !isDeadEnd(); }
+    bool canShowSolution() const { return takesClicks() && m_match.isSolo() && !isDeadEnd(); }
 
     /// Also drops the bomb on that cell, if one is being aimed.
     void activate(Point cell) override;
@@ -90,10 +103,14 @@ public:
 signals:
     /// Something that belongs in a save has changed.
     void progressed();
+    /// Another game is about to take the place of this one.
+    void leaving();
     void started();
     void dealFailed(const lian::link::DealError &error);
     /// The player, and not Show Solution, has cleared the board.
     void won();
+    /// Time has run out, or a game that was begun has been given up for the same level.
+    void failed();
 
 protected:
     std::chrono::milliseconds clock() const override { return m_clock.elapsed(); }
@@ -125,6 +142,9 @@ private:
     QTimer m_solutionPace;
     Activity m_activity = Activity::Choosing;
     bool m_isPaused = false;
+    std::optional<link::Move> m_lesson;
+    std::chrono::milliseconds m_lastStepAt{};
+    bool m_isNudging = false;
     Worker m_dealer;
     Worker m_analyst; ///< Solves each position as it arises, so that a hint seldom has to wait.
     Worker m_errands; ///< Runs shuffles and goBackToWinnable().

@@ -1,5 +1,6 @@
 lian_add_program(lian FOLDER desktop LIBRARIES lian_ui)
-set_target_properties(lian PROPERTIES WIN32_EXECUTABLE ON)
+# On Windows Qt gives it a definition that the precompiled header was not made with.
+set_target_properties(lian PROPERTIES WIN32_EXECUTABLE ON DISABLE_PRECOMPILE_HEADERS "${WIN32}")
 lian_add_program(lian-cli FOLDER cli LIBRARIES lian_gomocup lian_records lian_review)
 lian_add_program(pbrain-lian FOLDER pbrain LIBRARIES lian_gomocup lian_search)
 install(TARGETS lian lian-cli pbrain-lian)

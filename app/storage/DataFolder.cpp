@@ -84,7 +84,7 @@ void DataFolder::setAside(const QString &name, Fault fault)
 
     const bool renamed = dir().rename(name, nameAside(number));
     if (!renamed) {
-        const QMutexLocker locker(&m_stuckMutex);
+        const QMutexLocker locker(&m_mutex);
         m_stuck.insert(name);
     }
     const QString path = dir().filePath(renamed ? nameAside(number) : name);
@@ -92,9 +92,23 @@ void DataFolder::setAside(const QString &name, Fault fault)
         this, [this, path, fault] { emit fileSetAside(path, fault); }, Qt::QueuedConnection);
 }
 
+bool DataFolder::reserve(const QString &name)
+{
+    const QMutexLocker locker(&m_mutex);
+    const bool isFree = !m_reserved.contains(name);
+    m_reserved.insert(name);
+    return isFree;
+}
+
+void DataFolder::release(const QString &name)
+{
+    const QMutexLocker locker(&m_mutex);
+    m_reserved.remove(name);
+}
+
 bool DataFolder::isStuck(const QString &name)
 {
-    const QMutexLocker locker(&m_stuckMutex);
+    const QMutexLocker locker(&m_mutex);
     return m_stuck.contains(name);
 }
 

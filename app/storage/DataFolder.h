@@ -81,6 +81,11 @@ public:
     /// Makes the folder again if it has gone. If that fails, so does the next write.
     void create() const;
 
+    /// Keeps a name for one of this copy's save slots, which a lock cannot tell apart. False if
+    /// another has it. Any thread may.
+    bool reserve(const QString &name);
+    void release(const QString &name);
+
 signals:
     /// `path` is where the file is now. Emitted from the event loop, so connecting after a load
     /// is soon enough.
@@ -94,7 +99,8 @@ private:
     bool isStuck(const QString &name);
 
     const QString m_path;
-    QMutex m_stuckMutex;
+    QMutex m_mutex; ///< For the next two.
+    QSet<QString> m_reserved;
     QSet<QString> m_stuck; ///< Files that could be neither understood nor renamed.
     WriteQueue m_writes; ///< Last, as its final writes use the other members.
 };

@@ -1,9 +1,11 @@
 #include "storage/HighScores.h"
 
 #include "base/Json.h"
-#include "storage/GomokuOptions.h"
+#include "storage/Migrations.h"
+#include "storage/PlayerSpec.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace lian {
 namespace {
@@ -30,15 +32,22 @@ std::vector<LinkResult> bestOf(const std::vector<LinkResult> &results)
     return best;
 }
 
-QJsonObject resultJson(const QString &mode, const LinkResult &result)
+QJsonObject resultJson(const LinkResult &result)
 {
     return {
-        {"mode", mode},
         {"score", result.score},
         {"timeMs", toJson(result.time)},
         {"date", result.date.toString(Qt::ISODate)},
         {"assisted", result.isAssisted},
     };
+}
+
+LinkResult readResult(JsonReader &read, const QJsonValue &json)
+{
+    const QDate date = QDate::fromString(read.string(json["date"]), Qt::ISODate);
+    read.require(date.isValid());
+    return {read.integer(json["score"]), read.time(json["timeMs"]), date,
+            read.boolean(json["assisted"])};
 }
 
 QJsonObject tallyJson(int level, const LevelTally &tally)
@@ -58,6 +67,16 @@ void HighScores::addLinkResult(const QString &mode, const LinkResult &result)
         std::ranges::upper_bound(results, result.score, std::greater(), &LinkResult::score),
         result);
     results = bestOf(results);
+}
+
+void HighScores::addDailyResult(QDate board, LinkResult result)
+{
+    const auto merit = [](const LinkResult &each) {
+        return std::pair(!each.isAssisted, each.score);
+    };
+    result.date = board;
+    if (!dailyResults.contains(board) || merit(result) > merit(dailyResults[board]))
+        dailyResults[board] = result;
 }
 
 void HighScores::addStars(int level, int stars)
@@ -93,6 +112,25 @@ int HighScores::nextJourneyLevel() const
     return level;
 }
 
+bool HighScores::maySkip(int level) const
+{
+    return level == nextJourneyLevel() && journeyFailures.value(level) >= failuresToSkip;
+}
+
+int HighScores::totalStars() const
+{
+    return std::accumulate(journeyStars.begin(), journeyStars.end(), 0);
+}
+
+int HighScores::dailyStreak(QDate today) const
+{
+    const QDate last = dailyResults.contains(today) ? today : today.addDays(-1);
+    int days = 0;
+    while (dailyResults.contains(last.addDays(-days)))
+        ++days;
+    return days;
+}
+
 std::optional<int> HighScores::advisedLevel(int level) const
 {
     const int streak = gomokuTallies.value(level).streak;
@@ -107,31 +145,48 @@ QJsonObject HighScores::toJson() const
 {
     QJsonArray link;
     for (const auto [mode, results] : linkResults.asKeyValueRange()) {
-        for (const LinkResult &result : results)
-            link.append(resultJson(mode, result));
+        for (const LinkResult &result : results) {
+            QJsonObject entry = resultJson(result);
+            entry["mode"] = mode;
+            link.append(entry);
+        }
     }
+    QJsonArray days;
+    for (const LinkResult &result : dailyResults)
+        days.append(resultJson(result));
+    QJsonArray failures;
+    for (const auto [level, count] : journeyFailures.asKeyValueRange())
+        failures.append(QJsonObject{{"level", level}, {"count", count}});
     QJsonArray journey;
     for (const auto [level, stars] : journeyStars.asKeyValueRange())
         journey.append(QJsonObject{{"level", level}, {"stars", stars}});
     QJsonArray gomoku;
     for (const auto [level, tally] : gomokuTallies.asKeyValueRange())
         gomoku.append(tallyJson(level, tally));
-    return {{"link", link}, {"journey", journey}, {"gomoku", gomoku}};
+    return {{"link", link},
+            {"days", days},
+            {"journey", journey},
+            {"failures", failures},
+            {"gomoku", gomoku}};
 }
 
-std::optional<HighScores> HighScores::fromJson(const QJsonObject &json)
+std::optional<HighScores> HighScores::fromJson(const QJsonObject &stored)
 {
+    const QJsonObject json = migrations::highScores(stored);
     JsonReader read;
     HighScores scores;
-    for (const QJsonValue entry : read.array(json["link"])) {
-        const QDate date = QDate::fromString(read.string(entry["date"]), Qt::ISODate);
-        read.require(date.isValid());
-        scores.addLinkResult(read.string(entry["mode"]),
-                             {read.integer(entry["score"]), read.time(entry["timeMs"]), date,
-                              read.boolean(entry["assisted"])});
+    for (const QJsonValue entry : read.array(json["link"]))
+        scores.addLinkResult(read.string(entry["mode"]), readResult(read, entry));
+    for (const QJsonValue entry : read.array(json["days"])) {
+        const LinkResult result = readResult(read, entry);
+        scores.addDailyResult(result.date, result);
+    }
+    for (const QJsonValue entry : read.array(json["failures"])) {
+        scores.journeyFailures[read.integer(entry["level"], 1)] =
+            read.integer(entry["count"], 0, maxCount);
     }
     for (const QJsonValue entry : read.array(json["journey"]))
-        scores.addStars(read.integer(entry["level"], 1), read.integer(entry["stars"], 1, maxStars));
+        scores.addStars(read.integer(entry["level"], 1), read.integer(entry["stars"], 0, maxStars));
     for (const QJsonValue entry : read.array(json["gomoku"])) {
         const auto count = [&](const char *key) { return read.integer(entry[key], 0, maxCount); };
         const int level = read.integer(entry["level"], PlayerSpec::minLevel, PlayerSpec::maxLevel);

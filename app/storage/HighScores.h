@@ -38,27 +38,35 @@ struct LevelTally
 /// The player's best scores, progress and results.
 struct HighScores
 {
-    static constexpr int version = 1;
+    static constexpr int version = 2;
     static constexpr int keptPerRanking = 5;
     static constexpr int streakForAdvice = 3;
+    static constexpr int failuresToSkip = 3;
 
     QMap<QString, std::vector<LinkResult>> linkResults; ///< By mode; the highest score first.
-    QMap<int, int> journeyStars; ///< By level, from 1.
+    QMap<int, int> journeyStars; ///< By level, from 1. A skipped level has 0.
+    QMap<int, int> journeyFailures; ///< By level.
+    QMap<QDate, LinkResult> dailyResults; ///< The best of each day's board, whenever it was played.
     QMap<int, LevelTally> gomokuTallies; ///< By level, from 1.
 
     /// Keeps the mode's highest scores and shortest times. Assisted results are ranked among
     /// themselves, so that they never push out one that was earned alone.
     void addLinkResult(const QString &mode, const LinkResult &result);
+    void addDailyResult(QDate board, LinkResult result);
     void addStars(int level, int stars);
     void addGomokuResult(int level, GameResult result, bool isAssisted);
 
-    /// The first level of the journey that has not been cleared. Later ones are locked.
+    /// The first level of the journey that is neither cleared nor skipped. Later ones are locked.
     int nextJourneyLevel() const;
+    bool maySkip(int level) const;
+    int totalStars() const;
+    /// The days in a row whose boards are cleared, up to today or, while that is open, yesterday.
+    int dailyStreak(QDate today) const;
     /// The level next to `level` that would suit the player better, if there is one.
     std::optional<int> advisedLevel(int level) const;
 
     QJsonObject toJson() const;
-    static std::optional<HighScores> fromJson(const QJsonObject &json);
+    static std::optional<HighScores> fromJson(const QJsonObject &stored);
 
     friend bool operator==(const HighScores &, const HighScores &) = default;
 };

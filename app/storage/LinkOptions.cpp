@@ -15,11 +15,27 @@ link::Setup LinkOptions::setup() const
     return setup;
 }
 
+link::Setup LinkOptions::gentleSetup() const
+{
+    link::Setup gentle = setup();
+    gentle.seconds = 0;
+    if (difficulty == Difficulty::Custom)
+        return gentle;
+    const int step = static_cast<int>(difficulty);
+    gentle.rows = 4 + step;
+    gentle.columns = 6 + 2 * step;
+    gentle.kinds = gentle.rows * gentle.columns / 4;
+    gentle.items = link::setupOf(link::Preset::Easy).items;
+    gentle.kinder = true;
+    return gentle;
+}
+
 Difficulty difficultyOf(const link::Setup &setup)
 {
     const Pace pace = setup.seconds > 0 ? Pace::Timed : Pace::Relaxed;
     for (const Difficulty difficulty : allValues<Difficulty>()) {
-        if (LinkOptions{difficulty, pace, setup.shift, setup.edge}.setup() == setup)
+        const LinkOptions options{difficulty, pace, setup.shift, setup.edge};
+        if (options.setup() == setup || options.gentleSetup() == setup)
             return difficulty;
     }
     return Difficulty::Custom;

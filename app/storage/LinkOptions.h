@@ -18,6 +18,13 @@ constexpr auto namesOf(Pace)
     return std::array{"timed", "relaxed"};
 }
 
+enum class Company { Alone, TwoByTurns };
+
+constexpr auto namesOf(Company)
+{
+    return std::array{"alone", "two-by-turns"};
+}
+
 /// What the player chooses for a classic game of Link.
 struct LinkOptions
 {
@@ -29,13 +36,16 @@ struct LinkOptions
     link::Shift shift = link::Shift::None;
     link::Edge edge = link::Edge::Open;
     link::Setup custom = link::setupOf(link::Preset::Normal);
+    Company company = Company::Alone;
 
     link::Setup setup() const;
+    /// With no clock, and the three difficulties on small boards.
+    link::Setup gentleSetup() const;
 
     friend bool operator==(const LinkOptions &, const LinkOptions &) = default;
 };
 
-/// The difficulty that gives this setup under some pace, shift and edge.
+/// The difficulty that gives this setup, gently or not, under some pace, shift and edge.
 Difficulty difficultyOf(const link::Setup &setup);
 
 /// Whether the tiles pair up and there is room for every kind.

@@ -49,6 +49,13 @@ Result<LinkRecipe, QString> LinkRecipe::fromCode(const QString &code)
     return journey(level, decoded->seed);
 }
 
+LinkTrack LinkRecipe::track() const
+{
+    if (mode == LinkMode::Journey)
+        return LinkTrack::Journey;
+    return mode == LinkMode::Daily ? LinkTrack::Daily : LinkTrack::Classic;
+}
+
 LinkRecipe LinkRecipe::withSeed(std::uint64_t newSeed) const
 {
     LinkRecipe recipe = *this;
@@ -73,6 +80,7 @@ QString LinkRecipe::rankingKey() const
     case LinkMode::File:
         return prefix + QString::fromStdString(layout.name);
     case LinkMode::Trial:
+    case LinkMode::Turns:
         break;
     }
     return {};

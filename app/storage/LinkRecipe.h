@@ -7,12 +7,15 @@
 
 namespace lian {
 
-enum class LinkMode { Classic, Journey, Daily, File, Trial };
+enum class LinkMode { Classic, Journey, Daily, File, Trial, Turns };
 
 constexpr auto namesOf(LinkMode)
 {
-    return std::array{"classic", "journey", "daily", "file", "trial"};
+    return std::array{"classic", "journey", "daily", "file", "trial", "turns"};
 }
+
+/// Each keeps its own game in progress.
+enum class LinkTrack { Classic, Journey, Daily };
 
 /// What a game of Link is dealt from, and where it belongs.
 struct LinkRecipe
@@ -23,6 +26,7 @@ struct LinkRecipe
     QString code; ///< Empty for a layout of the user's own, which no code can describe.
     int level = 0; ///< In the journey, from 1.
     QDate date; ///< Of a daily board.
+    bool isGentle = false; ///< No clock, whatever the layout says, and a free nudge.
 
     static LinkRecipe classic(const link::Setup &setup, std::uint64_t seed);
     /// Precondition: the journey has that level.
@@ -31,11 +35,12 @@ struct LinkRecipe
     /// The error is a translated sentence.
     static Result<LinkRecipe, QString> fromCode(const QString &code);
 
+    LinkTrack track() const;
     /// Another deal of the same game. A daily board has only the one.
     LinkRecipe withSeed(std::uint64_t newSeed) const;
 
     /// Results with the same key are ranked together: "daily", "journey:7", "file:" and the
-    /// layout's name, or "classic:" and the game's code for seed 0. Empty for a trial.
+    /// layout's name, or "classic:" and the game's code for seed 0. Empty where none are kept.
     QString rankingKey() const;
 };
 

@@ -3,6 +3,7 @@
 #include "base/FileLock.h"
 
 #include <QDateTime>
+#include <QUuid>
 
 namespace lian {
 
@@ -10,13 +11,18 @@ namespace lian {
 class SaveSlot::Claim
 {
 public:
-    Claim(DataFolder &folder, QString game)
+    Claim(DataFolder &folder, QString game, Start start)
         : m_folder(folder)
         , m_game(std::move(game))
     {
-        if (std::ranges::none_of(newestFirst(), std::bind_front(&Claim::take, this)))
+        if (start == Start::Empty)
+            m_name = QUuid::createUuid().toString();
+        else if (std::ranges::none_of(newestFirst(), std::bind_front(&Claim::take, this)))
             takeUnused();
     }
+
+    ~Claim() { m_folder.release(m_name); }
+    Q_DISABLE_COPY_MOVE(Claim)
 
     const QString &name() const { return m_name; }
 
@@ -42,6 +48,10 @@ private:
     void renew()
     {
         m_folder.create();
+        if (!m_lock) {
+            takeUnused();
+            return;
+        }
         const bool hasForeignFile =
             !m_lock->isHeld() && m_folder.dir().exists(m_name) && stamp() != m_leftAs;
         if (hasForeignFile || !m_lock->acquire())
@@ -61,7 +71,9 @@ private:
 
     bool take(const QString &name)
     {
-        m_name = name;
+        if (!m_folder.reserve(name))
+            return false;
+        m_folder.release(std::exchange(m_name, name));
         m_leftAs = stamp();
         m_lock = std::make_unique<FileLock>(m_folder.dir().filePath(name));
         return m_lock->acquire();
@@ -83,9 +95,9 @@ private:
     std::unique_ptr<FileLock> m_lock;
 };
 
-SaveSlot::SaveSlot(DataFolder &folder, const QString &game)
+SaveSlot::SaveSlot(DataFolder &folder, const QString &game, Start start)
     : m_folder(folder)
-    , m_claim(std::make_shared<Claim>(folder, game))
+    , m_claim(std::make_shared<Claim>(folder, game, start))
     , m_name(m_claim->name())
 {
 }

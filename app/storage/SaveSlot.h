@@ -19,8 +19,12 @@ constexpr Worth worthOf(bool holdsWork)
 class SaveSlot
 {
 public:
-    /// Takes the newest `game`-N.json that no running copy has, else an unused name.
-    SaveSlot(DataFolder &folder, const QString &game);
+    enum class Start {
+        Resuming, ///< With the newest `game`-N.json that no slot has, else with an unused name.
+        Empty, ///< With a name that is unused at the first save.
+    };
+
+    SaveSlot(DataFolder &folder, const QString &game, Start start = Start::Resuming);
     ~SaveSlot();
 
     bool hasFile() const { return m_folder.dir().exists(m_name); }
@@ -51,7 +55,7 @@ private:
 
     DataFolder &m_folder;
     std::shared_ptr<Claim> m_claim; ///< A write that is still waiting keeps it, and so the lock.
-    QString m_name; ///< The one first claimed.
+    QString m_name; ///< The one first claimed, or one that no file has.
 };
 
 } // namespace lian

@@ -3,6 +3,7 @@
 #include "base/Json.h"
 #include "core/Overloaded.h"
 #include "link/Notation.h"
+#include "storage/Migrations.h"
 #include "text/Journey.h"
 
 using namespace lian::link;
@@ -65,7 +66,12 @@ QJsonObject actionJson(const Action &action)
             [](Pair a) {
                 return QJsonObject{{"match", moveJson(a.move)}, {"atMs", toJson(a.playTime)}};
             },
-            [](Bomb a) { return QJsonObject{{"bomb", QJsonArray{a.target.x, a.target.y}}}; },
+            [](const Bomb &a) {
+                QJsonArray victims;
+                for (const Point victim : a.victims)
+                    victims.append(QJsonArray{victim.x, victim.y});
+                return QJsonObject{{"bomb", victims}};
+            },
             [](const Shuffle &a) { return QJsonObject{{"shuffle", dealJson(a.result)}}; },
         },
         action);
@@ -75,8 +81,12 @@ Action readAction(JsonReader &read, const QJsonObject &json)
 {
     if (json.contains("match"))
         return Pair{readMove(read, json["match"]), read.time(json["atMs"])};
-    if (json.contains("bomb"))
-        return Bomb{readPoint(read, json["bomb"])};
+    if (json.contains("bomb")) {
+        Bomb bomb{readPoint(read, json["bomb"][0])};
+        for (const QJsonValue victim : read.array(json["bomb"]))
+            bomb.victims.push_back(readPoint(read, victim));
+        return bomb;
+    }
     if (json.contains("shuffle"))
         return Shuffle{readDeal(read, json["shuffle"])};
     read.require(json.contains("hint"));
@@ -91,8 +101,10 @@ LinkRecipe readRecipe(JsonReader &read, const QJsonObject &json)
                             read.seed(json["seed"]),
                             read.string(json["code"]),
                             read.integer(json["level"], 0, Journey::levelCount()),
-                            QDate::fromString(read.string(json["date"]), Qt::ISODate)};
+                            QDate::fromString(read.string(json["date"]), Qt::ISODate),
+                            read.boolean(json["gentle"])};
     read.require(recipe.mode != LinkMode::Journey || recipe.level > 0);
+    read.require(recipe.mode != LinkMode::Daily || recipe.date.isValid());
     return recipe;
 }
 
@@ -101,15 +113,20 @@ LinkRecipe readRecipe(JsonReader &read, const QJsonObject &json)
 LinkMatch SavedLink::start() const
 {
     const Layout &layout = game.recipe.layout;
-    return LinkMatch({game.deal, layout.items, layout.seconds > 0, game.random},
-                     {.timeLimit = std::chrono::seconds(layout.seconds)}, timeGained);
+    if (game.recipe.mode == LinkMode::Turns) {
+        return LinkMatch({game.deal, {.shuffles = maxItems}, false, game.random},
+                         {.seats = 2, .takesTurns = true, .timesTurns = false});
+    }
+    const std::chrono::seconds limit(game.recipe.isGentle ? 0 : layout.seconds);
+    return LinkMatch({game.deal, layout.items, limit.count() > 0, game.random},
+                     {.timeLimit = limit}, timeGained);
 }
 
 LinkMatch SavedLink::replay() const
 {
     LinkMatch match = start();
     for (const Action &action : actions) {
-        if (!match.apply(Seat::First, action, {}))
+        if (!match.apply(match.turn(), action, {}))
             break;
     }
     return match;
@@ -127,6 +144,7 @@ QJsonObject SavedLink::toJson() const
         {"code", game.recipe.code},
         {"level", game.recipe.level},
         {"date", game.recipe.date.toString(Qt::ISODate)},
+        {"gentle", game.recipe.isGentle},
         {"deal", dealJson(game.deal)},
         {"random", seedToJson(game.random.state())},
         {"timeGainedMs", lian::toJson(timeGained)},
@@ -137,8 +155,9 @@ QJsonObject SavedLink::toJson() const
     };
 }
 
-std::optional<SavedLink> SavedLink::fromJson(const QJsonObject &json)
+std::optional<SavedLink> SavedLink::fromJson(const QJsonObject &stored)
 {
+    const QJsonObject json = migrations::savedLink(stored);
     JsonReader read;
     SavedLink saved{{readRecipe(read, json), readDeal(read, json["deal"]),
                      Random(read.seed(json["random"])), read.boolean(json["assisted"])}};

@@ -18,7 +18,7 @@ struct LinkGame
 
 struct SavedLink
 {
-    static constexpr int version = 1;
+    static constexpr int version = 2;
 
     LinkGame game;
     std::vector<link::Action> actions; ///< Up to the end of Redo.
@@ -26,13 +26,15 @@ struct SavedLink
     std::chrono::milliseconds playTime{};
     std::chrono::milliseconds timeGained{};
 
+    /// A new game would throw something away.
+    bool holdsWork() const { return !actions.empty(); }
     /// Before any action.
     LinkMatch start() const;
     /// After as many of the actions as the rules accept.
     LinkMatch replay() const;
 
     QJsonObject toJson() const;
-    static std::optional<SavedLink> fromJson(const QJsonObject &json);
+    static std::optional<SavedLink> fromJson(const QJsonObject &stored);
 };
 
 } // namespace lian

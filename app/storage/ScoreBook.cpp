@@ -14,6 +14,11 @@ ScoreBook::ScoreBook(DataFolder &folder, QObject *parent)
 {
 }
 
+void ScoreBook::skipLevel(int level)
+{
+    update([level](HighScores &scores) { scores.addStars(level, 0); });
+}
+
 void ScoreBook::update(const std::function<void(HighScores &)> &change)
 {
     change(m_highScores);

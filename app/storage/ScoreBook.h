@@ -17,6 +17,8 @@ public:
 
     /// `change` runs now, and again on another thread for the file, so it must capture by value.
     void update(const std::function<void(HighScores &)> &change);
+    /// Opens the next level without a star for this one. Precondition: HighScores::maySkip().
+    void skipLevel(int level);
 
 signals:
     void changed();

@@ -17,6 +17,8 @@ void visitFields(Preferences &p, Visitor &field)
     field("view/colourScheme", p.colourScheme);
     field("view/boardSkin", p.boardSkin);
     field("view/tileSet", p.tileSet);
+    field("view/scenery", p.scenery);
+    field("view/gentle", p.gentle);
     field("view/animations", p.animations);
     field("view/geometry", p.windowGeometry);
     field("view/lastGame", p.lastGame);
@@ -24,9 +26,12 @@ void visitFields(Preferences &p, Visitor &field)
     field("files/assumedRule", p.assumedRule);
     field("network/name", p.networkName);
     field("sound/muted", p.muted);
+    field("sound/music", p.music);
     field("sound/volume", p.volume, 1, 100);
 
     field("link/introduced", p.knowsLink);
+    field("link/demosSeen", p.demosSeen);
+    field("link/company", p.link.company);
     field("link/winnableSign", p.winnableSign);
     field("link/difficulty", p.link.difficulty);
     field("link/pace", p.link.pace);

@@ -24,7 +24,10 @@ struct Preferences
     ColourScheme colourScheme = ColourScheme::System;
     BoardSkin boardSkin = BoardSkin::Kaya;
     TileSet tileSet = TileSet::Animals;
+    Scenery scenery = Scenery::Meadow; ///< Outside the journey.
+    bool gentle = false;
     bool animations = true;
+    bool music = true;
     bool muted = false;
     int volume = 75; ///< Per cent.
     bool moveNumbers = false;
@@ -38,6 +41,7 @@ struct Preferences
     QStringList recentFiles; ///< The latest first.
     std::optional<gomoku::Rule> assumedRule; ///< For files that name none, once one was chosen.
     QString networkName;
+    QStringList demosSeen; ///< Of what the journey brings.
     bool knowsLink = false; ///< The first game's introduction is no longer needed.
     bool knowsGomoku = false;
     QByteArray windowGeometry;

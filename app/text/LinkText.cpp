@@ -6,6 +6,13 @@ namespace lian {
 
 using namespace link;
 
+QString LinkText::prize(link::Item item)
+{
+    const std::array sentences{tr("The combo earns a hint!"), tr("The combo earns a shuffle!"),
+                               tr("The combo earns a bomb!")};
+    return sentences[static_cast<std::size_t>(item)];
+}
+
 QString LinkText::name(Shift shift)
 {
     switch (shift) {

@@ -15,6 +15,8 @@ class LinkText
     Q_DECLARE_TR_FUNCTIONS(LinkText)
 
 public:
+    /// What is said when a combo earns the item.
+    static QString prize(link::Item item);
     static QString name(link::Shift shift);
 
     static QString describe(const link::LayoutError &error);

@@ -142,10 +142,10 @@ void GomokuView::paintCoordinates(QPainter &painter, const GridGeometry &geometr
     }
 }
 
-void GomokuView::paintCells(QPainter &painter, const QRectF &dirty)
+void GomokuView::paintCells(QPainter &painter, const QRegion &dirty)
 {
     const GridGeometry geometry = grid();
-    const QRectF reach = grown(dirty, geometry.unit() / 2);
+    const QRectF reach = grown(dirty.boundingRect(), geometry.unit() / 2);
     for (const Point point : cells()) {
         const QRectF cell = geometry.cellRect(point);
         if (!reach.intersects(cell))

@@ -34,7 +34,7 @@ public slots:
 
 protected:
     void paintBackground(QPainter &painter) override;
-    void paintCells(QPainter &painter, const QRectF &dirty) override;
+    void paintCells(QPainter &painter, const QRegion &dirty) override;
 
 private:
     void paintLines(QPainter &painter, const GridGeometry &geometry) const;

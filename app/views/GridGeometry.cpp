@@ -6,12 +6,12 @@
 
 namespace lian {
 
-GridGeometry::GridGeometry(const GridShape &shape, QSize cells, QSize widgetSize, qreal pixelRatio)
+GridGeometry::GridGeometry(const GridShape &shape, QSize cells, const QRect &area, qreal pixelRatio)
     : m_cells(cells)
     , m_reach(shape.reach)
     , m_pixelRatio(pixelRatio)
 {
-    const QSizeF room = QSizeF(widgetSize) * pixelRatio;
+    const QSizeF room = QSizeF(area.size()) * pixelRatio;
     const qreal across = std::max(cells.width(), 1) + 2 * shape.margin;
     const qreal down =
         std::max(cells.height(), shape.minSpan) * shape.cellAspect + 2 * shape.margin;
@@ -19,6 +19,7 @@ GridGeometry::GridGeometry(const GridShape &shape, QSize cells, QSize widgetSize
     m_cellPixels = {width, qFloor(width * shape.cellAspect)};
     m_originPixels = {qFloor((room.width() - cells.width() * m_cellPixels.width()) / 2),
                       qFloor((room.height() - cells.height() * m_cellPixels.height()) / 2)};
+    m_originPixels += area.topLeft() * pixelRatio;
 }
 
 QRectF GridGeometry::cellRect(QPointF cell) const

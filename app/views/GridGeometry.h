@@ -22,7 +22,7 @@ struct GridShape
 class GridGeometry
 {
 public:
-    GridGeometry(const GridShape &shape, QSize cells, QSize widgetSize, qreal pixelRatio);
+    GridGeometry(const GridShape &shape, QSize cells, const QRect &area, qreal pixelRatio);
 
     qreal pixelRatio() const { return m_pixelRatio; }
     QSize cellPixels() const { return m_cellPixels; }

@@ -3,9 +3,12 @@
 #include "models/GridModel.h"
 #include "views/AccessibleGrid.h"
 #include "views/art/Canvas.h"
+#include "views/art/Effects.h"
 
 #include <QKeyEvent>
 #include <QPainter>
+
+using namespace std::chrono_literals;
 
 namespace lian {
 
@@ -39,7 +42,8 @@ QVariant GridView::cellData(Point cell, int role) const
 
 GridGeometry GridView::grid() const
 {
-    return {m_shape, {m_model.columnCount(), m_model.rowCount()}, size(), devicePixelRatio()};
+    return {
+        m_shape, {m_model.columnCount(), m_model.rowCount()}, contentsRect(), devicePixelRatio()};
 }
 
 void GridView::setCurrentCell(Point cell)
@@ -61,10 +65,24 @@ void GridView::settle()
     update();
 }
 
+void GridView::showVictory()
+{
+    const QRectF area = grown(rect(), -4);
+    addOverlay(animated(2200ms), area,
+               [area](QPainter &painter, qreal t) { paintConfetti(painter, area, t); });
+}
+
 void GridView::invalidateBackground()
 {
     m_background = {};
     update();
+}
+
+void GridView::setShape(const GridShape &shape)
+{
+    m_shape = shape;
+    settle();
+    invalidateBackground();
 }
 
 void GridView::updateCell(Point cell)
@@ -107,7 +125,7 @@ void GridView::paintEvent(QPaintEvent *event)
         paintVeil(painter);
         return;
     }
-    paintCells(painter, event->rect());
+    paintCells(painter, event->region());
     for (const Overlay &overlay : m_overlays) {
         if (overlay.tween.isRunning()) {
             const PainterState state(painter);
@@ -183,9 +201,17 @@ void GridView::mouseMoveEvent(QMouseEvent *event)
     const std::optional<Point> cell = grid().cellAt(event->position());
     if (cell == m_hovered)
         return;
+    const std::optional<Point> from = m_hovered;
     setHovered(cell);
-    if (cell && event->buttons().testAnyFlags(Qt::LeftButton | Qt::RightButton))
-        emit cellDragged(*cell);
+    if (!cell || !event->buttons().testAnyFlags(Qt::LeftButton | Qt::RightButton))
+        return;
+    // A quick pointer jumps over cells.
+    const Point jump = *cell - from.value_or(*cell);
+    const int steps = std::max({std::abs(jump.x), std::abs(jump.y), 1});
+    for (int left = steps - 1; left >= 0; --left) {
+        const qreal share = qreal(left) / steps;
+        emit cellDragged(*cell - Point{qRound(jump.x * share), qRound(jump.y * share)});
+    }
 }
 
 void GridView::leaveEvent(QEvent *)

@@ -2,7 +2,7 @@
 
 #include "core/Grid.h"
 #include "views/GridGeometry.h"
-#include "views/Tween.h"
+#include "views/art/Tween.h"
 
 #include <QAbstractItemModel>
 #include <QPixmap>
@@ -27,6 +27,7 @@ public:
     const QAbstractItemModel &model() const { return m_model; }
     QVariant cellData(Point cell, int role) const;
     PointRange cells() const { return {m_model.columnCount(), m_model.rowCount()}; }
+    /// It keeps within the contents margins, and the background does not.
     GridGeometry grid() const;
 
     /// Where the keyboard cursor is.
@@ -36,11 +37,13 @@ public:
     /// Leaves the plain arrow keys to the page: the cursor then moves only with Shift held down.
     void setCursorNeedsShift(bool needs) { m_cursorNeedsShift = needs; }
     void setAnimated(bool animated) { m_isAnimated = animated; }
+    bool isAnimated() const { return m_isAnimated; }
     /// A veiled board shows nothing of the game, as during a pause.
     void setVeiled(bool veiled);
     bool isVeiled() const { return m_isVeiled; }
     /// Ends every animation, for when the board has jumped to another position.
     virtual void settle();
+    void showVictory();
 
     QSize minimumSizeHint() const override { return {80, 60}; }
 
@@ -58,14 +61,14 @@ protected:
 
     /// Everything that no move changes. It is cached until invalidateBackground().
     virtual void paintBackground(QPainter &painter) = 0;
-    virtual void paintCells(QPainter &painter, const QRectF &dirty) = 0;
+    virtual void paintCells(QPainter &painter, const QRegion &dirty) = 0;
 
     void invalidateBackground();
+    void setShape(const GridShape &shape);
     virtual void updateCell(Point cell);
     std::optional<Point> hoveredCell() const { return m_hovered; }
     /// Under the keyboard cursor if that is in use, else under the pointer.
     Point pointedCell() const { return m_showsCursor ? m_current : m_hovered.value_or(m_current); }
-    bool isAnimated() const { return m_isAnimated; }
     /// `duration`, or none if animations are off.
     std::chrono::milliseconds animated(std::chrono::milliseconds duration) const;
     /// Draws on top of the cells for a while. Only `area` is repainted for it.

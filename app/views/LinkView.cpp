@@ -1,10 +1,10 @@
 #include "views/LinkView.h"
 
-#include "link/Bomb.h"
+#include "link/Scoring.h"
 #include "models/LinkModel.h"
 #include "views/art/Canvas.h"
 #include "views/art/Effects.h"
-#include "views/art/Faces.h"
+#include "views/art/Sceneries.h"
 
 using namespace std::chrono_literals;
 
@@ -12,8 +12,12 @@ namespace lian {
 namespace {
 
 /// A path round the outside runs this far from the tiles: closer than a whole cell, to save room.
-constexpr qreal ringDistance = 0.3;
-constexpr GridShape linkShape{.cellAspect = tileAspect, .margin = 2 * ringDistance, .minSpan = 6};
+constexpr qreal ringDistance = 0.24;
+
+constexpr GridShape linkShape(bool hasLargeTiles)
+{
+    return {.cellAspect = tileAspect, .margin = 2 * ringDistance, .minSpan = hasLargeTiles ? 3 : 5};
+}
 
 QPolygonF pathPoints(const GridGeometry &geometry, const link::Path &path)
 {
@@ -35,20 +39,14 @@ QPointF placeOf(Point point)
 } // namespace
 
 LinkView::LinkView(const QAbstractItemModel &model, QWidget *parent)
-    : GridView(linkShape, model, parent)
+    : GridView(linkShape(false), model, parent)
 {
 }
 
-void LinkView::setTileSet(TileSet set)
+void LinkView::setDress(const Dress &dress)
 {
-    if (std::exchange(m_tileSet, set) != set)
-        update();
-}
-
-void LinkView::setEdge(link::Edge edge)
-{
-    if (std::exchange(m_edge, edge) != edge)
-        invalidateBackground();
+    if (std::exchange(m_dress, dress) != dress)
+        setShape(linkShape(dress.hasLargeTiles));
 }
 
 void LinkView::setShowsEmptyCells(bool shows)
@@ -57,11 +55,31 @@ void LinkView::setShowsEmptyCells(bool shows)
     invalidateBackground();
 }
 
-void LinkView::setAiming(bool aiming)
+void LinkView::setShowsWalls(bool shows)
 {
-    if (std::exchange(m_isAiming, aiming) == aiming)
+    if (std::exchange(m_showsWalls, shows) != shows)
+        update();
+}
+
+void LinkView::setAiming(const link::LinkBoard *board)
+{
+    if (!m_aimedAt && !board)
         return;
-    setCursor(aiming ? Qt::CrossCursor : Qt::ArrowCursor);
+    m_aimedAt = board ? std::optional(*board) : std::nullopt;
+    setCursor(board ? Qt::CrossCursor : Qt::ArrowCursor);
+    update();
+}
+
+std::vector<Point> LinkView::victims() const
+{
+    return m_aimedAt ? bombOn(*m_aimedAt, pointedCell()).victims : std::vector<Point>();
+}
+
+void LinkView::setGuide(const link::Path &path)
+{
+    if (std::exchange(m_guide, path) == path)
+        return;
+    m_tap.play(animated(path.empty() ? 0ms : 1800ms));
     update();
 }
 
@@ -71,12 +89,22 @@ void LinkView::settle()
     GridView::settle();
 }
 
+void LinkView::showDeal()
+{
+    m_deal.play(animated(650ms));
+}
+
+void LinkView::showSelection()
+{
+    m_lift.play(animated(140ms));
+}
+
 void LinkView::showRemoval(const link::Removal &removal)
 {
     const GridGeometry geometry = grid();
     const qreal unit = geometry.unit();
-    for (const Point point : removal.cells)
-        showFading(point, removal.kind);
+    for (std::size_t i = 0; i < removal.cells.size(); ++i)
+        showPop(removal.cells[i], removal.kinds[i]);
 
     if (removal.path.empty()) {
         const QRectF blast =
@@ -92,11 +120,15 @@ void LinkView::showRemoval(const link::Removal &removal)
                    });
     }
 
-    const QString text = u'+' + QString::number(removal.points);
-    const QPointF origin = geometry.centre(removal.cells.back());
-    addOverlay(animated(650ms), squareAround(origin, 4 * unit),
-               [text, origin, unit, combo = removal.combo](QPainter &painter, qreal t) {
-                   paintPoints(painter, origin, unit, text, combo, t);
+    const qreal size = unit * (0.3 + 0.05 * std::min(removal.combo, link::maxCombo));
+    const QImage text =
+        outlinedText(u'+' + QString::number(removal.points), sizedFont(font(), size),
+                     removal.combo > 1 ? 0xffd23f : 0xffffff, 0x4a2506, devicePixelRatio());
+    const QPointF origin =
+        geometry.centre(removal.path.empty() ? removal.cells.front() : removal.cells.back());
+    addOverlay(animated(650ms), squareAround(origin - QPointF(0, unit / 3), 2.2 * unit),
+               [text, origin, unit](QPainter &painter, qreal t) {
+                   paintPoints(painter, origin, unit, text, t);
                });
 
     // A tile that is still on its way carries on from where it is.
@@ -112,25 +144,48 @@ void LinkView::showRemoval(const link::Removal &removal)
     glide(std::move(origins), 0.35, 280ms);
 }
 
-void LinkView::showFading(Point point, int kind)
+void LinkView::showPop(Point point, int kind)
 {
     const GridGeometry geometry = grid();
     const QRectF cell = geometry.cellRect(shownPlace(point));
-    const QImage tile =
-        m_cache.tile(usableTileSet(m_tileSet), geometry.cellPixels(), kind, TileLook::Selected);
-    addOverlay(animated(260ms), scaledAboutCentre(cell, 1.3),
-               [cell, tile](QPainter &painter, qreal t) {
-                   const qreal gone = phase(t, 0.25, 1);
-                   painter.setOpacity(1 - gone);
-                   painter.setRenderHint(QPainter::SmoothPixmapTransform);
-                   painter.drawImage(
-                       scaledAboutCentre(cell, 1 + 0.15 * phase(t, 0, 0.25) - 0.6 * gone), tile);
+    const QImage tile = m_cache.tile(m_dress.deck, geometry.cellPixels(), kind, TileLook::Selected);
+    const QColor colour = m_dress.deck.colourOf(kind);
+    addOverlay(animated(460ms), scaledAboutCentre(cell, 2),
+               [cell, tile, colour](QPainter &painter, qreal t) {
+                   if (const qreal gone = phase(t, 0.2, 0.45); gone < 1) {
+                       const qreal size = (1 + 0.25 * phase(t, 0, 0.2)) * (1 - gone);
+                       painter.drawImage(scaledAboutCentre(cell, size), tile);
+                   }
+                   if (t > 0.2)
+                       paintPop(painter, cell.center(), cell.width(), colour, phase(t, 0.2, 1));
                });
 }
 
-void LinkView::showRefusal(link::Move move)
+void LinkView::showPraise(const QString &word, Point cell)
+{
+    const qreal size = std::clamp(height() / 17.0, 16.0, 46.0);
+    const QImage text =
+        outlinedText(word, sizedFont(font(), size), 0xfff27a, 0xd1286b, devicePixelRatio());
+    QRectF area({}, text.deviceIndependentSize() * 1.15 + QSizeF(0, size));
+    area.moveCenter(grid().centre(cell) - QPointF(0, grid().unit() + size / 2));
+    area.moveLeft(std::max(std::min(area.left(), width() - area.width()), 0.0));
+    area.moveTop(std::max<qreal>(area.top(), contentsRect().top() - size / 2));
+    addOverlay(animated(1000ms), area,
+               [=](QPainter &painter, qreal t) { paintPraise(painter, area.center(), text, t); });
+}
+
+void LinkView::showRefusal(link::Move move, const link::Path &detour)
 {
     const GridGeometry geometry = grid();
+    if (!detour.empty()) {
+        const QPolygonF points = pathPoints(geometry, detour);
+        addOverlay(
+            1900ms, grown(points.boundingRect(), geometry.unit() / 2),
+            [points, unit = geometry.unit(), moves = isAnimated()](QPainter &painter, qreal t) {
+                paintCountedPath(painter, points, unit, moves ? t : 0.5);
+            });
+        return;
+    }
     const QLineF line(geometry.centre(move.first), geometry.centre(move.second));
     const qreal unit = geometry.unit();
     addOverlay(650ms, grown(QRectF(line.p1(), line.p2()).normalized(), unit),
@@ -151,11 +206,20 @@ void LinkView::showShuffle()
     glide(std::move(origins), 0, 420ms);
 }
 
-void LinkView::showVictory()
+void LinkView::showAlarm()
 {
-    const QRectF area = grown(rect(), -4);
-    addOverlay(animated(1800ms), area,
-               [area](QPainter &painter, qreal t) { paintConfetti(painter, area, t); });
+    const QRectF all = rect();
+    const qreal depth = all.height() / 10;
+    for (const QLineF inwards :
+         {QLineF(0, 0, depth, 0), QLineF(all.width(), 0, all.width() - depth, 0)}) {
+        const QRectF strip = QRectF(inwards.p1(), QPointF(inwards.x2(), all.height())).normalized();
+        addOverlay(animated(700ms), strip, [inwards, strip](QPainter &painter, qreal t) {
+            QLinearGradient blush(inwards.p1(), inwards.p2());
+            blush.setStops({{0, withAlpha(0xff2a1a, 0.6 * (phase(t, 0, 0.15) - phase(t, 0.15, 1)))},
+                            {1, withAlpha(0xff2a1a, 0)}});
+            painter.fillRect(strip, blush);
+        });
+    }
 }
 
 void LinkView::glide(std::map<Point, QPointF> origins, qreal wait,
@@ -183,16 +247,25 @@ QPointF LinkView::shownPlace(Point point) const
     return placeOf(point) + (origin->second - placeOf(point)) * remaining;
 }
 
+/// The tiles spring up in a wave from the top left.
+qreal LinkView::dealtShare(Point point) const
+{
+    if (!m_deal.isRunning())
+        return 1;
+    const qreal begin = 0.7 * (point.x + point.y) / (model().columnCount() + model().rowCount());
+    return springOut(phase(m_deal.progress(), begin, begin + 0.3));
+}
+
 void LinkView::paintBackground(QPainter &painter)
 {
     const GridGeometry geometry = grid();
     const qreal unit = geometry.unit();
-    paintTable(painter, rect(), 12, isDark(palette().color(QPalette::Window)));
-    if (m_edge == link::Edge::Closed) {
+    paintScenery(painter, rect(), m_dress.scenery, isDark(palette().color(QPalette::Window)));
+    if (m_dress.edge == link::Edge::Closed) {
         QPainterPath fence;
-        fence.addRoundedRect(geometry.bounds(ringDistance * 0.7), unit / 5, unit / 5);
-        painter.strokePath(fence, QPen(QColor(0x39414a), unit * 0.26));
-        painter.strokePath(fence, QPen(QColor(0x8b95a0), unit * 0.17));
+        fence.addRoundedRect(geometry.bounds(ringDistance * 0.8), unit / 5, unit / 5);
+        painter.strokePath(fence, QPen(QColor(0x5c3a1e), unit * 0.26));
+        painter.strokePath(fence, QPen(QColor(0xb98548), unit * 0.17));
     }
     if (m_showsEmptyCells) {
         for (const Point point : cells()) {
@@ -202,26 +275,56 @@ void LinkView::paintBackground(QPainter &painter)
     }
 }
 
-void LinkView::paintCells(QPainter &painter, const QRectF &dirty)
+void LinkView::paintCells(QPainter &painter, const QRegion &dirty)
 {
     const GridGeometry geometry = grid();
-    const TileSet set = usableTileSet(m_tileSet);
+    const std::vector<Point> doomed = victims();
+    std::optional<Point> selected;
     painter.setRenderHint(QPainter::Antialiasing, false); // Keeps to the fast copy.
     for (const Point point : cells()) {
         const auto content = cellData(point, LinkModel::ContentRole).value<link::Cell>();
         const QRectF cell =
             geometry.cellRect(content.isWall() ? placeOf(point) : shownPlace(point));
-        if (content.isEmpty() || !dirty.intersects(cell))
+        if (content.isEmpty() || (content.isWall() && !m_showsWalls)
+            || !dirty.intersects(grown(cell, geometry.unit() / 4).toAlignedRect()))
             continue;
-        painter.drawImage(cell,
-                          content.isWall()
-                              ? m_cache.wall(geometry.cellPixels())
-                              : m_cache.tile(set, geometry.cellPixels(),
-                                             content.isTile() ? content.kind() : 0, lookOf(point)));
+        const TileLook look =
+            std::ranges::count(doomed, point) > 0 ? TileLook::Doomed : lookOf(point);
+        const qreal share = content.isWall() ? 1 : dealtShare(point);
+        if (look == TileLook::Selected)
+            selected = point;
+        else if (share > 0.01)
+            painter.drawImage(share == 1 ? cell : scaledAboutCentre(cell, share),
+                              pictureOf(point, look, geometry));
     }
     painter.setRenderHint(QPainter::Antialiasing);
-    if (m_isAiming)
+    if (selected)
+        paintLifted(painter, *selected, geometry);
+    if (m_aimedAt)
         paintAim(painter, geometry);
+    if (!m_guide.empty())
+        paintGuide(painter, geometry);
+}
+
+const QImage &LinkView::pictureOf(Point point, TileLook look, const GridGeometry &geometry)
+{
+    const auto content = cellData(point, LinkModel::ContentRole).value<link::Cell>();
+    if (content.isWall())
+        return m_cache.wall(geometry.cellPixels());
+    return m_cache.tile(m_dress.deck, geometry.cellPixels(), content.isTile() ? content.kind() : 0,
+                        look);
+}
+
+void LinkView::paintLifted(QPainter &painter, Point point, const GridGeometry &geometry)
+{
+    const PainterState state(painter);
+    const qreal unit = geometry.unit();
+    const qreal lift = springOut(m_lift.progress());
+    const QRectF cell = geometry.cellRect(shownPlace(point));
+    fillRounded(painter, grown(cell, unit * 0.06 * lift), unit / 4, withAlpha(0x2a1500, 0.3));
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.drawImage(scaledAboutCentre(cell, 1 + 0.14 * lift).translated(0, -unit * 0.08 * lift),
+                      pictureOf(point, TileLook::Selected, geometry));
 }
 
 TileLook LinkView::lookOf(Point point) const
@@ -238,15 +341,41 @@ void LinkView::paintAim(QPainter &painter, const GridGeometry &geometry) const
     const QRectF target = geometry.cellRect(pointedCell());
     const qreal unit = geometry.unit();
     painter.setPen(QPen(QColor(0xff5a2b), unit / 12, Qt::DashLine));
-    painter.setBrush(withAlpha(0xff5a2b, 0.16));
+    painter.setBrush(withAlpha(0xff5a2b, 0.08));
     painter.drawRoundedRect(scaledAboutCentre(target, 2 * link::bombRadius + 1)
                                 & geometry.bounds(0.1),
                             unit / 5, unit / 5);
 }
 
+void LinkView::paintGuide(QPainter &painter, const GridGeometry &geometry) const
+{
+    const qreal unit = geometry.unit();
+    const QPolygonF points = pathPoints(geometry, m_guide);
+    {
+        const PainterState state(painter);
+        QRegion beside(rect());
+        for (const Point end : {m_guide.front(), m_guide.back()})
+            beside -= grown(geometry.cellRect(end), -unit / 8).toRect();
+        painter.setClipRegion(beside);
+        paintCountedPath(painter, points, unit * 0.7, 0.5);
+    }
+    const PainterState state(painter);
+    paintHand(painter, points.front() + QPointF(unit, unit) / 6, unit * 0.9, m_tap.progress());
+}
+
+QRect LinkView::handArea() const
+{
+    if (m_guide.empty())
+        return {};
+    const GridGeometry geometry = grid();
+    const qreal unit = geometry.unit();
+    return grown(geometry.cellRect(m_guide.front()).translated(unit * 0.6, unit * 0.6), unit * 0.45)
+        .toAlignedRect();
+}
+
 void LinkView::updateCell(Point cell)
 {
-    if (m_isAiming)
+    if (m_aimedAt)
         update();
     else
         GridView::updateCell(cell);

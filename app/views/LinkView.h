@@ -6,52 +6,78 @@
 
 namespace lian {
 
-/// Shows a LinkModel: tiles and walls on felt.
+/// Shows a LinkModel: tiles and walls on a scenery.
 class LinkView : public GridView
 {
     Q_OBJECT
 
 public:
+    struct Dress
+    {
+        Deck deck;
+        Scenery scenery = Scenery::Meadow;
+        link::Edge edge = link::Edge::Open; ///< A closed one is drawn as a fence.
+        bool hasLargeTiles = false; ///< Even a very small board fills the view.
+
+        friend bool operator==(const Dress &, const Dress &) = default;
+    };
+
     explicit LinkView(const QAbstractItemModel &model, QWidget *parent = nullptr);
 
-    void setTileSet(TileSet set);
-    /// A closed edge is drawn as a fence.
-    void setEdge(link::Edge edge);
+    const Dress &dress() const { return m_dress; }
+    void setDress(const Dress &dress);
     /// Outlines the empty cells, for drawing in them.
     void setShowsEmptyCells(bool shows);
-    /// Shows what a bomb would reach from the pointer or the cursor.
-    void setAiming(bool aiming);
-
+    void setShowsWalls(bool shows);
+    /// Shows a bomb's square and victims, at the pointer or the cursor. Null ends that.
+    void setAiming(const link::LinkBoard *board);
+    /// The tiles that are shown as a bomb's victims.
+    std::vector<Point> victims() const;
+    /// A hand points at the start of the path. An empty path takes it away.
+    void setGuide(const link::Path &path);
+    const link::Path &guide() const { return m_guide; }
     void settle() override;
 
-public slots:
-    void showRemoval(const lian::link::Removal &removal);
-    void showRefusal(lian::link::Move move);
+    void showDeal();
+    void showSelection();
+    void showRemoval(const link::Removal &removal);
+    void showPraise(const QString &word, Point cell);
+    /// `detour` is the way that has too many turns, if there is one.
+    void showRefusal(link::Move move, const link::Path &detour);
     void showShuffle();
-    void showVictory();
+    /// The edges of the view blush for a moment.
+    void showAlarm();
 
 protected:
     void paintBackground(QPainter &painter) override;
-    void paintCells(QPainter &painter, const QRectF &dirty) override;
+    void paintCells(QPainter &painter, const QRegion &dirty) override;
     void updateCell(Point cell) override;
 
 private:
     TileLook lookOf(Point point) const;
+    const QImage &pictureOf(Point point, TileLook look, const GridGeometry &geometry);
     QPointF shownPlace(Point point) const;
+    qreal dealtShare(Point point) const;
     void glide(std::map<Point, QPointF> origins, qreal wait, std::chrono::milliseconds duration);
-    void showFading(Point point, int kind);
+    void showPop(Point point, int kind);
+    void paintLifted(QPainter &painter, Point point, const GridGeometry &geometry);
     void paintAim(QPainter &painter, const GridGeometry &geometry) const;
+    void paintGuide(QPainter &painter, const GridGeometry &geometry) const;
+    QRect handArea() const;
 
-    TileSet m_tileSet = TileSet::Animals;
-    link::Edge m_edge = link::Edge::Open;
+    Dress m_dress;
     bool m_showsEmptyCells = false;
-    bool m_isAiming = false;
+    bool m_showsWalls = true;
+    std::optional<link::LinkBoard> m_aimedAt;
+    link::Path m_guide;
     TileCache m_cache;
-
     std::map<Point, QPointF> m_glideOrigins; ///< Where each moving tile comes from, by its cell.
     qreal m_glideWait = 0; ///< The part of the glide that passes before the tiles start.
     QRect m_glideArea;
     Tween m_glide{[this] { update(m_glideArea); }};
+    Tween m_deal{[this] { update(grid().bounds(0.3).toAlignedRect()); }};
+    Tween m_lift{[this] { updateCell(currentCell()); }};
+    Tween m_tap{[this] { update(handArea()); }};
 };
 
 } // namespace lian

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "link/Bomb.h"
 #include "link/Dealer.h"
 
 #include <chrono>
@@ -14,11 +15,6 @@ struct Pair
     std::chrono::milliseconds playTime{};
 
     friend bool operator==(Pair, Pair) = default;
-};
-
-struct Bomb
-{
-    Point target;
 };
 
 /// With its result, so that a save does not depend on the dealer staying as it is.

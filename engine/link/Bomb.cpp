@@ -2,25 +2,55 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <map>
 
 namespace lian::link {
 
-std::vector<Point> blastOf(const LinkBoard &board, Point target)
+Bomb bombOn(const LinkBoard &board, Point target)
 {
-    std::vector<Point> blast{target};
-    std::vector<Point> beyond;
-    for (const Point twin : board.twinsOf(target)) {
-        const Point offset = twin - target;
-        const bool hit = std::abs(offset.x) <= bombRadius && std::abs(offset.y) <= bombRadius;
-        (hit ? blast : beyond).push_back(twin);
+    if (!board.hasTileAt(target))
+        return {target};
+    const auto distance = [target](Point tile) {
+        const Point offset = tile - target;
+        return offset.x * offset.x + offset.y * offset.y;
+    };
+
+    std::map<int, std::vector<Point>> inside;
+    std::vector<Point> twinsOutside;
+    for (const Point tile : board.points()) {
+        if (!board[tile].isTile())
+            continue;
+        const Point offset = tile - target;
+        if (std::abs(offset.x) <= bombRadius && std::abs(offset.y) <= bombRadius)
+            inside[board[tile].kind()].push_back(tile);
+        else if (board[tile] == board[target])
+            twinsOutside.push_back(tile);
     }
-    if (blast.size() % 2 != 0) {
-        blast.push_back(std::ranges::min(beyond, {}, [&](Point twin) {
-            const Point offset = twin - target;
-            return offset.x * offset.x + offset.y * offset.y;
-        }));
+
+    Bomb bomb{target};
+    for (auto &[kind, tiles] : inside) {
+        std::ranges::stable_sort(tiles, {}, distance);
+        if (tiles.size() % 2 != 0 && kind == board[target].kind())
+            tiles.push_back(std::ranges::min(twinsOutside, {}, distance));
+        else if (tiles.size() % 2 != 0)
+            tiles.pop_back();
+        bomb.victims.insert(bomb.victims.end(), tiles.begin(), tiles.end());
     }
-    return blast;
+    std::ranges::stable_sort(bomb.victims, {}, distance);
+    return bomb;
+}
+
+bool isWithinReach(const LinkBoard &board, const Bomb &bomb)
+{
+    std::vector<Point> reach = bombOn(board, bomb.target).victims;
+    std::map<int, int> counts;
+    for (const Point victim : bomb.victims) {
+        if (std::erase(reach, victim) == 0)
+            return false;
+        ++counts[board[victim].kind()];
+    }
+    return !counts.empty() && bomb.victims.front() == bomb.target
+           && std::ranges::all_of(counts, [](const auto &count) { return count.second % 2 == 0; });
 }
 
 } // namespace lian::link

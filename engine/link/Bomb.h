@@ -8,8 +8,19 @@ namespace lian::link {
 
 constexpr int bombRadius = 2;
 
-/// The tiles that a bomb on `target` removes, `target` first: those of its kind within the
-/// radius and, if that is an odd number, the nearest other one. Precondition: there is a tile.
-std::vector<Point> blastOf(const LinkBoard &board, Point target);
+/// With its victims, so that a save does not depend on the bomb's reach staying as it is.
+struct Bomb
+{
+    Point target;
+    std::vector<Point> victims; ///< The target first.
+};
+
+/// It takes every pair of equal tiles within the radius. Of an odd number the farthest stays,
+/// except in the target's kind, where the nearest one outside goes too. Without a tile at `target`
+/// there are no victims.
+Bomb bombOn(const LinkBoard &board, Point target);
+
+/// Whether the victims are whole pairs of those that bombOn() would take, each named once.
+bool isWithinReach(const LinkBoard &board, const Bomb &bomb);
 
 } // namespace lian::link

@@ -1,6 +1,5 @@
 #include "link/GameState.h"
 
-#include "link/Bomb.h"
 #include "link/Scoring.h"
 
 #include <algorithm>
@@ -32,10 +31,16 @@ bool isRearrangement(const LinkBoard &a, const LinkBoard &b)
 GameState::GameState(const Deal &start, Items items, bool timed, Random random)
     : m_board(start.board)
     , m_items(items)
+    , m_itemsAtStart(items)
     , m_timed(timed)
     , m_random(random)
     , m_plan(start.board, start.solution)
 {
+}
+
+std::int64_t GameState::comboEndsAtMs() const
+{
+    return m_lastPairMs + comboWindowMs;
 }
 
 bool GameState::isDeadEnd() const
@@ -55,24 +60,29 @@ Result<Transition, Refusal> GameState::afterPair(Move move, std::int64_t playTim
     if (!path)
         return Refusal::NoPath;
 
-    const bool quick = playTimeMs - m_lastPairMs <= comboWindowMs;
-    const int combo = quick ? std::min(m_combo + 1, maxCombo) : 1;
-    Transition next = without({move.first, move.second}, pairPoints * combo);
+    const int combo = playTimeMs <= comboEndsAtMs() ? m_combo + 1 : 1;
+    Transition next = without({move.first, move.second}, pairPoints * std::min(combo, maxCombo));
     next.removal.path = std::move(*path);
     next.removal.combo = next.state.m_combo = combo;
     next.state.m_lastPairMs = playTimeMs;
     next.state.m_timeGainedMs += m_timed ? timeReturnedMs : 0;
+    if (combo % pairsPerPrize == 0) {
+        const Item prize = comboPrizes[(combo / pairsPerPrize - 1) % comboPrizes.size()];
+        if (m_itemsAtStart[prize] > 0 && m_items[prize] < maxItems) {
+            ++next.state.m_items[prize];
+            next.removal.prize = prize;
+        }
+    }
     return next;
 }
 
-Result<Transition, Refusal> GameState::afterBomb(Point target) const
+Result<Transition, Refusal> GameState::afterBomb(const Bomb &bomb) const
 {
     if (m_items.bombs == 0)
         return Refusal::NoneLeft;
-    if (!m_board.hasTileAt(target))
+    if (!isWithinReach(m_board, bomb))
         return Refusal::NotATile;
-    const std::vector<Point> blast = blastOf(m_board, target);
-    Transition next = without(blast, pairPoints * static_cast<int>(blast.size() / 2));
+    Transition next = without(bomb.victims, pairPoints * static_cast<int>(bomb.victims.size() / 2));
     --next.state.m_items.bombs;
     next.state.m_combo = 0;
     return next;
@@ -120,11 +130,11 @@ void GameState::adoptSolution(const Solution &solution)
 
 Transition GameState::without(std::vector<Point> tiles, int points) const
 {
-    Transition next{
-        *this,
-        {.kind = m_board[tiles.front()].kind(), .cells = std::move(tiles), .points = points}};
+    Transition next{*this, {.cells = std::move(tiles), .points = points}};
+    for (const Point cell : next.removal.cells)
+        next.removal.kinds.push_back(m_board[cell].kind());
     next.removal.slides = next.state.m_board.remove(next.removal.cells);
-    next.state.m_plan.follow(next.removal.cells, next.removal.slides);
+    next.state.m_plan.follow(m_board, next.removal.cells, next.removal.slides);
     next.state.m_score += points;
     return next;
 }

@@ -2,6 +2,7 @@
 
 #include "core/Random.h"
 #include "core/Result.h"
+#include "link/Bomb.h"
 #include "link/Dealer.h"
 #include "link/Paths.h"
 #include "link/Plan.h"
@@ -13,7 +14,7 @@
 namespace lian::link {
 
 enum class Refusal {
-    NotATile,
+    NotATile, ///< Or a tile that the bomb does not reach.
     SameTile,
     DifferentKinds,
     NoPath,
@@ -26,13 +27,14 @@ enum class Refusal {
 /// What there is to show of a pair or a bomb.
 struct Removal
 {
-    int kind = 0;
-    std::vector<Point>
-        cells; ///< Where the tiles were before anything slid. A bomb's target is first.
+    /// Where the tiles were before anything slid. A bomb's target is first.
+    std::vector<Point> cells;
+    std::vector<int> kinds; ///< One for each cell.
     std::vector<Slide> slides;
     int points = 0;
     Path path; ///< Empty for a bomb.
     int combo = 0;
+    std::optional<Item> prize; ///< What the combo has earned.
 };
 
 struct Transition;
@@ -49,8 +51,10 @@ public:
     Random random() const { return m_random; }
     /// Without the time bonus.
     int score() const { return m_score; }
-    /// What the last pair's points were multiplied by, or 0 if there is no run to continue.
+    /// How many pairs in a row were quick, or 0 if there is no run to continue.
     int combo() const { return m_combo; }
+    /// The play time after which the next pair starts a new combo.
+    std::int64_t comboEndsAtMs() const;
     /// All the time that pairs have given back.
     std::int64_t timeGainedMs() const { return m_timeGainedMs; }
     /// The guide to give to solve().
@@ -63,7 +67,7 @@ public:
 
     /// `playTimeMs` is how long the game has been played, and decides the combo.
     Result<Transition, Refusal> afterPair(Move move, std::int64_t playTimeMs) const;
-    Result<Transition, Refusal> afterBomb(Point target) const;
+    Result<Transition, Refusal> afterBomb(const Bomb &bomb) const;
     /// Spends a hint. Adopt its solution too, so that the next hint carries on from it.
     Result<GameState, Refusal> afterHint() const;
 
@@ -81,6 +85,7 @@ private:
 
     LinkBoard m_board;
     Items m_items;
+    Items m_itemsAtStart; ///< A combo earns only the sorts that the game began with.
     bool m_timed;
     Random m_random;
     Plan m_plan;

@@ -17,7 +17,8 @@ Plan::Plan(const LinkBoard &board, const Solution &solution)
     }
 }
 
-void Plan::follow(std::span<const Point> removed, std::span<const Slide> slides)
+void Plan::follow(const LinkBoard &before, std::span<const Point> removed,
+                  std::span<const Slide> slides)
 {
     std::map<Point, Point> destinations;
     for (const Slide slide : slides)
@@ -28,8 +29,9 @@ void Plan::follow(std::span<const Point> removed, std::span<const Slide> slides)
     };
 
     std::vector<Move> pairs;
-    std::vector<Point> waiting;
+    std::map<int, std::vector<Point>> waitingByKind;
     for (const Move pair : m_pairs) {
+        std::vector<Point> &waiting = waitingByKind[before[pair.first].kind()];
         for (const Point p : {pair.first, pair.second}) {
             if (std::ranges::find(removed, p) == removed.end())
                 waiting.push_back(moved(p));

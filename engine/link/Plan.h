@@ -20,9 +20,10 @@ public:
     /// Each pair names the cells that its tiles are on now.
     std::span<const Move> pairs() const { return m_pairs; }
 
-    /// Follows the removal of an even number of tiles of one kind. Those that lose their partners
-    /// are paired with each other.
-    void follow(std::span<const Point> removed, std::span<const Slide> slides);
+    /// Follows the removal from `before` of an even number of tiles of each kind. Those that lose
+    /// their partners are paired with each other.
+    void follow(const LinkBoard &before, std::span<const Point> removed,
+                std::span<const Slide> slides);
 
 private:
     std::vector<Move> m_pairs;

@@ -49,11 +49,21 @@ constexpr auto namesOf(Edge)
 constexpr int maxItems = 99; ///< Of each sort.
 constexpr int maxSeconds = 9999;
 
+enum class Item { Hint, Shuffle, Bomb };
+
 struct Items
 {
     int hints = 0;
     int shuffles = 0;
     int bombs = 0;
+
+    int &operator[](Item item) { return this->*memberFor(item); }
+    int operator[](Item item) const { return this->*memberFor(item); }
+
+    static constexpr int Items::*memberFor(Item item)
+    {
+        return std::array{&Items::hints, &Items::shuffles, &Items::bombs}[static_cast<int>(item)];
+    }
 
     friend bool operator==(Items, Items) = default;
 };

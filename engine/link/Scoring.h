@@ -11,6 +11,9 @@ constexpr int pairPoints = 10;
 constexpr int comboWindowMs = 3000;
 /// The combo multiplies a pair's points by at most this.
 constexpr int maxCombo = 5;
+/// Each run of this many pairs in one combo earns the next of `comboPrizes`.
+constexpr int pairsPerPrize = 5;
+inline constexpr std::array comboPrizes{Item::Hint, Item::Bomb, Item::Shuffle};
 /// What a pair gives back in a timed game.
 constexpr int timeReturnedMs = 2000;
 
@@ -27,9 +30,9 @@ inline int parSeconds(const Layout &layout)
 }
 
 /// One star for clearing a level, one for doing so unassisted, and one for doing so within par.
-inline int starsFor(const Layout &layout, std::int64_t playTimeMs, bool assisted)
+constexpr int starsFor(bool isAssisted, bool isWithinPar)
 {
-    return 1 + (assisted ? 0 : 1) + (playTimeMs <= parSeconds(layout) * 1000 ? 1 : 0);
+    return 1 + (isAssisted ? 0 : 1) + (isWithinPar ? 1 : 0);
 }
 
 } // namespace lian::link

@@ -30,7 +30,7 @@ Result<Change, Refusal> changeBy(const Action &action, const GameState &state)
     return std::visit(
         Overloaded{
             [&](Pair pair) { return removing(state.afterPair(pair.move, pair.playTime.count())); },
-            [&](Bomb bomb) { return removing(state.afterBomb(bomb.target)); },
+            [&](const Bomb &bomb) { return removing(state.afterBomb(bomb)); },
             [&](Hint) { return spending(state.afterHint(), Effect::Kind::Hinted); },
             [&](const Shuffle &shuffle) {
                 return spending(state.afterShuffle(shuffle.result), Effect::Kind::Shuffled);
@@ -69,7 +69,7 @@ int LinkMatch::timeBonus() const
 
 std::optional<LinkMatch::Time> LinkMatch::timeLeft(Time now) const
 {
-    if (!m_terms.takesTurns && m_terms.timeLimit == Time())
+    if (m_terms.takesTurns ? !m_terms.timesTurns : m_terms.timeLimit == Time())
         return std::nullopt;
     const Time deadline =
         m_terms.takesTurns ? m_turnStart + turnTime : m_terms.timeLimit + m_timeGained;
@@ -86,10 +86,12 @@ Result<Effects, Refusal> LinkMatch::apply(Seat seat, const Action &action, Time 
         return change.error();
 
     GameState before = std::exchange(board, std::move(change->first));
-    if (isSolo()) {
-        m_past.push_back({std::move(before), !std::holds_alternative<Hint>(action)});
-        m_timeGained = std::max(m_timeGained, Time(board.timeGainedMs()));
+    if (m_boards.size() == 1) {
+        m_past.push_back(
+            {std::move(before), m_standings, m_turn, !std::holds_alternative<Hint>(action)});
     }
+    if (isSolo())
+        m_timeGained = std::max(m_timeGained, Time(board.timeGainedMs()));
     if (auto *removal = std::get_if<Removal>(&change->second); removal && m_terms.takesTurns)
         scoreTurn(seat, *removal, at);
 
@@ -142,6 +144,9 @@ std::optional<int> LinkMatch::stepBeforeLastMove() const
 void LinkMatch::rewind(int step, Time at)
 {
     m_boards.front() = std::move(m_past[step].state);
+    m_standings = m_past[step].standings;
+    m_turn = m_past[step].turn;
+    m_turnStart = at;
     m_past.erase(m_past.begin() + step, m_past.end());
     m_outcome.reset();
     updateClock(at);
@@ -149,7 +154,9 @@ void LinkMatch::rewind(int step, Time at)
 
 void LinkMatch::scoreTurn(Seat seat, Removal &removal, Time at)
 {
-    removal.points = pairPoints + static_cast<int>(*timeLeft(at) / std::chrono::seconds(1));
+    const std::optional<Time> left = timeLeft(at);
+    removal.points = left ? pairPoints + static_cast<int>(*left / std::chrono::seconds(1))
+                          : pairPoints * static_cast<int>(removal.path.size() - 1);
     removal.combo = 1;
     m_standings[indexOf(seat)].turnPoints += removal.points;
     m_missedTurns = 0;

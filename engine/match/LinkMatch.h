@@ -12,6 +12,8 @@ struct LinkTerms
     int seats = 1;
     bool takesTurns = false; ///< On one board. Otherwise each seat races on a copy of the deal.
     std::chrono::seconds timeLimit{0}; ///< Of a race; zero for none.
+    /// Without a clock on the turns, a pair scores for each straight stretch of its path.
+    bool timesTurns = true;
 };
 
 /// One to six seats and a clock around Link's rules, as a value. Every time is a reading of the
@@ -51,7 +53,7 @@ public:
     {
         return seatAt((indexOf(seat) + places) % m_terms.seats);
     }
-    /// Only when taking turns.
+    /// The first seat, unless they take turns.
     Seat turn() const { return m_turn; }
     bool mayPlay(Seat seat) const;
     bool isDeadEnd() const { return m_stoppedAt && !m_outcome; }
@@ -90,16 +92,18 @@ public:
     void adoptSolution(const link::Solution &solution) { m_boards.front().adoptSolution(solution); }
 
 private:
-    struct Past
-    {
-        link::GameState state;
-        bool wasLeftByMove;
-    };
-
     struct Standing
     {
         int turnPoints = 0;
         bool hasResigned = false;
+    };
+
+    struct Past
+    {
+        link::GameState state;
+        std::vector<Standing> standings;
+        Seat turn;
+        bool wasLeftByMove;
     };
 
     int boardOf(Seat seat) const { return m_terms.takesTurns ? 0 : indexOf(seat); }

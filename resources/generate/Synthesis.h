@@ -6,7 +6,7 @@
 
 namespace lian {
 
-/// Every sound effect as the bytes of a WAV file, by name.
+/// Every sound effect, and the music, as the bytes of a WAV file, by name.
 QMap<QString, QByteArray> synthesiseSounds();
 
 } // namespace lian

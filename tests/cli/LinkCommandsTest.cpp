@@ -96,9 +96,9 @@ private slots:
 
     void theTerminalGameHasItemsAndUndo()
     {
-        const QString play = "play --layout " + fileWith("bombs: 1\n1 2 1\n3 . 2\n# # 3");
+        const QString play = "play --layout " + fileWith("bombs: 1\n1 2 1\n3 . 2\n# # .\n# # 3");
         const QString out = runLink(play, "undo\n1,1 1,2\n9,9 1,1\nwhat\nHINT\n１，１　１，３\nu\n"
-                                          "b 1,2\nbomb 1,1\ns\nq\nhint\n")
+                                          "b 1,2\nbomb 2,1\ns\nq\nhint\n")
                                 .out;
         qsizetype at = 0;
         for (const char *expected : {"nothing to undo", "different", "no tile there", "Or type",

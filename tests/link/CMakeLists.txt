@@ -1,3 +1,4 @@
+lian_add_test(BombTest LIBRARIES lian_link)
 lian_add_test(DealerTest LIBRARIES lian_link)
 lian_add_test(GameCodeTest LIBRARIES lian_link)
 lian_add_test(JourneyTest LIBRARIES lian_text)

@@ -1,5 +1,4 @@
 #include "Boards.h"
-#include "link/Bomb.h"
 
 #include <QTest>
 
@@ -48,18 +47,6 @@ private slots:
     {
         LinkBoard board = boardOf("shift: outward/1 . . 1/. 2 . ./. . . ./. . . 2");
         QCOMPARE(board.remove({{0, 0}, {3, 0}}), (std::vector<Slide>{{{1, 1}, {0, 0}}}));
-    }
-
-    void bombTakesItsKindWithinTwoCells()
-    {
-        const LinkBoard board = boardOf("1 2 2 1/. # . ./. . 1 1");
-        QCOMPARE(blastOf(board, {0, 0}), (Path{{0, 0}, {2, 2}}));
-        QCOMPARE(blastOf(board, {2, 2}), (Path{{2, 2}, {0, 0}, {3, 0}, {3, 2}}));
-    }
-
-    void bombEvensUpWithTheNearestTwin()
-    {
-        QCOMPARE(blastOf(boardOf("1 . . . 1 . . 1 . . . . 1"), {4, 0}), (Path{{4, 0}, {7, 0}}));
     }
 };
 

@@ -1,4 +1,5 @@
 #include "Boards.h"
+#include "link/Detour.h"
 #include "link/GameState.h"
 #include "link/Scoring.h"
 #include "link/Setup.h"
@@ -50,6 +51,30 @@ private slots:
         QVERIFY(game.isWon() && !game.isDeadEnd());
     }
 
+    void aLongComboEarnsTheItemsThatTheGameHas()
+    {
+        const Setup setup{.rows = 2, .columns = 20, .kinds = 1, .items = {.hints = 1, .bombs = 1}};
+        GameState game = *startGame(layoutOf(setup), 1);
+        std::vector<std::pair<int, Item>> prizes;
+        while (!game.isWon()) {
+            const Transition turn = *game.afterPair(linkablePairs(game.board()).front(), 0);
+            if (turn.removal.prize)
+                prizes.emplace_back(turn.removal.combo, *turn.removal.prize);
+            game = turn.state;
+        }
+        QVERIFY(prizes == (decltype(prizes){{5, Item::Hint}, {10, Item::Bomb}, {20, Item::Hint}}));
+        QVERIFY(game.items() == (Items{.hints = 3, .bombs = 2}));
+    }
+
+    void aRefusedPairsDetourHasTheFewestTurns()
+    {
+        const Move ones{{0, 0}, {1, 1}};
+        QCOMPARE(findDetour(boardOf("1 2/2 1"), ones).size(), 5U);
+        QVERIFY(findDetour(boardOf("edge: closed/1 2/2 1"), ones).empty());
+        QCOMPARE(findDetour(boardOf("edge: closed/1 . #/# . ./# # 1"), {{0, 0}, {2, 2}}),
+                 (Path{{0, 0}, {1, 0}, {1, 1}, {2, 1}, {2, 2}}));
+    }
+
     void relaxedGamesReturnNoTime()
     {
         QCOMPARE(gameOf("1 1", false).afterPair({{0, 0}, {1, 0}}, 0)->state.timeGainedMs(), 0);
@@ -57,12 +82,12 @@ private slots:
 
     void itemsRunOut()
     {
-        GameState game = gameOf("1 2 3/2 1 3");
-        game = game.afterHint()->afterBomb({0, 0})->state;
+        GameState game = gameOf("1 1 2 3 2 3");
+        game = game.afterHint()->afterBomb(bombOn(game.board(), {0, 0}))->state;
         game = *game.afterShuffle(*game.nextShuffle());
         QCOMPARE(game.pairsLeft(), 2);
         QCOMPARE(game.afterHint().error(), Refusal::NoneLeft);
-        QCOMPARE(game.afterBomb({2, 0}).error(), Refusal::NoneLeft);
+        QCOMPARE(game.afterBomb(bombOn(game.board(), {2, 0})).error(), Refusal::NoneLeft);
         QCOMPARE(game.afterShuffle(*game.nextShuffle()).error(), Refusal::NoneLeft);
     }
 
@@ -91,12 +116,14 @@ private slots:
 
     void thePlanSurvivesStrayMovesAndBombs()
     {
-        Layout layout = layoutOf(Setup{.rows = 8, .columns = 8, .kinds = 4, .items = {0, 0, 9}});
+        Layout layout = layoutOf(Setup{.rows = 12, .columns = 12, .kinds = 4, .items = {0, 0, 9}});
         layout.shift = Shift::Inward;
         GameState game = *startGame(layout, 1);
         for (int i = 0; i < 12; ++i) {
             const Move move = linkablePairs(game.board()).back();
-            game = (i % 4 == 0 ? game.afterBomb(move.first) : game.afterPair(move, 0))->state;
+            game = (i % 4 == 0 ? game.afterBomb(bombOn(game.board(), move.first))
+                               : game.afterPair(move, 0))
+                       ->state;
             Grid<Cell> cells = game.board().cells();
             QCOMPARE(std::ssize(game.plan().pairs()), game.pairsLeft());
             for (const Move pair : game.plan().pairs()) {
@@ -108,10 +135,10 @@ private slots:
 
     void starsAndBonus()
     {
-        const Layout layout = layoutOf("? ? ? ?");
-        QCOMPARE(starsFor(layout, 8000, false), 3);
-        QCOMPARE(starsFor(layout, 8001, false), 2);
-        QCOMPARE(starsFor(layout, 8001, true), 1);
+        QCOMPARE(parSeconds(layoutOf("? ? ? ?")), 8);
+        QCOMPARE(starsFor(false, true), 3);
+        QCOMPARE(starsFor(false, false), 2);
+        QCOMPARE(starsFor(true, false), 1);
         QCOMPARE(timeBonus(12'999), 60);
         QCOMPARE(timeBonus(-5000), 0);
     }

@@ -98,13 +98,13 @@ private slots:
     void aSolverOutOfBudgetSaysSoAndSpendsNothing()
     {
         Game game(LinkRecipe::classic(setupOf(Preset::Hard), 3), {1h, 0});
-        const int hints = game.state().items().hints;
         // Stray from the dealer's solution until it no longer serves as a proof.
         while (eventually([&] { return game.solvability().has_value(); })
                && game.solvability() == Solvability::Solvable) {
             const Move move = linkablePairs(game.state().board()).back();
             game.click({move.first, move.second});
         }
+        const int hints = game.state().items().hints;
         game.requestHint();
         QCOMPARE(game.activity(), Activity::ToldUnsure);
         QCOMPARE(game.state().items().hints, hints);
@@ -150,7 +150,7 @@ private slots:
         const GameState before = game.state();
         game.toggleBomb();
         game.click({{1, 1}});
-        QCOMPARE(game.state().pairsLeft(), 4);
+        QCOMPARE(game.state().pairsLeft(), 2);
         QCOMPARE(game.state().items().bombs, 0);
         game.requestHint();
         QVERIFY(game.reaches(Activity::ShowingHint));
@@ -160,7 +160,7 @@ private slots:
         QVERIFY(game.state().items() == before.items());
         QCOMPARE(game.score(), before.score());
         game.redo();
-        QCOMPARE(game.state().pairsLeft(), 4);
+        QCOMPARE(game.state().pairsLeft(), 2);
     }
 
     void aPairGivesItsTimeBackOnlyOnce()

@@ -156,7 +156,7 @@ private slots:
         QCOMPARE(second.gomoku.state().board().count(gomoku::Stone::None), 225 - 4);
         second.gomoku.resign();
         QVERIFY(second.book.highScores().gomokuTallies.isEmpty());
-        second.gomoku.restart(2);
+        second.gomoku.restart(second.gomoku.options(), 2);
         QVERIFY(second.gomoku.state().board() == position.board());
     }
 

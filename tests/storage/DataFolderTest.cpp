@@ -24,6 +24,28 @@ class DataFolderTest : public QObject
     Q_OBJECT
 
 private slots:
+    void oneCopysSlotsNeverShareAFileEvenWithoutTheirLocks()
+    {
+        const QTemporaryDir dir;
+        DataFolder folder(dir.filePath("data"));
+        SaveSlot first(folder, "game");
+        first.save(HighScores{.journeyStars = {{1, 1}}});
+        folder.writes().flush();
+        if (!folder.dir().removeRecursively())
+            QSKIP("This system cannot delete a lock that is held.");
+
+        SaveSlot second(folder, "game", SaveSlot::Start::Empty);
+        second.save(HighScores{.journeyStars = {{2, 2}}});
+        folder.writes().flush();
+        first.save(HighScores{.journeyStars = {{1, 1}}});
+        folder.writes().flush();
+        QCOMPARE(folder.dir().entryList({"*.json"}).size(), 2);
+
+        for (const QString &lock : folder.dir().entryList({"*.lock"}))
+            QVERIFY(folder.dir().remove(lock));
+        QVERIFY(!SaveSlot(folder, "game").hasFile());
+    }
+
     void aFileThatIsNotUnderstoodIsKept_data()
     {
         using Fault = DataFolder::Fault;

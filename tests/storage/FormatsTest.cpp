@@ -1,9 +1,11 @@
 #include "Files.h"
 #include "gomoku/Notation.h"
+#include "link/Notation.h"
 #include "storage/AssistedDeals.h"
 #include "storage/DataFolder.h"
 #include "storage/HighScores.h"
 #include "storage/LevelDraft.h"
+#include "storage/Roster.h"
 #include "storage/SavedGomoku.h"
 #include "storage/SavedLink.h"
 #include "storage/Settings.h"
@@ -28,9 +30,7 @@ QByteArray sampleBytes(const QString &name)
 
 QJsonObject sample(const QString &name)
 {
-    QJsonObject json = QJsonDocument::fromJson(sampleBytes(name)).object();
-    json.remove("version");
-    return json;
+    return QJsonDocument::fromJson(sampleBytes(name)).object();
 }
 
 QJsonObject with(QJsonObject json, const QString &key, const QJsonValue &value)
@@ -42,7 +42,8 @@ QJsonObject with(QJsonObject json, const QString &key, const QJsonValue &value)
 template <Stored Value>
 void checkRoundTripAndEveryField(const QString &name)
 {
-    const QJsonObject json = sample(name);
+    QJsonObject json = sample(name);
+    json.remove("version");
     QCOMPARE(Value::fromJson(json).value().toJson(), json);
     for (const QString &key : json.keys())
         QVERIFY2(!Value::fromJson(with(json, key, QJsonValue::Null)), qPrintable(name + ' ' + key));
@@ -65,8 +66,9 @@ private slots:
     void everyFieldIsKeptAndChecked()
     {
         checkRoundTripAndEveryField<SavedGomoku>("gomoku-v1.json");
-        checkRoundTripAndEveryField<SavedLink>("link-v1.json");
-        checkRoundTripAndEveryField<HighScores>("records-v1.json");
+        checkRoundTripAndEveryField<SavedLink>("link-v2.json");
+        checkRoundTripAndEveryField<HighScores>("records-v2.json");
+        checkRoundTripAndEveryField<ProfileCard>("profile-v1.json");
         checkRoundTripAndEveryField<LevelDraft>("editor-v2.json");
         checkRoundTripAndEveryField<AssistedDeals>("assisted-v1.json");
     }
@@ -85,8 +87,7 @@ private slots:
 
     void editorVersion1()
     {
-        const LevelDraft draft =
-            LevelDraft::fromJson(with(sample("editor-v1.json"), "version", 1)).value();
+        const LevelDraft draft = LevelDraft::fromJson(sample("editor-v1.json")).value();
         QCOMPARE(draft.layout.name, "小屋");
         QCOMPARE(draft.layout.tileCount(), 3);
         QVERIFY(draft.origin == Origin{"/levels/小屋.link"} && draft.isModified);
@@ -100,6 +101,33 @@ private slots:
         QVERIFY(match.state().items() == (link::Items{2, 1, 0}));
         QCOMPARE(match.state().pairsLeft(), 2);
         QCOMPARE(saved.playTime, 4200ms);
+    }
+
+    void theBombsOfVersion1LeaveTheVerySameBoardsAndScores()
+    {
+        const SavedLink migrated = SavedLink::fromJson(sample("link-v1-bombs.json")).value();
+        for (const SavedLink &saved : {migrated, SavedLink::fromJson(migrated.toJson()).value()}) {
+            const LinkMatch match = saved.replay();
+            const auto boardOf = [](const std::string &rows) {
+                return *link::parseBoard("shift: down\n" + rows);
+            };
+            QVERIFY(match.stateAt(1).board() == boardOf("1 2 . . 3 3\n4 4 2 1 6 6"));
+            QVERIFY(match.stateAt(3).board() == boardOf(". 2 . . . .\n4 4 2 . 6 6"));
+            QCOMPARE(saved.current, 2);
+            QCOMPARE(match.stateAt(2).score(), 20);
+            QCOMPARE(match.stateAt(3).score(), 30);
+        }
+    }
+
+    void scoresVersion1()
+    {
+        const QJsonObject json = sample("records-v1.json");
+        const HighScores scores = HighScores::fromJson(json).value();
+        for (const char *key : {"link", "journey", "gomoku"})
+            QCOMPARE(scores.toJson()[key], json[key]);
+        QCOMPARE(scores.dailyResults.keys(), QList{QDate(2026, 12, 24)});
+        QCOMPARE(scores.dailyStreak({2026, 12, 25}), 1);
+        QCOMPARE(scores.dailyStreak({2026, 12, 26}), 0);
     }
 
     void loadingReplaysTheRules()

@@ -1,5 +1,6 @@
 lian_add_test(GomokuWindowTest LIBRARIES lian_desktop)
 lian_add_test(LinkWindowTest LIBRARIES lian_desktop)
+lian_add_test(FamilyTest LIBRARIES lian_desktop)
 lian_add_test(StudyWindowTest LIBRARIES lian_desktop)
 lian_add_test(NetworkWindowTest LIBRARIES lian_desktop)
 lian_add_test(ListsTest LIBRARIES lian_desktop)

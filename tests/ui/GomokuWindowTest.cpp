@@ -63,6 +63,7 @@ private slots:
         Window w(dir);
         w.settings.set(&Preferences::gomoku,
                        {.players = {{PlayerKind::Computer, 4}, {PlayerKind::Person}}});
+        w.settings.set(&Preferences::animations, false);
         w.type(Qt::Key_2, Qt::ControlModifier);
         for (int x = 0;
              eventually([&] { return w.game().awaitsInput() || w.game().state().isOver(); })
@@ -72,7 +73,7 @@ private slots:
             w.typeOn({x % 15, x / 15 * 14});
         }
         QCOMPARE(w.message().title, "Black wins");
-        w.type(Qt::Key_Tab);
+        QCOMPARE(w.message().finale->mood, Finale::Mood::Lost);
         w.type(Qt::Key_Return);
         QVERIFY(!w.game().state().isOver());
     }

@@ -1,5 +1,5 @@
 #include "Files.h"
-#include "ui/WindowDriver.h"
+#include "ui/LinkDriver.h"
 #include "ui/kit/NoticeBar.h"
 
 #include <QClipboard>
@@ -8,33 +8,7 @@
 using namespace lian;
 using namespace std::chrono_literals;
 using test::eventually;
-
-namespace {
-
-struct Window : test::WindowDriver
-{
-    using WindowDriver::WindowDriver;
-
-    LocalLink &game() const { return profile.link.controller(); }
-
-    [[nodiscard]] bool isDealt() const
-    {
-        return eventually([this] { return game().status() == Status::Playing; });
-    }
-
-    link::Solution solution() const
-    {
-        return analysePosition(game().state(), test::nodeBudget, {}).solution;
-    }
-
-    void clickPair(link::Move move) const
-    {
-        click(move.first);
-        click(move.second);
-    }
-};
-
-} // namespace
+using Window = test::LinkDriver;
 
 class LinkWindowTest : public QObject
 {
@@ -55,9 +29,41 @@ private slots:
                 w.shown<GridView>()->repaint();
         }
         QCOMPARE(w.message().title, "Board cleared!");
-        QVERIFY(w.message().text.contains("Your best score yet!"));
+        int total = 0;
+        for (const Finale::Part &part : w.message().finale->parts)
+            total += part.points;
+        QCOMPARE(total, w.game().score());
         QVERIFY(!w.isEnabled(command::hint));
-        QVERIFY(w.press("Play Again") && w.isDealt());
+        QVERIFY(w.press("A New Board") && w.isDealt());
+    }
+
+    void aRecordIsCheeredOnlyWhenItBeatsAnEarlierOne()
+    {
+        const QTemporaryDir dir;
+        Window w(dir);
+        QVERIFY(w.press("Play"));
+        for (const auto &[delay, cheers] : {std::pair(9s, 0U), {0s, 1U}, {5s, 0U}}) {
+            QVERIFY(w.isDealt());
+            w.clock.now += delay;
+            w.clear();
+            QCOMPARE(w.message().finale->cheers.size(), cheers);
+            QVERIFY(w.press("This Board Again"));
+        }
+    }
+
+    void theSecondHalfOfADoubleClickChoosesNothing()
+    {
+        const QTemporaryDir dir;
+        const Window w(dir);
+        QVERIFY(w.press("Play") && w.isDealt());
+        w.clear();
+        QWidget *button = QApplication::focusWidget();
+        for (const QEvent::Type type : {QEvent::MouseButtonDblClick, QEvent::MouseButtonRelease}) {
+            QMouseEvent event(type, {9, 9}, {9, 9}, Qt::LeftButton, {}, {});
+            QCoreApplication::sendEvent(button, &event);
+        }
+        w.settle();
+        QVERIFY(qobject_cast<QPushButton *>(button) && w.game().state().isWon());
     }
 
     void theJourneyIsPlayedByKeyboardAndUnlocksAsItGoes()
@@ -71,9 +77,11 @@ private slots:
             w.typeOn(move.first);
             w.typeOn(move.second);
         }
-        QCOMPARE(w.message().stars, 3);
+        QCOMPARE(w.message().finale->stars, 3);
         QVERIFY(w.press("Level Map"));
         w.type(Qt::Key_Space);
+        QVERIFY(!w.question().isEmpty());
+        QTest::keyClick(w.shown<Dialog>(), Qt::Key_Return);
         QVERIFY(w.isDealt());
         QCOMPARE(w.game().game().recipe.level, 2);
     }
@@ -85,7 +93,7 @@ private slots:
         QVERIFY(w.press("Play") && w.isDealt());
         w.clickPair(w.solution().front());
 
-        QVERIFY(w.press("New"));
+        w.window.run(command::newGame);
         w.clock.now += 1h;
         QVERIFY(w.press("Cancel"));
         QCOMPARE(w.game().status(), Status::Playing);
@@ -136,6 +144,7 @@ private slots:
     {
         const QTemporaryDir dir;
         Window w(dir);
+        w.skipDemos();
         QVERIFY(w.press("Daily Board") && w.isDealt());
         const link::LinkBoard board = w.game().state().board();
         w.type(Qt::Key_C, Qt::ControlModifier);
@@ -153,7 +162,7 @@ private slots:
     {
         const QTemporaryDir dir;
         const Window w(dir);
-        QVERIFY(w.press("Level Editor"));
+        w.window.run(command::editor);
         for (const Point point : PointRange(3, 1))
             w.click(point);
         QVERIFY(eventually([&] { return w.message().title == "Cannot be dealt yet"; }));

@@ -3,6 +3,7 @@
 
 #include <QAbstractItemModelTester>
 #include <QClipboard>
+#include <QComboBox>
 
 // Each list of the window, under Qt's model tester while its source grows and shrinks.
 
@@ -66,12 +67,14 @@ private slots:
         const QTemporaryDir dir;
         ListWindow w(dir);
         test::startAndWait(w.profile.link.controller(), test::recipeFor("1 1"));
-        QCOMPARE(w.model().rowCount(), 0);
         w.click({0, 0});
         w.click({1, 0});
+        w.profile.scores.update(
+            [](HighScores &scores) { scores.addLinkResult("journey:1", {77, {}, {2026, 1, 1}}); });
+        w.window.run(command::scores);
         QCOMPARE(w.text(0, 0), "10");
-        test::startAndWait(w.profile.link.controller(), LinkRecipe::journey(1, 1));
-        QCOMPARE(w.model().rowCount(), 0);
+        w.shown<QComboBox>()->setCurrentIndex(1);
+        QCOMPARE(w.text(0, 0), "77");
     }
 
     void theLevelsOptions()

@@ -62,6 +62,7 @@ bool loads(const QString &path, const QByteArray &bytes)
         {"/analysis-", loadsAs<AnalysisDraft>},
         {"/games/", loadsAs<ArchivedGame>},
         {"/records.json", loadsAs<HighScores>},
+        {"/profile.json", loadsAs<ProfileCard>},
         {"/puzzles.json", loadsAs<PuzzleProgress>},
         {"/assisted.json", loadsAs<AssistedDeals>},
         {"/lian.ini", [](const QByteArray &ini) { return ini.contains("version=1"); }},
@@ -69,6 +70,9 @@ bool loads(const QString &path, const QByteArray &bytes)
         {".png", [](const QByteArray &png) { return !QImage::fromData(png).isNull(); }},
         {"", [](const QByteArray &record) { return bool(records::read(record)); }},
     };
+    // A profile's folder holds the same files as the first's.
+    if (path.startsWith("/profiles/"))
+        return loads(u'/' + path.section(u'/', 3), bytes);
     const auto loader = std::ranges::find_if(loaders, [&](const auto &each) {
         return each.first.startsWith(u'/') ? path.startsWith(each.first)
                                            : path.endsWith(each.first);

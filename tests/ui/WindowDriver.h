@@ -29,7 +29,8 @@ public:
     /// `port` is what --port would give.
     explicit WindowDriver(const QTemporaryDir &dir, std::optional<quint16> port = {})
         : settings(dir.filePath("lian.ini"))
-        , desktop(settings, translator,
+        , roster(dir.path(), settings.path())
+        , desktop(roster, settings, translator,
                   {dir.path(),
                    clock.source(),
                    [this] { return nextSeed++; },
@@ -142,6 +143,7 @@ public:
     FakeClock clock;
     std::uint64_t nextSeed = 42;
     Settings settings;
+    Roster roster;
     Translator translator{Language::English};
     Desktop desktop;
     MainWindow &window = desktop.window;

@@ -31,6 +31,22 @@ class GridViewTest : public QObject
     Q_OBJECT
 
 private slots:
+    void aQuickDragSkipsNoCell()
+    {
+        const gomoku::GameState state = test::played("h8");
+        const GomokuModel model(state, {});
+        GomokuView view(model);
+        view.resize(600, 500);
+        std::vector<Point> dragged;
+        connect(&view, &GridView::cellDragged, this, [&](Point p) { dragged.push_back(p); });
+        QTest::mousePress(&view, Qt::LeftButton, {}, view.grid().centre({1, 1}).toPoint());
+        const QPointF end = view.grid().centre({4, 1});
+        QMouseEvent jump(QEvent::MouseMove, end, end, Qt::NoButton, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(&view, &jump);
+        QTest::mouseRelease(&view, Qt::LeftButton);
+        QVERIFY(dragged == (std::vector<Point>{{2, 1}, {3, 1}, {4, 1}}));
+    }
+
     void everyDevicePixelBelongsToTheCellDrawnThere_data()
     {
         QTest::addColumn<qreal>("ratio");
@@ -45,7 +61,7 @@ private slots:
     {
         QFETCH(qreal, ratio);
         QFETCH(QSize, size);
-        const GridGeometry grid({1.16, 0.6}, {16, 9}, size, ratio);
+        const GridGeometry grid({1.16, 0.6}, {16, 9}, {{}, size}, ratio);
         const QPointF pixel(1 / ratio, 1 / ratio);
         QVERIFY(QRectF({}, size).contains(grid.bounds(0.5)));
         for (const Point cell : PointRange(16, 9)) {

@@ -2,6 +2,7 @@
 
 #include "programs/desktop/MenuTable.h"
 #include "ui/analysis/Analysis.h"
+#include "ui/daily/Calendar.h"
 #include "ui/editor/Editor.h"
 #include "ui/files/Files.h"
 #include "ui/gomoku/GomokuFlow.h"
@@ -9,26 +10,34 @@
 #include "ui/history/History.h"
 #include "ui/journey/Journey.h"
 #include "ui/link/LinkFlow.h"
+#include "ui/profiles/Profiles.h"
 #include "ui/puzzles/Puzzles.h"
 #include "ui/scores/Scores.h"
 #include "ui/start/StartPage.h"
 
 namespace lian {
 
-Desktop::Desktop(Settings &settings, Translator &translator, Environment environment)
+Desktop::Desktop(Roster &roster, Settings &settings, Translator &translator,
+                 Environment environment)
     : profile(settings, std::move(environment))
-    , window(settings, translator, profile.folder, sounds, MenuTable::fill)
+    , window(settings, translator, {&profile.folder, &roster.folder()}, sounds,
+             std::bind_front(MenuTable::fill, std::cref(profile.scores.highScores())))
 {
     Router &router = window.router();
     const Environment &outside = profile.environment;
     LocalLink &linkGame = profile.link.controller();
 
-    auto *link = new LinkFlow(router, linkGame, profile.scores, settings, sounds, outside);
+    auto *link = new LinkFlow(router, profile.link, profile.scores, settings, sounds, outside);
     auto *gomoku = new GomokuFlow(router, profile.gomoku.controller(), profile.scores, settings,
                                   sounds, outside);
     network = new NetworkFlow(router, profile.network, profile.remoteGomoku, profile.remoteLink,
-                              profile.scores, settings, sounds, outside);
-    addJourney(router, profile.scores);
+                              settings, sounds, outside);
+    addJourney(router, profile.scores, linkGame, settings,
+               [&roster](QPainter &painter, const QRectF &square) {
+                   paintPortrait(painter, square, roster.card(roster.current()).picture);
+               });
+    addCalendar(router, profile.scores, settings, outside);
+    addProfiles(router, roster, settings);
     addEditor(router, std::bind_front(&Profile::editor, &profile), settings);
     addAnalysis(router, std::bind_front(&Profile::analysis, &profile), settings, sounds);
     addPuzzles(router, profile.drill, profile.puzzles, settings, sounds);
@@ -36,7 +45,7 @@ Desktop::Desktop(Settings &settings, Translator &translator, Environment environ
     addScores(router, profile.scores, linkGame, settings);
     addFiles(router);
     addHelp(router, settings);
-    router.setHomePage(new StartPage(router, *link, *gomoku, profile.network, settings));
+    router.setHomePage(new StartPage(router, *link, *gomoku, profile, roster));
 
     // A network game that is under way is kept, to be offered at the next start.
     QObject::connect(&window, &MainWindow::closing, &profile.network, [this] {

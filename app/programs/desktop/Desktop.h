@@ -1,15 +1,16 @@
 #pragma once
 
 #include "profile/Profile.h"
+#include "storage/Roster.h"
 #include "ui/frame/MainWindow.h"
 #include "ui/network/NetworkFlow.h"
 
 namespace lian {
 
-/// The application with all its parts joined, for main() and for the tests of the window.
+/// One profile's window, with all its parts joined.
 struct Desktop
 {
-    Desktop(Settings &settings, Translator &translator, Environment environment);
+    Desktop(Roster &roster, Settings &settings, Translator &translator, Environment environment);
 
     Profile profile;
     Sounds sounds;

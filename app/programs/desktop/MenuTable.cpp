@@ -1,17 +1,19 @@
 #include "programs/desktop/MenuTable.h"
 
 #include "ui/analysis/Analysis.h"
+#include "ui/daily/Calendar.h"
 #include "ui/editor/Editor.h"
 #include "ui/help/Help.h"
 #include "ui/history/History.h"
 #include "ui/journey/Journey.h"
 #include "ui/network/Commands.h"
+#include "ui/profiles/Profiles.h"
 #include "ui/puzzles/Puzzles.h"
 #include "ui/scores/Scores.h"
 
 namespace lian {
 
-void MenuTable::fill(Menus &menus)
+void MenuTable::fill(const HighScores &highScores, Menus &menus)
 {
     using namespace command;
 
@@ -20,19 +22,24 @@ void MenuTable::fill(Menus &menus)
     menus.addRecentFiles(tr("Open Recen&t"));
     menus.add(save);
     menus.add(saveAs);
-    menus.add({{scores}, {quit}});
+    menus.add({{profiles, scores}, {quit}});
 
     menus.begin(tr("&Move"));
     menus.add({{undo, redo, hint}, {shuffle, bomb, showSolution}, {pass, offerDraw, resign}});
 
     menus.begin(tr("&Link"));
-    menus.add({{playLink, newLink, journey, daily}, {enterCode, copyCode}, {editor}, {}});
-    menus.addChoice(tr("&Tiles"), &Preferences::tileSet);
+    menus.add({{playLink, newLink, linkForTwo},
+               {journey, daily, calendar},
+               {enterCode, copyCode},
+               {editor},
+               {}});
+    menus.addPrizes(tr("&Tiles"), &Preferences::tileSet, highScores);
+    menus.addPrizes(tr("&Scenery"), &Preferences::scenery, highScores);
     menus.addSwitch(tr("Show &Whether the Board Can Be Cleared"), &Preferences::winnableSign);
 
     menus.begin(tr("G&omoku"));
     menus.add({{playGomoku, newGomoku, twoPlayers}, {puzzles, history}, {}});
-    menus.addChoice(tr("&Board"), &Preferences::boardSkin);
+    menus.addPrizes(tr("&Board"), &Preferences::boardSkin, highScores);
     menus.addSwitch(tr("Show &Move Numbers"), &Preferences::moveNumbers);
     menus.addSwitch(tr("&Confirm Moves by a Second Click"), &Preferences::confirmMoves);
 
@@ -47,9 +54,11 @@ void MenuTable::fill(Menus &menus)
     menus.addLanguages(tr("&Language"));
     menus.addChoice(tr("&Colours"), &Preferences::colourScheme);
     menus.addSwitch(tr("&Animations"), &Preferences::animations);
+    menus.addSwitch(tr("&Gentle Mode"), &Preferences::gentle);
     menus.add(fullScreen);
     menus.addSeparator();
     menus.add(mute);
+    menus.addSwitch(tr("Mu&sic"), &Preferences::music);
     menus.addVolume(tr("&Volume"));
 
     menus.begin(tr("&Help"));

@@ -12,7 +12,7 @@ class MenuTable
     Q_DECLARE_TR_FUNCTIONS(MenuTable)
 
 public:
-    static void fill(Menus &menus);
+    static void fill(const HighScores &highScores, Menus &menus);
 };
 
 } // namespace lian

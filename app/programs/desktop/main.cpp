@@ -2,7 +2,7 @@
 #include "base/TerminationWatcher.h"
 #include "gomocup/EngineProcess.h"
 #include "programs/desktop/CommandLine.h"
-#include "programs/desktop/Desktop.h"
+#include "programs/desktop/Household.h"
 #include "ui/gomoku/Commands.h"
 #include "ui/kit/look/Icons.h"
 #include "ui/link/Commands.h"
@@ -92,28 +92,22 @@ int main(int argc, char *argv[])
     QApplication::setApplicationName("lian");
     QApplication::setApplicationVersion(LIAN_VERSION);
 
-    Settings settings(
+    Household household(
+        QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
         QSettings(QSettings::IniFormat, QSettings::UserScope, "lian", "lian").fileName());
-    Translator translator(settings->language);
     const auto line = CommandLine::read(QApplication::arguments());
     if (!line) {
         complain(line.error());
         return badUsage;
     }
-    translator.setLanguage(line->language.value_or(settings->language));
 
     QApplication::setDesktopFileName("org.lian.Lian");
     QApplication::setWindowIcon(paintedIcon(paintLogo));
-    Desktop desktop(
-        settings, translator,
-        {.dataFolder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
-         .bindAddress = line->bindAddress,
-         .port = line->port});
-    const TerminationWatcher watcher([&desktop] {
-        desktop.window.saveEverything();
+    household.open({.bindAddress = line->bindAddress, .port = line->port}, line->language);
+    const TerminationWatcher watcher([&household] {
+        household.desktop().window.saveEverything();
         gomocup::EngineProcess::killAll();
     });
-    desktop.window.show(); // First, so that a question opens in front of it.
-    carryOut(*line, desktop);
+    carryOut(*line, household.desktop());
     return QApplication::exec();
 }

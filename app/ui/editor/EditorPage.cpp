@@ -71,7 +71,7 @@ QWidget *EditorPage::newToolCard()
         button->setIconSize({22, 22});
         button->setIcon(paintedIcon([brush](QPainter &painter, const QRectF &square) {
             const QRectF cell = square.adjusted(2, 0, -2, 0);
-            brush.isWall() ? paintWall(painter, cell) : paintTile(painter, cell, {}, 0);
+            brush.isWall() ? paintWall(painter, cell) : paintTile(painter, cell, Deck(), 0);
         }));
         translateWith(
             button, [button, brush] { button->setText(brush.isWall() ? tr("Wall") : tr("Tile")); });

@@ -14,7 +14,6 @@ void BoardPage::layOut(GridView *view, const QList<QWidget *> &cards, QWidget *f
     layout->setContentsMargins(12, 4, 12, 12);
     layout->setSpacing(12);
     layout->addWidget(view, 1);
-    setFocusProxy(m_board = view);
 
     auto *panel = new QWidget;
     panel->setFixedWidth(qRound(fontInfo().pixelSize() * 19.5));
@@ -32,16 +31,31 @@ void BoardPage::layOut(GridView *view, const QList<QWidget *> &cards, QWidget *f
     column->addWidget(m_message);
     filler->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     column->addWidget(filler, 1);
-    connect(m_message, &MessageCard::chosen, view, qOverload<>(&QWidget::setFocus));
+    setBoard(view, {m_message});
+}
+
+void BoardPage::setBoard(GridView *view, std::initializer_list<MessageCard *> cards)
+{
+    setFocusProxy(m_board = view);
+    for (const MessageCard *card : cards)
+        connect(card, &MessageCard::chosen, view, qOverload<>(&QWidget::setFocus));
 }
 
 void BoardPage::setMessage(Message message)
 {
     message = m_amend(std::move(message));
-    const Message &old = m_message->message();
-    if (message.title != old.title || message.text != old.text)
-        Announcer::say(this, (message.title + u'\n' + message.text).trimmed());
-    m_message->setMessage(std::move(message));
+    const QString words = (message.title + u'\n' + message.text).trimmed();
+    if (std::exchange(m_announced, words) != words && !words.isEmpty())
+        Announcer::say(this, words);
+    // The focus must not be left on a button that is about to go.
+    if (std::exchange(m_showsFinale, message.finale.has_value()) && !message.finale)
+        m_board->setFocus();
+    showMessage(std::move(message));
+}
+
+void BoardPage::showMessage(Message message)
+{
+    m_message->setMessage(std::move(message), m_board->isAnimated());
 }
 
 void BoardPage::bindResign(const std::function<void()> &resign, std::function<bool()> isEnabled)

@@ -7,7 +7,7 @@ namespace lian {
 
 class GridView;
 
-/// A page with a board, and beside it a column of cards with a message among them.
+/// A page with a board and a message.
 class BoardPage : public Page
 {
     Q_OBJECT
@@ -22,14 +22,20 @@ public:
     void bindResign(const std::function<void()> &resign, std::function<bool()> isEnabled);
 
 protected:
+    /// The board, and beside it a column of cards with the message among them.
     /// `filler` takes up the height that the cards leave, and gives way to them.
     void layOut(GridView *view, const QList<QWidget *> &cards, QWidget *filler);
     /// A screen reader hears it if it is new.
     void setMessage(Message message);
+    /// For a page with a layout of its own, in place of layOut(). It must also show the messages.
+    void setBoard(GridView *view, std::initializer_list<MessageCard *> cards);
+    virtual void showMessage(Message message);
 
 private:
     GridView *m_board = nullptr;
     MessageCard *m_message = nullptr;
+    QString m_announced;
+    bool m_showsFinale = false;
     std::function<Message(Message)> m_amend = std::identity();
 };
 

@@ -39,7 +39,7 @@ struct Binding
     std::function<bool()> isOn; ///< Only for a command that switches something.
     std::function<std::optional<int>()> usesLeft; ///< Only for one that can run out.
     std::function<QString()> text; ///< Only where the page has its own word for the command.
-    std::function<QString()> object; ///< What Undo or Redo applies to. Asked only while enabled.
+    std::function<QString()> object; ///< What it applies to, as for Undo. Asked only while enabled.
 };
 
 using Bindings = std::map<Command, Binding>;

@@ -27,13 +27,6 @@ QString plainText(QString menuText)
     return menuText.remove(decoration);
 }
 
-Glyph glyphWhenOn(Glyph glyph)
-{
-    if (glyph == Glyph::Pause)
-        return Glyph::Play;
-    return glyph == Glyph::Sound ? Glyph::Muted : glyph;
-}
-
 } // namespace
 
 QString Command::label() const
@@ -91,6 +84,7 @@ void CommandSet::refresh(const Command &command, Entry &entry)
     action->setEnabled(binding.run && (!binding.isEnabled || binding.isEnabled()));
     action->setCheckable(bool(binding.isOn));
     action->setChecked(isOn);
+    action->setData(left ? QVariant(*left) : QVariant());
     QString text = binding.text ? binding.text() : translated(command.text);
     action->setIconText(command.shortText ? translated(command.shortText) : plainText(text));
     if (binding.object && action->isEnabled())

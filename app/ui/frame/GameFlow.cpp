@@ -40,13 +40,16 @@ void GameFlow::play()
 
 void GameFlow::afterAsking(std::function<void()> replace)
 {
-    if (!isInProgress()) {
+    if (isInProgress())
+        askToDiscard(summary(), std::move(replace));
+    else
         replace();
-        return;
-    }
+}
+
+void GameFlow::askToDiscard(const QString &game, std::function<void()> replace)
+{
     Dialog::confirm(m_router.window(), tr("Give up the game in progress?"),
-                    tr("This game has not been finished, and will be discarded:") + u'\n'
-                        + summary(),
+                    tr("This game has not been finished, and will be discarded:") + u'\n' + game,
                     tr("Discard Game"), std::move(replace));
 }
 

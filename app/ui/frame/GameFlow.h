@@ -19,7 +19,7 @@ public:
     virtual QString summary() const = 0;
 
     /// Continues the game in progress, or starts one with the last options.
-    void play();
+    virtual void play();
 
 protected:
     GameFlow(Router &router, BoardPage *page);
@@ -32,6 +32,7 @@ protected:
 
     /// Calls `replace` at once if nothing would be lost, and otherwise if the player agrees.
     void afterAsking(std::function<void()> replace);
+    void askToDiscard(const QString &game, std::function<void()> replace);
     bool eventFilter(QObject *watched, QEvent *event) override;
 
     Router &m_router;

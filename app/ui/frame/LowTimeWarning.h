@@ -14,15 +14,17 @@ class LowTimeWarning
     Q_DECLARE_TR_FUNCTIONS(LowTimeWarning)
 
 public:
-    void check(std::chrono::milliseconds timeLeft, Sounds &sounds, QWidget *source)
+    /// True if it ticked.
+    bool check(std::chrono::milliseconds timeLeft, Sounds &sounds, QWidget *source)
     {
         const auto seconds = std::chrono::ceil<std::chrono::seconds>(timeLeft);
         const auto before = std::exchange(m_seconds, seconds);
         if (seconds > lowTime || seconds >= before)
-            return;
+            return false;
         sounds.play(Sound::LowTime);
         if (before > lowTime)
             Announcer::say(source, tr("Time is running out."));
+        return true;
     }
 
 private:

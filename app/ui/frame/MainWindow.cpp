@@ -16,16 +16,17 @@ using namespace std::chrono_literals;
 
 namespace lian {
 
-MainWindow::MainWindow(Settings &settings, Translator &translator, DataFolder &folder,
-                       Sounds &sounds, Menus::Fill menuTable)
+MainWindow::MainWindow(Settings &settings, Translator &translator,
+                       std::vector<DataFolder *> folders, Sounds &sounds,
+                       const Menus::Fill &menuTable)
     : m_settings(settings)
-    , m_folder(folder)
+    , m_folders(std::move(folders))
     , m_sounds(sounds)
     , m_theme(new Theme(this))
     , m_commands(new CommandSet(this))
     , m_toolBar(new ToolBar(*m_commands))
     , m_notices(new NoticeBar)
-    , m_router(new Router(settings))
+    , m_router(new Router(settings, *m_commands))
 {
     setCentralWidget(new QWidget);
     auto *layout = new QVBoxLayout(centralWidget());
@@ -57,7 +58,9 @@ MainWindow::MainWindow(Settings &settings, Translator &translator, DataFolder &f
     });
 #endif
     connect(&settings, &Settings::changed, this, &MainWindow::applySettings);
-    reportStorageTrouble();
+    for (DataFolder *folder : m_folders)
+        reportTroubleIn(*folder);
+    connect(&settings.writes(), &WriteQueue::failureChanged, this, &MainWindow::reportWriteFailure);
     applySettings();
     bindOwnCommands();
 
@@ -78,14 +81,23 @@ void MainWindow::run(const Command &command)
         action->trigger();
 }
 
-void MainWindow::saveEverything()
+bool MainWindow::saveEverything()
 {
-    finishSavingFiles();
+    const bool areFilesSaved = finishSavingFiles();
     for (Page *page : m_router->findChildren<Page *>(Qt::FindDirectChildrenOnly))
         emit page->suspended();
     m_settings.set(&Preferences::windowGeometry, saveGeometry());
-    m_folder.writes().flush();
+    for (DataFolder *folder : m_folders)
+        folder->writes().flush();
     m_settings.writes().flush();
+    return areFilesSaved && !failingFolder();
+}
+
+DataFolder *MainWindow::failingFolder() const
+{
+    const auto failing = std::ranges::find_if(
+        m_folders, [](DataFolder *folder) { return folder->writes().failure().has_value(); });
+    return failing == m_folders.end() ? nullptr : *failing;
 }
 
 bool MainWindow::finishSavingFiles()
@@ -131,12 +143,13 @@ void MainWindow::applySettings()
     const Preferences &preferences = *m_settings;
     m_theme->setScheme(preferences.colourScheme);
     m_sounds.setVolume(preferences.muted ? 0 : preferences.volume);
+    m_sounds.setMusicAllowed(preferences.music);
 }
 
-void MainWindow::reportStorageTrouble()
+void MainWindow::reportTroubleIn(DataFolder &folder)
 {
     using Fault = DataFolder::Fault;
-    connect(&m_folder, &DataFolder::fileSetAside, this, [this](const QString &path, Fault fault) {
+    connect(&folder, &DataFolder::fileSetAside, this, [this](const QString &path, Fault fault) {
         QString notice = tr("A saved file is damaged. It has been kept as %1");
         if (fault == Fault::Newer)
             notice = tr("A saved file is from a newer version of Lian. It has been kept as %1");
@@ -144,8 +157,7 @@ void MainWindow::reportStorageTrouble()
             notice = tr("A saved file could not be read. It has been kept as %1");
         m_notices->post(NoticeBar::Topic::SetAside, notice.arg(QDir::toNativeSeparators(path)));
     });
-    for (const WriteQueue *writes : {&m_folder.writes(), &m_settings.writes()})
-        connect(writes, &WriteQueue::failureChanged, this, &MainWindow::reportWriteFailure);
+    connect(&folder.writes(), &WriteQueue::failureChanged, this, &MainWindow::reportWriteFailure);
 }
 
 void MainWindow::reportWriteFailure()
@@ -156,8 +168,8 @@ void MainWindow::reportWriteFailure()
                             .arg(QDir::toNativeSeparators(place), reason));
     };
     m_notices->withdraw(NoticeBar::Topic::Saving);
-    if (const WriteError failure = m_folder.writes().failure())
-        post(m_folder.dir().path(), *failure);
+    if (DataFolder *folder = failingFolder())
+        post(folder->dir().path(), folder->writes().failure().value_or(QString()));
     else if (const WriteError settingsFailure = m_settings.writes().failure())
         post(m_settings.path(), *settingsFailure);
 }
@@ -182,13 +194,14 @@ void MainWindow::closeEvent(QCloseEvent *event)
         return;
     }
     saveEverything();
-    if (const WriteError failure = m_folder.writes().failure(); failure && !m_isQuittingUnsaved) {
+    if (DataFolder *folder = failingFolder(); folder && !m_isQuittingUnsaved) {
         event->ignore();
         emit m_router->currentPage()->resumed();
         Dialog::confirm(this, tr("Quit without saving?"),
                         tr("Your latest moves and results could not be saved in %1 (%2). They will "
                            "be lost if you quit now.")
-                            .arg(QDir::toNativeSeparators(m_folder.dir().path()), *failure),
+                            .arg(QDir::toNativeSeparators(folder->dir().path()),
+                                 folder->writes().failure().value_or(QString())),
                         tr("Quit Anyway"), [this] {
                             m_isQuittingUnsaved = true;
                             close();

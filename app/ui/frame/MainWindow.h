@@ -19,8 +19,8 @@ class MainWindow : public QMainWindow
     Q_OBJECT
 
 public:
-    MainWindow(Settings &settings, Translator &translator, DataFolder &folder, Sounds &sounds,
-               Menus::Fill menuTable);
+    MainWindow(Settings &settings, Translator &translator, std::vector<DataFolder *> folders,
+               Sounds &sounds, const Menus::Fill &menuTable);
     ~MainWindow() override;
 
     Router &router() const { return *m_router; }
@@ -29,7 +29,8 @@ public:
 
     /// Pauses, and waits until everything has been written or has failed. After this the program
     /// may end without another word, as at logout.
-    void saveEverything();
+    /// False if something could not be saved.
+    bool saveEverything();
 
 signals:
     /// Everything has been saved, and the window is about to go.
@@ -49,11 +50,12 @@ private:
     void onPageShown();
     void refresh();
     void applySettings();
-    void reportStorageTrouble();
+    void reportTroubleIn(DataFolder &folder);
+    DataFolder *failingFolder() const;
     void reportWriteFailure();
 
     Settings &m_settings;
-    DataFolder &m_folder;
+    std::vector<DataFolder *> m_folders;
     Sounds &m_sounds;
     Theme *m_theme;
     CommandSet *m_commands;

@@ -7,7 +7,7 @@
 
 namespace lian {
 
-Menus::Menus(QMenuBar *bar, CommandSet &commands, Settings &settings, Fill fill)
+Menus::Menus(QMenuBar *bar, CommandSet &commands, Settings &settings, const Fill &fill)
     : QObject(bar)
     , m_bar(bar)
     , m_commands(commands)
@@ -69,7 +69,14 @@ void Menus::addSwitch(const QString &text, bool Preferences::*field)
     QAction *action =
         m_menu->addAction(text, this, [this, field](bool on) { m_settings.set(field, on); });
     action->setCheckable(true);
-    action->setChecked((*m_settings).*field);
+    tickWhile(action, [this, field] { return (*m_settings).*field; });
+}
+
+/// A setting can also be changed from a page or a dialog.
+void Menus::tickWhile(QAction *action, const std::function<bool()> &holds)
+{
+    action->setChecked(holds());
+    connect(&m_settings, &Settings::changed, action, [=] { action->setChecked(holds()); });
 }
 
 } // namespace lian

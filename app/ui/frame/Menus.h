@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/Names.h"
+#include "storage/HighScores.h"
+#include "storage/Rewards.h"
 #include "ui/frame/CommandSet.h"
 #include "ui/frame/Words.h"
 
@@ -15,10 +17,10 @@ class Menus : public QObject
     Q_OBJECT
 
 public:
-    using Fill = void (*)(Menus &);
+    using Fill = std::function<void(Menus &)>;
 
     /// Calls `fill` now, and again in each new language.
-    Menus(QMenuBar *bar, CommandSet &commands, Settings &settings, Fill fill);
+    Menus(QMenuBar *bar, CommandSet &commands, Settings &settings, const Fill &fill);
 
     // The rest add to the menu that was last begun.
     void begin(const QString &title) { m_menu = m_bar->addMenu(title); }
@@ -31,6 +33,25 @@ public:
     void addVolume(const QString &text);
     void addSwitch(const QString &text, bool Preferences::*field);
 
+    /// A choice among things of which some need stars.
+    template <typename Enum>
+    void addPrizes(const QString &text, Enum Preferences::*field, const HighScores &scores)
+    {
+        QMenu *choices = addChoice(text, field);
+        const auto lock = [choices, &scores] {
+            for (const Enum value : allValues<Enum>()) {
+                QAction *action = choices->actions().at(static_cast<int>(value));
+                const int stars = starsNeededFor(value);
+                action->setEnabled(scores.totalStars() >= stars);
+                action->setText(
+                    Words::name(value)
+                    + (action->isEnabled() ? QString() : "\t★ " + QString::number(stars)));
+            }
+        };
+        lock();
+        connect(choices, &QMenu::aboutToShow, this, lock);
+    }
+
     template <typename Enum>
     QMenu *addChoice(const QString &text, Enum Preferences::*field)
     {
@@ -40,7 +61,7 @@ public:
             QAction *action = choices->addAction(
                 Words::name(value), this, [this, field, value] { m_settings.set(field, value); });
             group->addAction(action)->setCheckable(true);
-            action->setChecked((*m_settings).*field == value);
+            tickWhile(action, [this, field, value] { return (*m_settings).*field == value; });
         }
         return choices;
     }
@@ -51,6 +72,8 @@ signals:
     void fileChosen(const QString &path);
 
 private:
+    void tickWhile(QAction *action, const std::function<bool()> &holds);
+
     QMenuBar *m_bar;
     CommandSet &m_commands;
     Settings &m_settings;

@@ -4,8 +4,9 @@
 
 namespace lian {
 
-Router::Router(Settings &settings)
+Router::Router(Settings &settings, CommandSet &commands)
     : m_settings(settings)
+    , m_commands(commands)
 {
 }
 

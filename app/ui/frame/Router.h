@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/frame/CommandSet.h"
 #include "ui/frame/Page.h"
 
 #include <QStackedWidget>
@@ -16,11 +17,11 @@ class Router : public QStackedWidget
     Q_OBJECT
 
 public:
-    explicit Router(Settings &settings);
+    Router(Settings &settings, CommandSet &commands);
 
     /// Returns a function that gives the page, and calls `make` for it the first time.
     template <typename Make>
-    auto addPage(Make make)
+    auto addPage(const Make &make)
     {
         return [this, make, page = std::make_shared<std::invoke_result_t<Make>>()]() -> auto & {
             if (!*page)
@@ -64,6 +65,8 @@ public:
 
     /// For a button or a choice. It does nothing while the command is disabled.
     std::function<void()> runnerOf(const Command &command);
+    /// For a page that has its own bar of buttons.
+    QAction *action(const Command &command) { return m_commands[command]; }
     /// Adds it to the recent files.
     void noteFileUsed(const QString &path);
 
@@ -77,6 +80,7 @@ signals:
 
 private:
     Settings &m_settings;
+    CommandSet &m_commands;
     Page *m_home = nullptr;
     Bindings m_bindings;
     std::map<std::type_index, std::any> m_handlers;

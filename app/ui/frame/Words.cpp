@@ -35,12 +35,25 @@ QString Words::name(ColourScheme scheme)
 
 QString Words::name(BoardSkin skin)
 {
-    return wordFor(skin, tr("Kaya"), tr("Walnut"), tr("Celadon"), tr("High Contrast"));
+    return wordFor(skin, tr("Kaya"), tr("Walnut"), tr("Celadon"), tr("High Contrast"), tr("Peach"),
+                   tr("Porcelain"), tr("Bamboo"));
 }
 
 QString Words::name(TileSet set)
 {
-    return wordFor(set, tr("Animals"), tr("Food"), tr("Mahjong"), tr("Shapes"));
+    return wordFor(set, tr("Animals"), tr("Food"), tr("Mahjong"), tr("Shapes"), tr("Toys"),
+                   tr("Travel"));
+}
+
+QString Words::name(Scenery scenery)
+{
+    return wordFor(scenery, tr("Rainbow Meadow"), tr("Lantern Village"), tr("Snowy Peaks"),
+                   tr("Golden Dunes"), tr("Lotus Lake"), tr("Great Wall"));
+}
+
+QString Words::name(Company company)
+{
+    return wordFor(company, tr("One"), tr("Two, by turns"));
 }
 
 QString Words::name(Difficulty difficulty)

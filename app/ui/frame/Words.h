@@ -18,6 +18,8 @@ public:
     static QString name(BoardSkin skin);
     static QString name(TileSet set);
 
+    static QString name(Scenery scenery);
+    static QString name(Company company);
     static QString name(Difficulty difficulty);
     static QString name(Pace pace);
     static QString name(link::Edge edge);

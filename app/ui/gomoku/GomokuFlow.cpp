@@ -27,6 +27,8 @@ GomokuFlow::GomokuFlow(Router &router, LocalGomoku &game, const ScoreBook &score
     router.handle<PlayOn>(
         [this](const PlayOn &request) { start(request.position, request.options); });
 
+    connect(&scores, &ScoreBook::changed, &m_page, &Page::refreshIfShown);
+
     const auto call = [&game](auto member) { return std::bind_front(member, &game); };
     m_page.bind(command::newGame, {[this] { chooseNewGame(); }});
     m_page.bind(command::restart,
@@ -59,9 +61,21 @@ void GomokuFlow::chooseNewGame()
 void GomokuFlow::start(const GameState &position, const GomokuOptions &options)
 {
     afterAsking([this, position, options] {
-        m_game.startFrom(position, options, m_environment.newSeed());
+        m_game.startFrom(position, fitted(options), m_environment.newSeed());
         m_router.showPage(m_page);
     });
+}
+
+void GomokuFlow::restart()
+{
+    m_game.restart(fitted(m_game.options()), m_environment.newSeed());
+}
+
+GomokuOptions GomokuFlow::fitted(GomokuOptions options) const
+{
+    if (m_settings->gentle)
+        options.clock = {};
+    return options;
 }
 
 void GomokuFlow::startAndRemember(const GomokuOptions &options)
@@ -94,6 +108,11 @@ void GomokuFlow::adviseOnLevel(Message &result)
     if (!computer || !m_game.isWholeGame())
         return;
     int &level = options.players[*computer].level;
+    const LevelTally tally = m_scores.highScores().gomokuTallies.value(level);
+    if (result.finale->mood == Finale::Mood::Won && tally.wins == 1)
+        result.finale->cheers.push_back({tr("Your first win at this level!")});
+    else if (result.finale->mood == Finale::Mood::Won && tally.streak > 1)
+        result.finale->cheers.push_back({tr("%1 wins in a row!").arg(tally.streak)});
     if (const std::optional<int> advised = m_scores.highScores().advisedLevel(level)) {
         result.text +=
             u'\n'

@@ -33,7 +33,9 @@ private:
     void chooseNewGame();
     void start(const gomoku::GameState &position, const GomokuOptions &options);
     void startAndRemember(const GomokuOptions &options);
-    void restart() { m_game.restart(m_environment.newSeed()); }
+    void restart();
+    /// Without a clock, in gentle mode.
+    GomokuOptions fitted(GomokuOptions options) const;
     void adviseOnLevel(Message &result);
 
     LocalGomoku &m_game;

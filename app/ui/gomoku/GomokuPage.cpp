@@ -22,6 +22,21 @@ GomokuMarks hintMark(const GomokuController &game)
     return {.hint = place ? Move(place->point) : Move()};
 }
 
+/// The most stones of that colour in a row anywhere on the board.
+int longestRow(const Board &board, Stone colour)
+{
+    int longest = 0;
+    for (const Point start : PointRange(board.size(), board.size())) {
+        for (const Point step : {Point{1, 0}, Point{0, 1}, Point{1, 1}, Point{1, -1}}) {
+            int length = 0;
+            for (Point p = start; board.contains(p) && board.at(p) == colour; p = p + step)
+                ++length;
+            longest = std::max(longest, length);
+        }
+    }
+    return longest;
+}
+
 } // namespace
 
 GomokuPage::GomokuPage(Router &router, GomokuController &game, const Settings &settings,
@@ -131,6 +146,8 @@ void GomokuPage::present(const Effect &effect)
         const std::optional<Seat> winner = state.outcome()->winner;
         const bool isHappy = winner && winner == solePerson(m_game.players()).value_or(*winner);
         m_sounds.play(isHappy ? Sound::Win : Sound::Loss);
+        if (isHappy)
+            m_view->showVictory();
     }
 }
 
@@ -172,11 +189,26 @@ Message GomokuPage::result() const
 {
     const GameState &state = m_game.state();
     const std::optional<Seat> person = solePerson(m_game.players());
-    return {person && state.outcome()->winner == person ? tr("You win!")
-                                                        : GomokuText::standing(state),
-            GomokuText::ending(state),
-            Card::Tone::Accent,
-            {{tr("Review"), router().runnerOf(command::review)}}};
+    const std::optional<Seat> winner = state.outcome()->winner;
+    Message message{.title =
+                        person && winner == person ? tr("You win!") : GomokuText::standing(state),
+                    .text = GomokuText::ending(state),
+                    .tone = Card::Tone::Accent,
+                    .choices = {{tr("Review"), router().runnerOf(command::review)}},
+                    .finale = {{winner ? Finale::Mood::Won : Finale::Mood::Drawn}}};
+    if (winner && person && winner != person) {
+        constexpr int five = 5;
+        message.finale->mood = Finale::Mood::Lost;
+        const int row =
+            state.isInOpening() ? 0 : longestRow(state.board(), state.colourOf(*person));
+        if (row > 1 && row < five) {
+            message.finale->reached = row;
+            message.finale->whole = five;
+            message.text += u'\n' + tr("Your longest row had %1 stones.").arg(row);
+        }
+        message.text += u'\n' + tr("The review shows where the game turned.");
+    }
+    return message;
 }
 
 Message GomokuPage::turn() const

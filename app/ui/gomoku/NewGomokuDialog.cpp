@@ -31,6 +31,7 @@ NewGomokuDialog::NewGomokuDialog(Settings &settings, HighScores scores, QWidget 
 {
     addPlayerRows();
     RuleRows::add(m_form, m_options, [this] { refresh(); });
+    m_form->setRowVisible(m_form->rowCount() - 1, !settings->gentle); // The clock.
     fillPlayerLists();
 }
 

@@ -30,7 +30,7 @@ std::vector<HelpDialog::Topic> HelpDialog::linkTopics(TileSet set) const
     const auto scene = [set, dark = isDark(palette().color(QPalette::Window))](
                            const QStringList &rows, const std::vector<link::Path> &paths) {
         return [=](QPainter &painter, const QRectF &rect) {
-            paintLinkScene(painter, rect, rows, paths, set, dark);
+            paintLinkScene(painter, rect, rows, paths, set, Scenery::Meadow, dark);
         };
     };
     return {
@@ -47,8 +47,9 @@ std::vector<HelpDialog::Topic> HelpDialog::linkTopics(TileSet set) const
          scene({"e#..fg", "..e#gf", "hi#.ih"}, {{{0, 0}, {0, 1}, {2, 1}}})},
         {tr("Hint, Shuffle and Bomb"),
          tr("A hint shows a pair that keeps the board winnable. A shuffle deals the tiles again so "
-            "that they can be cleared. A bomb removes the tiles of one kind within two cells, path "
-            "or no path. A result is marked as assisted after a hint or an undo.")},
+            "that they can be cleared. A bomb removes every pair within two cells, path or no "
+            "path. Every fifth pair of a combo earns an item. A result is marked as assisted after "
+            "a hint or an undo.")},
         {tr("Score"),
          tr("A pair scores 10, and up to five times that if each follows the last within three "
             "seconds. In a timed game each pair gives back two seconds, and the time left at the "

@@ -2,46 +2,87 @@
 
 #include "text/Journey.h"
 #include "ui/frame/Words.h"
+#include "ui/journey/Demo.h"
 #include "ui/journey/Journey.h"
-#include "ui/journey/LevelButton.h"
+#include "ui/journey/JourneyMap.h"
 #include "ui/kit/Controls.h"
-#include "ui/link/Commands.h"
-#include "ui/link/LinkTitles.h"
-#include "views/art/Canvas.h"
+#include "ui/kit/RoundButton.h"
+#include "ui/kit/Stars.h"
+#include "ui/link/Prizes.h"
+#include "views/art/Sceneries.h"
 
-#include <QButtonGroup>
-#include <QGridLayout>
+#include <QBoxLayout>
+#include <QScrollArea>
 
 namespace lian {
 
-JourneyPage::JourneyPage(Router &router, const ScoreBook &scores)
+namespace {
+
+const Reward *nextReward(const HighScores &scores)
+{
+    const auto *next = std::ranges::upper_bound(rewards, scores.totalStars(), {}, &Reward::stars);
+    return next == rewards.end() ? nullptr : next;
+}
+
+} // namespace
+
+JourneyPage::JourneyPage(Router &router, ScoreBook &scores, const Picture::Paint &traveller)
     : Page(router, GameKind::Link)
     , m_scores(scores.highScores())
-    , m_heading(newLabel(TextStyle::Heading))
-    , m_progress(newLabel(TextStyle::Quiet))
+    , m_stars(newLabel(TextStyle::Heading))
+    , m_reward(newLabel(TextStyle::Body))
+    , m_skip(newButton())
+    , m_map(new JourneyMap(m_scores, traveller))
+    , m_scroller(new QScrollArea)
 {
-    constexpr int columns = 8;
-    auto *layout = new QGridLayout(this);
-    layout->setContentsMargins(16, 4, 16, 14);
-    layout->setHorizontalSpacing(14);
-    layout->setVerticalSpacing(10);
-    layout->addWidget(m_heading, 0, 0, 1, 2);
-    layout->addWidget(m_progress, 0, 2, 1, columns - 2);
-    m_progress->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_scroller->setWidget(m_map);
+    m_scroller->setWidgetResizable(true);
+    m_scroller->setFrameShape(QFrame::NoFrame);
+    m_scroller->setFocusPolicy(Qt::NoFocus);
+    m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_scroller->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
 
-    auto *group = new QButtonGroup(this); // Within a group the arrow keys move by position.
-    group->setExclusive(false);
-    for (int index = 0; index < Journey::levelCount(); ++index) {
-        const int row = index / columns;
-        const int column = row % 2 == 0 ? index % columns : columns - 1 - index % columns;
-        m_levels.push_back(new LevelButton(index + 1));
-        layout->addWidget(m_levels.back(), row + 1, column);
-        layout->setRowStretch(row + 1, 1);
-        layout->setColumnStretch(column, 1);
-        group->addButton(m_levels.back(), index + 1);
-    }
-    connect(group, &QButtonGroup::idClicked, this,
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(newHeader(scores));
+    layout->addWidget(m_scroller, 1);
+
+    connect(&scores, &ScoreBook::changed, this, &JourneyPage::refreshIfShown);
+    connect(m_map, &JourneyMap::levelChosen, this,
             [&router](int level) { router.open(PlayLevel{level}); });
+    connect(m_map, &JourneyMap::placeWanted, this, [this](QPoint place) {
+        m_scroller->ensureVisible(place.x(), place.y(), 0, m_scroller->height() * 2 / 5);
+    });
+}
+
+QLayout *JourneyPage::newHeader(ScoreBook &scores)
+{
+    auto *home = new RoundButton(router().action(command::home), Glyph::Home, 40);
+    home->setColour(accentOf(Scenery::Meadow));
+    auto *star =
+        new Picture([](QPainter &painter, const QRectF &rect) { paintStar(painter, rect, true); });
+    star->setFixedSize(32, 32);
+    m_rewardPicture = new Picture([this](QPainter &painter, const QRectF &rect) {
+        if (const Reward *reward = nextReward(m_scores))
+            Prizes::paint(reward->prize, painter, rect);
+    });
+    m_rewardPicture->setFixedSize(54, 42);
+    m_stars->setWordWrap(false);
+    m_reward->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    connect(m_skip, &QPushButton::clicked, this, [this, &scores] {
+        scores.skipLevel(m_scores.nextJourneyLevel());
+        setFocus();
+    });
+
+    auto *row = new QHBoxLayout;
+    row->setContentsMargins(8, 6, 12, 6);
+    row->setSpacing(8);
+    for (QWidget *widget : std::initializer_list<QWidget *>{home, star, m_stars, m_skip})
+        row->addWidget(widget);
+    row->addWidget(m_reward, 1);
+    row->addWidget(m_rewardPicture);
+    return row;
 }
 
 QString JourneyPage::title() const
@@ -51,38 +92,43 @@ QString JourneyPage::title() const
 
 void JourneyPage::refresh()
 {
-    const int count = Journey::levelCount();
+    const int stars = m_scores.totalStars();
     const int next = m_scores.nextJourneyLevel();
-    int stars = 0;
-    for (int level = 1; level <= count; ++level) {
-        stars += m_scores.journeyStars.value(level);
-        m_levels[level - 1]->setProgress(m_scores.journeyStars.value(level), level == next);
-    }
-    m_heading->setText(tr("Journey"));
-    m_progress->setText(
-        Words::joined({next > count ? tr("Every level cleared!")
-                                    : tr("Next: %1").arg(LinkTitles::journeyLevel(next)),
-                       tr("%1 of %2 stars").arg(stars).arg(3 * count)}));
-    setFocusProxy(m_levels[std::min(next, count) - 1]);
-    update();
+    const Reward *reward = nextReward(m_scores);
+    m_stars->setText(QStringLiteral("%1 / %2").arg(stars).arg(3 * Journey::levelCount()));
+    m_stars->setAccessibleName(tr("%1 of %2 stars").arg(stars).arg(3 * Journey::levelCount()));
+    m_reward->setText(reward ? tr("%n more star(s) to unlock:", nullptr, reward->stars - stars)
+                                   + u'\n' + Prizes::name(reward->prize)
+                             : tr("Everything is unlocked!"));
+    m_rewardPicture->update();
+    m_skip->setText(tr("Skip Level %1").arg(next));
+    m_skip->setVisible(m_scores.maySkip(next) && next < Journey::levelCount());
+    m_map->refresh();
+    setFocusProxy(m_map->currentStop());
 }
 
-void JourneyPage::paintEvent(QPaintEvent *)
+void JourneyPage::showEvent(QShowEvent *event)
 {
-    QPainter painter(this);
-    const int reached = m_scores.nextJourneyLevel();
-    for (int index = 1; index < std::ssize(m_levels); ++index) {
-        painter.setPen(QPen(index < reached ? palette().highlight() : palette().mid(), 6));
-        painter.drawLine(m_levels[index - 1]->geometry().center(),
-                         m_levels[index]->geometry().center());
-    }
+    Page::showEvent(event);
+    // Once the map has its size.
+    QMetaObject::invokeMethod(
+        m_map, [this] { emit m_map->placeWanted(m_map->currentStop()->geometry().center()); },
+        Qt::QueuedConnection);
 }
 
-void addJourney(Router &router, const ScoreBook &scores)
+void addJourney(Router &router, ScoreBook &scores, const LocalLink &game, Settings &settings,
+                const Picture::Paint &traveller)
 {
-    const auto page = router.addPage([&] { return new JourneyPage(router, scores); });
+    const auto page =
+        router.addPage([&, traveller] { return new JourneyPage(router, scores, traveller); });
     router.bindEntry(command::journey, [&router, page] { router.showPage(page()); });
     router.handle<ShowJourney>([&router, page](ShowJourney) { router.showPage(page()); });
+    QObject::connect(&game, &LocalLink::started, &router, [&] {
+        // Elsewhere the player has chosen the rules.
+        const LinkRecipe &recipe = game.game().recipe;
+        if (recipe.track() != LinkTrack::Classic && !router.isHeld())
+            showWhatIsNew(recipe, settings, router.window());
+    });
 }
 
 } // namespace lian

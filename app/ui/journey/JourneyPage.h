@@ -1,34 +1,41 @@
 #pragma once
 
+#include "storage/ScoreBook.h"
 #include "ui/frame/Page.h"
-#include "ui/scores/Scores.h"
+#include "ui/kit/Picture.h"
 
 class QLabel;
+class QPushButton;
+class QScrollArea;
 
 namespace lian {
 
-class LevelButton;
+class JourneyMap;
 
-/// The journey's map: a winding road through all the levels.
+/// The journey's map, under the stars so far and the next thing that they unlock.
 class JourneyPage : public Page
 {
     Q_OBJECT
 
 public:
-    JourneyPage(Router &router, const ScoreBook &scores);
+    JourneyPage(Router &router, ScoreBook &scores, const Picture::Paint &traveller);
 
     QString title() const override;
-    CommandGroups tools() const override { return {{command::scores}}; }
 
 protected:
     void refresh() override;
-    void paintEvent(QPaintEvent *event) override;
+    void showEvent(QShowEvent *event) override;
 
 private:
+    QLayout *newHeader(ScoreBook &scores);
+
     const HighScores &m_scores;
-    QLabel *m_heading;
-    QLabel *m_progress;
-    std::vector<LevelButton *> m_levels;
+    QLabel *m_stars;
+    QLabel *m_reward;
+    QWidget *m_rewardPicture = nullptr;
+    QPushButton *m_skip;
+    JourneyMap *m_map;
+    QScrollArea *m_scroller;
 };
 
 } // namespace lian

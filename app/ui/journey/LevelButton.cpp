@@ -1,29 +1,28 @@
 #include "ui/journey/LevelButton.h"
 
-#include "text/Journey.h"
+#include "storage/Rewards.h"
 #include "ui/kit/Stars.h"
-#include "ui/kit/look/Icons.h"
 #include "ui/link/LinkTitles.h"
 #include "views/art/Canvas.h"
+#include "views/art/Sceneries.h"
 
 #include <QKeyEvent>
 
 namespace lian {
 
-LevelButton::LevelButton(int level)
-    : m_level(level)
+LevelButton::LevelButton(int level, QWidget *parent)
+    : QAbstractButton(parent)
+    , m_level(level)
 {
     setAttribute(Qt::WA_Hover);
     setFocusPolicy(Qt::StrongFocus);
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    setMinimumSize(56, 52);
+    setFixedSize(2 * centre.x(), 80);
 }
 
-void LevelButton::setProgress(int stars, bool isNext)
+void LevelButton::setProgress(int stars, bool isOpen)
 {
     m_stars = stars;
-    m_isNext = isNext;
-    setEnabled(stars > 0 || isNext);
+    setEnabled(isOpen);
     setText(LinkTitles::journeyLevel(m_level));
     setToolTip(text());
     setAccessibleDescription(tr("%n star(s)", nullptr, stars));
@@ -34,46 +33,23 @@ void LevelButton::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const QColor accent = palette().color(QPalette::Highlight);
-    const QColor base = palette().color(isEnabled() ? QPalette::Base : QPalette::AlternateBase);
-    if (hasFocus())
-        painter.setPen(QPen(palette().text(), 3));
-    else
-        painter.setPen(m_isNext ? QPen(accent, 2) : QPen(palette().mid(), 1));
-    painter.setBrush(m_isNext || (isEnabled() && underMouse()) ? mixed(base, accent, 0.14) : base);
-    painter.drawRoundedRect(grown(rect(), -1.5), 10, 10);
+    QColor colour = accentOf(sceneryOfLevel(m_level)).lighter(underMouse() ? 135 : 115);
+    if (!isEnabled())
+        colour = mixed(palette().color(QPalette::Base), 0x8d96a0, 0.25);
 
-    const qreal line = std::clamp(height() / 5.5, 13.0, 24.0);
-    const QRectF inside = grown(rect(), -line * 0.45);
-    const QRectF caption(inside.left() + 1, inside.bottom() - line, inside.width() - 1, line);
-    paintShape(painter, inside.adjusted(0, 0, 0, -line * 1.15));
+    const QRectF disc = squareAround(centre, isEnabled() ? 52 : 40);
+    fillRounded(painter, disc.translated(0, 5), disc.width() / 2, colour.darker(145));
+    painter.setBrush(colour);
+    painter.setPen(hasFocus() ? QPen(QColor(0xffd23f), 5) : QPen(Qt::white, isEnabled() ? 3 : 1.5));
+    painter.drawEllipse(disc);
+    painter.setPen(isEnabled() ? Qt::white : palette().color(QPalette::PlaceholderText));
+    painter.setFont(sizedFont(font(), disc.height() * 0.42, QFont::Bold));
+    painter.drawText(disc, Qt::AlignCenter, QString::number(m_level));
 
-    const QColor quiet = palette().color(QPalette::PlaceholderText);
-    painter.setPen(isEnabled() ? palette().color(QPalette::Text) : quiet);
-    painter.setFont(sizedFont(font(), line * 0.85, QFont::Bold));
-    painter.drawText(caption, Qt::AlignVCenter | Qt::TextDontClip, QString::number(m_level));
-    if (isEnabled())
-        paintStars(painter, caption.adjusted(caption.width() - 3 * line, 0, 0, 0), m_stars,
-                   palette());
-    else
-        paintGlyph(painter, caption.adjusted(caption.width() - line, 0, 0, 0), Glyph::Lock, quiet);
-}
-
-void LevelButton::paintShape(QPainter &painter, const QRectF &area) const
-{
-    const Grid<link::Cell> &cells = Journey::layout(m_level).cells;
-    const qreal side = std::min(area.width() / cells.width(), area.height() / cells.height());
-    const QPointF origin = area.center() - QPointF(cells.width(), cells.height()) * side / 2;
-    QPainterPath tiles;
-    QPainterPath walls;
-    for (const Point point : cells.points()) {
-        const QRectF cell(origin + QPointF(point.x, point.y) * side, QSizeF(side, side));
-        if (!cells[point].isEmpty())
-            (cells[point].isWall() ? walls : tiles).addRect(grown(cell, -side / 16));
+    for (int star = 0; star < 3 && m_stars > 0; ++star) {
+        const QPointF offset((star - 1) * 21, star == 1 ? 33 : 27);
+        paintStar(painter, squareAround(centre + offset, 23), star < m_stars);
     }
-    const qreal strength = isEnabled() ? 1 : 0.4;
-    painter.fillPath(tiles, withAlpha(palette().color(QPalette::Highlight), strength));
-    painter.fillPath(walls, withAlpha(palette().color(QPalette::PlaceholderText), strength * 0.4));
 }
 
 void LevelButton::keyPressEvent(QKeyEvent *event)

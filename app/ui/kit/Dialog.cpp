@@ -53,7 +53,8 @@ void Dialog::open()
 
 void Dialog::setAcceptable(bool acceptable)
 {
-    m_buttons->button(QDialogButtonBox::Ok)->setEnabled(acceptable);
+    if (QPushButton *accept = m_buttons->button(QDialogButtonBox::Ok))
+        accept->setEnabled(acceptable);
 }
 
 QFormLayout *Dialog::addForm()

@@ -1,58 +1,118 @@
 #include "ui/kit/MessageCard.h"
 
 #include "ui/kit/Controls.h"
-#include "ui/kit/Picture.h"
-#include "ui/kit/Stars.h"
 #include "ui/kit/look/Style.h"
 
-#include <QVBoxLayout>
+#include <QBoxLayout>
+#include <QEvent>
 
 namespace lian {
 
-MessageCard::MessageCard(QWidget *parent)
+MessageCard::MessageCard(Shape shape, QWidget *parent)
     : Card(parent)
-    , m_title(newLabel(TextStyle::Heading))
-    , m_stars(new Picture([this](QPainter &painter, const QRectF &rect) {
-        paintStars(painter, rect, m_message.stars.value_or(0), palette());
-    }))
+    , m_shape(shape)
+    , m_title(newLabel(shape == Shape::Poster ? TextStyle::Title : TextStyle::Heading))
+    , m_finale(new FinalePanel)
     , m_text(newLabel(TextStyle::Body))
 {
-    auto *layout = new QVBoxLayout(this);
-    layout->setSpacing(6);
-    layout->addWidget(m_title);
-    layout->addWidget(m_stars);
-    layout->addWidget(m_text);
-    m_stars->setFixedHeight(40);
     for (std::size_t i = 0; i < m_buttons.size(); ++i) {
         m_buttons[i] = newButton();
-        layout->addWidget(m_buttons[i]);
+        m_buttons[i]->installEventFilter(this);
         connect(m_buttons[i], &QPushButton::clicked, this, [this, i] {
             const Choice choice = m_message.choices[i]; // Running it replaces the message.
             emit chosen();
             choice.run();
+            if (m_message.finale && isVisible())
+                m_buttons.front()->setFocus();
         });
     }
+    connect(m_finale, &FinalePanel::starLanded, this, &MessageCard::starLanded);
+    layOut();
     setMessage({});
 }
 
-void MessageCard::setMessage(Message message)
+void MessageCard::layOut()
+{
+    auto *layout = new QBoxLayout(
+        m_shape == Shape::Strip ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom, this);
+    layout->setSpacing(m_shape == Shape::Column ? 6 : 8);
+    layout->addWidget(m_title);
+    layout->addWidget(m_finale);
+    layout->addWidget(m_text, m_shape == Shape::Strip ? 1 : 0);
+    layout->addWidget(m_buttons.front());
+
+    const auto enlarged = [this](qreal factor) {
+        QFont large;
+        large.setBold(true);
+        large.setPointSizeF(fontInfo().pointSizeF() * factor);
+        return large;
+    };
+    QBoxLayout *others = layout;
+    if (m_shape == Shape::Strip) {
+        layout->setContentsMargins(14, 4, 10, 4);
+        m_title->setWordWrap(false);
+        m_title->setFont(enlarged(1.15));
+        QFont plain = enlarged(1.1);
+        plain.setBold(false);
+        m_text->setFont(plain);
+    } else if (m_shape == Shape::Poster) {
+        layout->setContentsMargins(22, 14, 22, 18);
+        layout->addLayout(others = new QHBoxLayout);
+        m_title->setAlignment(Qt::AlignCenter);
+        m_text->setAlignment(Qt::AlignCenter);
+        m_finale->setEmblemHeight(88);
+        m_buttons.front()->setMinimumHeight(46);
+        m_buttons.front()->setFont(enlarged(1.3));
+    }
+    for (QPushButton *button : std::span(m_buttons).subspan(1))
+        others->addWidget(button);
+}
+
+void MessageCard::setMessage(Message message, bool isAnimated)
 {
     Q_ASSERT(message.choices.size() <= m_buttons.size());
+    const bool isNewFinale = message.finale && !m_message.finale;
     m_message = std::move(message);
-    setTone(m_message.tone);
+
+    setTone(m_shape == Shape::Poster ? Tone::Plain : m_message.tone);
     m_title->setText(m_message.title);
     m_title->setHidden(m_message.title.isEmpty());
-    m_text->setText(m_message.text);
+    m_text->setText(m_shape == Shape::Strip ? m_message.text.simplified() : m_message.text);
     m_text->setHidden(m_message.text.isEmpty());
-    m_stars->setHidden(!m_message.stars);
-    m_stars->setAccessibleName(tr("%n star(s)", nullptr, m_message.stars.value_or(0)));
-    m_stars->update();
+    m_finale->setFinale(m_message.finale, isAnimated);
     Style::setPrimary(m_buttons.front(), !m_message.areChoicesEqual);
     for (std::size_t i = 0; i < m_buttons.size(); ++i) {
         const bool isUsed = i < m_message.choices.size();
         m_buttons[i]->setText(isUsed ? m_message.choices[i].label : QString());
         m_buttons[i]->setHidden(!isUsed);
     }
+    if (isNewFinale && !m_message.choices.empty())
+        m_buttons.front()->setFocus();
+}
+
+QSize MessageCard::sizeWithin(int width) const
+{
+    // A label that wraps asks for a squarish shape, where a strip wants its text on one line.
+    const int slack = m_text->isHidden() ? 0
+                                         : m_text->fontMetrics().horizontalAdvance(m_text->text())
+                                               + 4 - m_text->sizeHint().width();
+    const int wanted = m_shape == Shape::Strip
+                           ? sizeHint().width() + slack
+                           : std::max(minimumSizeHint().width(), fontInfo().pixelSize() * 29);
+    width = std::min(width, wanted);
+    return {width, hasHeightForWidth() ? heightForWidth(width) : sizeHint().height()};
+}
+
+/// Drops input that was meant for something else. The first click of a double click may have put
+/// another choice under the pointer, and a loss comes in the middle of play.
+bool MessageCard::eventFilter(QObject *, QEvent *event)
+{
+    const QEvent::Type type = event->type();
+    const bool isSudden =
+        m_message.finale && m_message.finale->mood == Finale::Mood::Lost && m_finale->isOpening();
+    const bool wasForBoard =
+        type == QEvent::KeyPress || (type == QEvent::MouseButtonPress && m_shape == Shape::Poster);
+    return type == QEvent::MouseButtonDblClick || (isSudden && wasForBoard);
 }
 
 } // namespace lian

@@ -2,21 +2,16 @@
 
 #include "views/art/Canvas.h"
 
-#include <QPalette>
-
 namespace lian {
 
-void paintStars(QPainter &painter, const QRectF &rect, int earned, const QPalette &palette)
+void paintStar(QPainter &painter, const QRectF &square, bool isEarned)
 {
-    const qreal side = rect.height() * 0.86;
-    for (int star = 0; star < 3; ++star) {
-        const QPainterPath path =
-            starPath(squareAround(rect.center() + QPointF((star - 1) * side * 1.2, 0), side));
-        if (star < earned)
-            painter.fillPath(path, QColor(0xffc233));
-        const QColor outline = star < earned ? 0xc98500 : palette.color(QPalette::PlaceholderText);
-        painter.strokePath(path, roundPen(outline, std::max(side / 18, 1.0)));
-    }
+    const QPainterPath path = starPath(scaledAboutCentre(square, 0.92));
+    QLinearGradient gold(square.topLeft(), square.bottomLeft());
+    gold.setStops({{0.15, 0xffef7a}, {0.9, 0xffac1c}});
+    painter.fillPath(path, isEarned ? QBrush(gold) : withAlpha(0x8d96a0, 0.3));
+    painter.strokePath(path, roundPen(isEarned ? QColor(0xd97f00) : withAlpha(0x8d96a0, 0.9),
+                                      std::max(square.width() / 16, 1.0)));
 }
 
 } // namespace lian

@@ -1,12 +1,11 @@
 #pragma once
 
 class QPainter;
-class QPalette;
 class QRectF;
 
 namespace lian {
 
-/// Three stars in the middle of `rect`: the earned ones solid, the rest hollow.
-void paintStars(QPainter &painter, const QRectF &rect, int earned, const QPalette &palette);
+/// Gold if it is earned, and otherwise a faint hollow.
+void paintStar(QPainter &painter, const QRectF &square, bool isEarned);
 
 } // namespace lian

@@ -19,6 +19,8 @@ inline constexpr Command playLink{
     .name = "playLink", .text = QT_TRANSLATE_NOOP("Command", "&Play Link"), .key = "Ctrl+1"};
 inline constexpr Command newLink{.name = "newLink",
                                  .text = QT_TRANSLATE_NOOP("Command", "&New Classic Game…")};
+inline constexpr Command linkForTwo{.name = "linkForTwo",
+                                    .text = QT_TRANSLATE_NOOP("Command", "Tw&o Players")};
 inline constexpr Command daily{
     .name = "daily", .text = QT_TRANSLATE_NOOP("Command", "&Daily Board"), .key = "Ctrl+D"};
 inline constexpr Command enterCode{.name = "enterCode",
@@ -35,6 +37,12 @@ struct PlayLevel
     int level = 1;
 };
 
+/// Likewise.
+struct PlayDaily
+{
+    QDate date;
+};
+
 struct PlayLayout
 {
     link::Layout layout;
@@ -44,6 +52,10 @@ struct PlayLayout
 // The ways back to where a game was chosen.
 
 struct ShowJourney
+{
+};
+
+struct ShowCalendar
 {
 };
 

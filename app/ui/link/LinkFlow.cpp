@@ -6,6 +6,7 @@
 #include "ui/link/GameCodeDialog.h"
 #include "ui/link/LinkMessages.h"
 #include "ui/link/LinkPage.h"
+#include "ui/link/LinkResults.h"
 #include "ui/link/LinkTitles.h"
 #include "ui/link/NewLinkDialog.h"
 
@@ -13,58 +14,87 @@
 #include <QGuiApplication>
 
 namespace lian {
+
 namespace {
 
-LinkPage::Heading headingOf(const LocalLink &game)
+Staging stagingOf(const LocalLink &game)
 {
     const LinkRecipe &recipe = game.game().recipe;
-    const QString code =
-        recipe.code.isEmpty() ? QString() : LinkFlow::tr("Game code %1").arg(recipe.code);
-    return {
-        game.hasGame() ? LinkTitles::title(recipe) : QString(),
-        (LinkTitles::variations(recipe.layout.shift, recipe.layout.edge) + u'\n' + code).trimmed(),
-        recipe.rankingKey()};
+    const bool isJourney = recipe.mode == LinkMode::Journey;
+    const bool isUsersOwn = recipe.mode == LinkMode::File || recipe.mode == LinkMode::Trial;
+    return {.title = game.hasGame() ? LinkTitles::title(recipe) : QString(),
+            .detail = LinkTitles::variations(recipe.layout.shift, recipe.layout.edge),
+            .scenery = isJourney ? std::optional(sceneryOfLevel(recipe.level)) : std::nullopt,
+            .faceSeed = isUsersOwn || !game.hasGame() ? std::nullopt : std::optional(recipe.seed),
+            .par = game.par(),
+            .showsClock = !recipe.isGentle && game.match().isSolo(),
+            .helpCostsStar = isJourney && !game.game().isAssisted,
+            .isAtOneScreen = true};
+}
+
+QString summaryOf(const SavedLink &saved)
+{
+    const int pairs = saved.replay().stateAt(saved.current).pairsLeft();
+    return Words::joined(
+        {LinkTitles::title(saved.game.recipe), LinkFlow::tr("%n pair(s) left", nullptr, pairs)});
 }
 
 } // namespace
 
-LinkFlow::LinkFlow(Router &router, LocalLink &game, const ScoreBook &scores, Settings &settings,
+LinkFlow::LinkFlow(Router &router, LinkSession &session, ScoreBook &scores, Settings &settings,
                    Sounds &sounds, const Environment &environment)
     : GameFlow(router,
                new LinkPage(
-                   router, game, [&game] { return headingOf(game); }, scores, settings, sounds))
-    , m_game(game)
+                   router, session.controller(),
+                   [&game = session.controller()] { return stagingOf(game); }, settings, sounds))
+    , m_session(session)
+    , m_game(session.controller())
     , m_scores(scores)
     , m_settings(settings)
     , m_environment(environment)
 {
     bindEntries();
     bindPageCommands();
-    connect(&game, &LocalLink::started, this, [this] { m_router.showPage(m_page); });
-    connect(&game, &LocalLink::dealFailed, this, [this](const link::DealError &error) {
+    connect(&scores, &ScoreBook::changed, &m_page, &Page::refreshIfShown);
+    connect(&settings, &Settings::changed, this, &LinkFlow::applyGentleMode);
+    connect(&m_game, &LocalLink::started, this, [this] {
+        m_isResultCopied = false;
+        m_router.showPage(m_page);
+        applyGentleMode();
+        static_cast<LinkPage &>(m_page).showDeal();
+    });
+    connect(&m_game, &LocalLink::dealFailed, this, [this](const link::DealError &error) {
         emit m_router.trouble(LinkText::describe(error));
     });
 }
 
 void LinkFlow::bindEntries()
 {
-    const LinkRecipe &current = m_game.game().recipe;
     m_router.bindEntry(command::playLink, [this] { play(); });
     m_router.bindEntry(command::newLink, [this] { chooseNewGame(); });
     m_router.bindEntry(command::enterCode, [this] { askForCode(); });
-    m_router.bindEntry(command::daily, [this, &current] {
-        const QDate today = m_environment.dateTime().date();
-        playAfterAsking(LinkRecipe::daily(today), current.date == today);
+    m_router.bindEntry(command::linkForTwo, [this] {
+        LinkOptions options = m_settings->link;
+        options.company = Company::TwoByTurns;
+        playAfterAsking(classicRecipe(options, newSeed()),
+                        [](const LinkRecipe &other) { return other.mode == LinkMode::Turns; });
     });
-    m_router.handle<PlayLevel>([this, &current](PlayLevel request) {
+    m_router.bindEntry(command::daily,
+                       [this] { m_router.open(PlayDaily{m_environment.dateTime().date()}); });
+    m_router.handle<PlayDaily>([this](PlayDaily request) {
+        playAfterAsking(LinkRecipe::daily(request.date),
+                        [=](const LinkRecipe &other) { return other.date == request.date; });
+    });
+    m_router.handle<PlayLevel>([this](PlayLevel request) {
         playAfterAsking(LinkRecipe::journey(request.level, newSeed()),
-                        current.level == request.level);
+                        [=](const LinkRecipe &other) { return other.level == request.level; });
     });
-    m_router.handle<PlayLayout>([this, &current](const PlayLayout &request) {
+    m_router.handle<PlayLayout>([this](const PlayLayout &request) {
         const LinkRecipe recipe{request.mode, request.layout, newSeed()};
-        // One trial replaces another without asking, as the editor starts them so often.
-        if (recipe.mode == LinkMode::Trial && current.mode == LinkMode::Trial)
-            m_game.start(recipe);
+        const SavedLink *other = m_session.gameInProgress(recipe.track());
+        // One trial replaces another unasked, as an author tries a level many times.
+        if (recipe.mode == LinkMode::Trial && other && other->game.recipe.mode == LinkMode::Trial)
+            start(recipe);
         else
             playAfterAsking(recipe);
     });
@@ -73,25 +103,30 @@ void LinkFlow::bindEntries()
 void LinkFlow::bindPageCommands()
 {
     const auto call = [this](auto member) { return std::bind_front(member, &m_game); };
-    const auto left = [this](int link::Items::*item) {
-        return [this, item] { return m_game.state().items().*item; };
+    const auto left = [this](link::Item item) {
+        return [this, item] { return m_game.state().items()[item]; };
     };
-    const QString &code = m_game.game().recipe.code;
-    m_page.bind(command::restart,
-                {[=, this] { afterAsking(call(&LocalLink::restart)); }, call(&LocalLink::hasGame)});
-    m_page.bind(command::copyCode, {[&code] { QGuiApplication::clipboard()->setText(code); },
-                                    [&code] { return !code.isEmpty(); }});
+    const LinkRecipe &recipe = m_game.game().recipe;
+
+    m_page.bind(
+        command::restart,
+        {[=, this, &recipe] { replaceAfterAsking(recipe.track(), call(&LocalLink::restart)); },
+         call(&LocalLink::hasGame)});
+    m_page.bind(command::copyCode,
+                {.run = [&recipe] { QGuiApplication::clipboard()->setText(recipe.code); },
+                 .isEnabled = [&recipe] { return !recipe.code.isEmpty(); },
+                 .object = [&recipe] { return recipe.code; }});
     m_page.bindUndo(m_game);
     m_page.bind(command::hint, {.run = call(&LocalLink::requestHint),
                                 .isEnabled = call(&LocalLink::canHint),
-                                .usesLeft = left(&link::Items::hints)});
+                                .usesLeft = left(link::Item::Hint)});
     m_page.bind(command::shuffle, {.run = call(&LocalLink::shuffle),
                                    .isEnabled = call(&LocalLink::canShuffle),
-                                   .usesLeft = left(&link::Items::shuffles)});
+                                   .usesLeft = left(link::Item::Shuffle)});
     m_page.bind(command::bomb, {.run = call(&LocalLink::toggleBomb),
                                 .isEnabled = call(&LocalLink::canBomb),
                                 .isOn = call(&LocalLink::isAiming),
-                                .usesLeft = left(&link::Items::bombs)});
+                                .usesLeft = left(link::Item::Bomb)});
     m_page.bind(
         command::showSolution,
         {.run = call(&LocalLink::toggleSolution),
@@ -99,30 +134,59 @@ void LinkFlow::bindPageCommands()
          .isOn = [this] { return status() == Status::Playing && m_game.isShowingSolution(); }});
 }
 
+const SavedLink *LinkFlow::gameToContinue() const
+{
+    for (const LinkTrack track :
+         {LinkTrack::Classic, m_game.game().recipe.track(), LinkTrack::Journey, LinkTrack::Daily}) {
+        if (const SavedLink *saved = m_session.gameInProgress(track))
+            return saved;
+    }
+    return nullptr;
+}
+
 QString LinkFlow::summary() const
 {
-    if (isInProgress()) {
-        return Words::joined({LinkTitles::title(m_game.game().recipe),
-                              tr("%n pair(s) left", nullptr, m_game.state().pairsLeft())});
-    }
-    return LinkTitles::ranking(LinkRecipe::classic(m_settings->link.setup(), 0).rankingKey());
+    if (const SavedLink *saved = gameToContinue())
+        return summaryOf(*saved);
+    const LinkRecipe recipe = classicRecipe(m_settings->link, 0);
+    return recipe.mode == LinkMode::Classic ? LinkTitles::ranking(recipe.rankingKey())
+                                            : LinkTitles::title(recipe);
+}
+
+void LinkFlow::play()
+{
+    if (const SavedLink *saved = gameToContinue())
+        takeUp(saved->game.recipe.track());
+    else
+        startWithLastOptions();
 }
 
 Message LinkFlow::amend(Message message)
 {
-    const auto playAgain = [this] { m_game.start(m_game.game().recipe.withSeed(newSeed())); };
-    return LinkMessages{
-        m_router,          m_game, m_scores.highScores(), !m_settings->knowsLink, playAgain,
-        std::move(message)}
-        .current();
+    if (!m_game.hasGame())
+        return {.text = tr("Dealing…")};
+    if (status() != Status::Over)
+        return LinkMessages{m_router, m_game, !m_settings->knowsLink, std::move(message)}.current();
+
+    const QDate today = m_environment.dateTime().date();
+    const auto dealAnew = [this] { start(m_game.game().recipe.withSeed(newSeed())); };
+    const auto copy = [this, today] {
+        QGuiApplication::clipboard()->setText(LinkTitles::dailyReport(
+            m_scores.highScores(), m_game.game().recipe.date, today, m_settings->gentle));
+        m_isResultCopied = true;
+        m_page.refreshIfShown();
+    };
+    const Choice copyResult{m_isResultCopied ? tr("Copied") : tr("Copy Result"), copy};
+    return LinkResults{m_router, m_session, m_scores, m_settings, today, dealAnew, copyResult}.card(
+        std::move(message));
 }
 
 void LinkFlow::chooseNewGame()
 {
-    auto *dialog = new NewLinkDialog(m_settings->link, m_router.window());
+    auto *dialog = new NewLinkDialog(m_settings->link, m_settings->gentle, m_router.window());
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         m_settings.set(&Preferences::link, dialog->options());
-        afterAsking([this] { startWithLastOptions(); });
+        replaceAfterAsking(LinkTrack::Classic, [this] { startWithLastOptions(); });
     });
     dialog->open();
 }
@@ -135,17 +199,58 @@ void LinkFlow::askForCode()
     dialog->open();
 }
 
-void LinkFlow::startWithLastOptions()
+LinkRecipe LinkFlow::classicRecipe(const LinkOptions &options, std::uint64_t seed) const
 {
-    m_game.start(LinkRecipe::classic(m_settings->link.setup(), newSeed()));
+    LinkRecipe recipe =
+        LinkRecipe::classic(m_settings->gentle ? options.gentleSetup() : options.setup(), seed);
+    if (options.company == Company::TwoByTurns)
+        recipe.mode = LinkMode::Turns;
+    return recipe;
 }
 
-void LinkFlow::playAfterAsking(const LinkRecipe &recipe, bool isSame)
+void LinkFlow::startWithLastOptions()
 {
-    if (isSame && isInProgress())
-        play();
+    start(classicRecipe(m_settings->link, newSeed()));
+}
+
+void LinkFlow::start(LinkRecipe recipe)
+{
+    recipe.isGentle = m_settings->gentle;
+    m_game.start(recipe);
+}
+
+void LinkFlow::takeUp(LinkTrack track)
+{
+    m_session.takeUp(track);
+    m_isResultCopied = false;
+    m_router.showPage(m_page);
+    applyGentleMode();
+    setPaused(!m_page.isVisible());
+}
+
+/// Only to the game in view, so that trying the switch takes the clock from no other.
+void LinkFlow::applyGentleMode()
+{
+    if (m_settings->gentle && m_page.isVisible())
+        m_game.makeGentle();
+}
+
+void LinkFlow::playAfterAsking(const LinkRecipe &recipe,
+                               const std::function<bool(const LinkRecipe &)> &isSame)
+{
+    const SavedLink *other = m_session.gameInProgress(recipe.track());
+    if (other && isSame && isSame(other->game.recipe))
+        takeUp(recipe.track());
     else
-        afterAsking([this, recipe] { m_game.start(recipe); });
+        replaceAfterAsking(recipe.track(), [this, recipe] { start(recipe); });
+}
+
+void LinkFlow::replaceAfterAsking(LinkTrack track, std::function<void()> replace)
+{
+    if (const SavedLink *other = m_session.gameInProgress(track))
+        askToDiscard(summaryOf(*other), std::move(replace));
+    else
+        replace();
 }
 
 /// Short enough for the shortest game codes.

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "play/LocalLink.h"
+#include "play/LinkSession.h"
 #include "profile/Environment.h"
-#include "storage/ScoreBook.h"
 #include "ui/frame/GameFlow.h"
+#include "ui/link/Staging.h"
 #include "ui/sound/Sounds.h"
 
 namespace lian {
@@ -14,11 +14,12 @@ class LinkFlow : public GameFlow
     Q_OBJECT
 
 public:
-    LinkFlow(Router &router, LocalLink &game, const ScoreBook &scores, Settings &settings,
+    LinkFlow(Router &router, LinkSession &session, ScoreBook &scores, Settings &settings,
              Sounds &sounds, const Environment &environment);
 
-    bool isInProgress() const override { return m_game.isInProgress(); }
+    bool isInProgress() const override { return gameToContinue() != nullptr; }
     QString summary() const override;
+    void play() override;
 
 protected:
     Status status() const override { return m_game.status(); }
@@ -31,14 +32,25 @@ private:
     void bindPageCommands();
     void chooseNewGame();
     void askForCode();
-    /// Continues the game in progress instead, if `isSame`.
-    void playAfterAsking(const LinkRecipe &recipe, bool isSame = false);
+
+    /// The classic game, as the others have ways in of their own, or else any.
+    const SavedLink *gameToContinue() const;
+    LinkRecipe classicRecipe(const LinkOptions &options, std::uint64_t seed) const;
+    void start(LinkRecipe recipe);
+    void takeUp(LinkTrack track);
+    void applyGentleMode();
+    /// Continues the track's game in progress instead, if `isSame` says so of its recipe.
+    void playAfterAsking(const LinkRecipe &recipe,
+                         const std::function<bool(const LinkRecipe &)> &isSame = {});
+    void replaceAfterAsking(LinkTrack track, std::function<void()> replace);
     std::uint64_t newSeed() const;
 
+    LinkSession &m_session;
     LocalLink &m_game;
-    const ScoreBook &m_scores;
+    ScoreBook &m_scores;
     Settings &m_settings;
     const Environment &m_environment;
+    bool m_isResultCopied = false;
 };
 
 } // namespace lian

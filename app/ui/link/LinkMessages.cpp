@@ -1,7 +1,5 @@
 #include "ui/link/LinkMessages.h"
 
-#include "link/Scoring.h"
-#include "text/Journey.h"
 #include "ui/kit/Controls.h"
 #include "ui/link/Commands.h"
 
@@ -9,65 +7,11 @@ namespace lian {
 
 using Activity = LocalLink::Activity;
 
-Message LinkMessages::current() const
-{
-    if (!game.hasGame())
-        return {.text = tr("Dealing…")};
-    return game.status() == Status::Over ? result() : duringPlay();
-}
-
-Message LinkMessages::result() const
-{
-    const LinkRecipe &recipe = game.game().recipe;
-    const bool isEarned = game.state().isWon() && !game.isShowingSolution();
-    Message message;
-    if (isEarned) {
-        message = victory();
-    } else {
-        message = game.state().isWon()
-                      ? Message{tr("That is the solution"), tr("No score is kept for it."),
-                                Card::Tone::Accent}
-                      : Message{tr("Time is up"),
-                                tr("%n pair(s) left", nullptr, game.state().pairsLeft()),
-                                Card::Tone::Warning};
-        message.choices.push_back(choice(tr("Try This Board Again"), &LocalLink::restart));
-    }
-
-    if (isEarned && recipe.mode == LinkMode::Journey && recipe.level < Journey::levelCount())
-        message.choices.push_back(way(tr("Next Level"), PlayLevel{recipe.level + 1}));
-    if (recipe.mode != LinkMode::Daily || isEarned)
-        message.choices.push_back({tr("Play Again"), playAgain});
-    if (recipe.mode == LinkMode::Journey)
-        message.choices.push_back(way(tr("Level Map"), ShowJourney{}));
-    if (recipe.mode == LinkMode::Trial)
-        message.choices.push_back(way(tr("Back to the Editor"), ShowEditor{}));
-    return message;
-}
-
-Message LinkMessages::victory() const
-{
-    const LinkGame &played = game.game();
-    QStringList lines{tr("%1 points in %2").arg(game.score()).arg(clockText(game.playTime()))};
-    if (game.timeBonus() > 0)
-        lines << tr("Time bonus: %1").arg(game.timeBonus());
-    const std::vector<LinkResult> ranking = scores.linkResults.value(played.recipe.rankingKey());
-    const auto best = std::ranges::find(ranking, false, &LinkResult::isAssisted);
-    if (played.isAssisted)
-        lines << tr("Assisted by a hint or an undo.");
-    else if (best != ranking.end() && best->time == game.playTime() && best->score == game.score())
-        lines << tr("Your best score yet!");
-
-    Message message{tr("Board cleared!"), lines.join(u'\n'), Card::Tone::Accent};
-    if (played.recipe.mode == LinkMode::Journey)
-        message.stars = game.stars();
-    return message;
-}
-
 Message LinkMessages::stuck(const QString &title, const QString &text) const
 {
     Message message{title, text, Card::Tone::Warning};
     const auto offer = [&](bool isPossible, const Choice &option) {
-        if (isPossible && message.choices.size() < Message::maxChoices)
+        if (isPossible)
             message.choices.push_back(option);
     };
     offer(game.canShuffle() && game.activity() != Activity::ToldNoShuffle,
@@ -78,12 +22,11 @@ Message LinkMessages::stuck(const QString &title, const QString &text) const
     return message;
 }
 
-Message LinkMessages::duringPlay() const
+Message LinkMessages::current() const
 {
     switch (game.activity()) {
     case Activity::AimingBomb:
-        return {tr("Choose a target"),
-                tr("The bomb removes every tile like it within two cells. Esc cancels."),
+        return {tr("Choose a target"), tr("The red tiles will go. Esc cancels."),
                 Card::Tone::Accent};
     case Activity::Shuffling:
         return {.text = tr("Shuffling…")};
@@ -119,27 +62,50 @@ Message LinkMessages::duringPlay() const
     case Activity::Choosing:
         break;
     }
+    return whileChoosing();
+}
+
+Message LinkMessages::whileChoosing() const
+{
     if (game.isDeadEnd())
         return stuck(tr("Dead end"), tr("No two tiles can be linked."));
-    if (game.wasRefused())
-        return refusal;
+    if (!own.title.isEmpty())
+        return own;
+    if (game.isInLesson())
+        return lesson();
     Message message{.text = tip()};
     if (game.game().recipe.mode == LinkMode::Trial)
-        message.choices = {way(tr("Back to the Editor"), ShowEditor{})};
+        message.choices = {
+            {tr("Back to the Editor"), [&router = router] { router.open(ShowEditor{}); }}};
     return message;
 }
 
+Message LinkMessages::lesson() const
+{
+    const std::array lines{tr("Click two equal tiles to link them."),
+                           tr("The path may turn a corner."),
+                           tr("It may turn twice, even round the outside, but no more.")};
+    const std::size_t turns = findPath(game.state().board(), *game.suggestion())->size() - 2;
+    return {.title = lines[game.match().step() == 0 ? 0 : turns], .tone = Card::Tone::Accent};
+}
+
+/// Only at the start of a game, after which the board speaks for itself.
 QString LinkMessages::tip() const
 {
-    const LinkRecipe &recipe = game.game().recipe;
-    if (isFirstGame && game.state().score() < 10 * link::pairPoints) {
+    const int step = game.match().step();
+    if (game.game().recipe.level == 1)
+        return step <= LocalLink::lessonPairs ? tr("Now clear the rest. Quick pairs build a combo!")
+                                              : QString();
+    if (isFirstGame && step < LocalLink::lessonPairs) {
         return tr("Click two equal tiles. They go if a line with at most two turns can join them "
                   "through empty space.");
     }
-    if (recipe.mode == LinkMode::Journey) {
+    if (step > 0 || game.game().recipe.isGentle)
+        return {};
+    if (game.par()) {
         return tr("One star for clearing the board, one for using no hint or undo, and one for "
                   "finishing within %1.")
-            .arg(clockText(std::chrono::seconds(link::parSeconds(recipe.layout))));
+            .arg(clockText(*game.par()));
     }
     return tr("Quick pairs build a combo. Right-click a tile to see its twins.");
 }

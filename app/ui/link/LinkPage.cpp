@@ -1,68 +1,76 @@
 #include "ui/link/LinkPage.h"
 
+#include "link/Scoring.h"
+#include "text/LinkText.h"
 #include "ui/frame/Words.h"
-#include "ui/kit/HeadingCard.h"
-#include "ui/kit/ListView.h"
 #include "ui/link/Commands.h"
-#include "ui/link/ScoreCard.h"
+#include "ui/link/LinkBar.h"
+#include "views/art/Sceneries.h"
 
 #include <QKeyEvent>
+#include <QVBoxLayout>
 
 namespace lian {
 
-LinkPage::LinkPage(Router &router, LinkController &game, std::function<Heading()> heading,
-                   const ScoreBook &scores, const Settings &settings, Sounds &sounds)
+LinkPage::LinkPage(Router &router, LinkController &game, std::function<Staging()> stage,
+                   const Settings &settings, Sounds &sounds)
     : BoardPage(router, GameKind::Link)
     , m_game(game)
-    , m_describe(std::move(heading))
+    , m_stage(std::move(stage))
     , m_settings(settings)
     , m_sounds(sounds)
     , m_display(settings, game, LinkModel::Board::Own)
     , m_miniature(settings, game, LinkModel::Board::NextSeat)
     , m_view(m_display.view())
-    , m_heading(new HeadingCard)
-    , m_score(new ScoreCard(game))
-    , m_results(new ResultsModel(scores, [this] { return m_describe().ranking; }))
-    , m_best(new ListView(m_results))
+    , m_rivalCard(new Card)
+    , m_rivalName(newLabel(TextStyle::Strong))
+    , m_bar(new LinkBar(router, *this, game, settings))
+    , m_strip(new MessageCard(MessageCard::Shape::Strip))
+    , m_poster(new MessageCard(MessageCard::Shape::Poster))
 {
-    QList<QWidget *> cards{m_heading, m_score};
-    for (int rival = 1; rival < game.match().terms().seats; ++rival)
-        cards << m_rivals.emplace_back(new HeadingCard);
-    m_best->hideColumn(ResultsModel::dateColumn);
+    for (QWidget *layer :
+         std::initializer_list<QWidget *>{m_view, m_rivalCard, m_bar, m_strip, m_poster})
+        layer->setParent(this);
+    setBoard(m_view, {m_strip, m_poster});
+    auto *rival = new QVBoxLayout(m_rivalCard);
+    rival->setContentsMargins(8, 6, 8, 8);
+    rival->addWidget(m_rivalName);
+    rival->addWidget(m_miniature.view(), 1);
     m_miniature.view()->setFocusPolicy(Qt::NoFocus);
     m_miniature.view()->setAttribute(Qt::WA_TransparentForMouseEvents);
-    auto *filler = new QWidget;
-    auto *layout = new QVBoxLayout(filler);
-    layout->setContentsMargins({});
-    layout->addWidget(m_best->onCard());
-    layout->addWidget(m_miniature.view());
-    layOut(m_view, cards, filler);
+    m_display.animate(game);
 
     connect(m_view, &GridView::cellActivated, &game, &LinkController::activate);
     connect(m_view, &GridView::cellInspected, &game, &LinkController::showTwins);
-    connect(&scores, &ScoreBook::changed, this, &LinkPage::refreshIfShown);
+    connect(m_bar, &LinkBar::pointerMoved, this, &LinkPage::refreshIfShown, Qt::QueuedConnection);
+    connect(m_poster, &MessageCard::starLanded, this,
+            [this](int star) { m_sounds.play(Sound::Pair, 2 * star + 2); });
     connect(&game, &LinkController::changed, this, &LinkPage::refreshIfShown);
     connect(&game, &LinkController::clockChanged, this, &LinkPage::refreshClock);
-    connect(&game, &LinkController::jumped, m_view, &LinkView::settle);
+    connect(&game, &LinkController::jumped, this, [this] { m_prize.reset(); });
+    connect(&game, &LinkController::refused, this, [this] { m_sounds.play(Sound::Refusal); });
     connect(&game, &LinkController::selected, this, [this] {
         m_sounds.play(Sound::Select);
         Announcer::say(m_view, tr("Selected."));
     });
-    connect(&game, &LinkController::refused, this, [this](link::Move move) {
-        m_view->showRefusal(move);
-        m_sounds.play(Sound::Refusal);
-    });
     connect(&game, &LinkController::happened, this, [this](const Effects &effects) {
+        m_prize.reset();
         for (const Effect &effect : effects)
             present(effect);
     });
 }
 
-/// Shows an effect as an animation, a sound and an announcement for a screen reader.
+void LinkPage::showDeal()
+{
+    m_view->showDeal();
+}
+
+/// As a sound and a word for a screen reader. The display has the picture.
 void LinkPage::present(const Effect &effect)
 {
     if (effect.is(Effect::Kind::Ended)) {
-        const bool hasWon = m_game.outcome()->winner == m_game.seat();
+        const bool hasWon = m_game.outcome()->winner == m_game.seat()
+                            || (m_stage().isAtOneScreen && !m_game.match().isSolo());
         m_sounds.play(hasWon ? Sound::Win : Sound::Loss);
         if (hasWon)
             m_view->showVictory();
@@ -70,11 +78,10 @@ void LinkPage::present(const Effect &effect)
     if (!m_game.match().shareBoard(effect.seat, m_game.seat()))
         return;
     if (const auto *removal = std::get_if<link::Removal>(&effect.what)) {
-        m_view->showRemoval(*removal);
         m_sounds.play(removal->path.empty() ? Sound::Bomb : Sound::Pair, removal->combo);
         Announcer::say(m_view, tr("%n pair(s) left", nullptr, m_game.state().pairsLeft()));
+        presentCombo(*removal);
     } else if (effect.is(Effect::Kind::Shuffled)) {
-        m_view->showShuffle();
         m_sounds.play(Sound::Item);
         Announcer::say(m_view, tr("Shuffled."));
     } else if (effect.is(Effect::Kind::Hinted)) {
@@ -83,19 +90,27 @@ void LinkPage::present(const Effect &effect)
     }
 }
 
-QString LinkPage::title() const
+void LinkPage::presentCombo(const link::Removal &removal)
 {
-    return Words::joined({m_rivals.empty() ? Words::name(GameKind::Link) : QString(),
-                          m_describe().title,
-                          m_game.status() == Status::Paused ? tr("Paused") : QString()});
+    constexpr int firstPraise = 3;
+    const QStringList words{tr("Good!"), tr("Great!"), tr("Amazing!"), tr("Unstoppable!")};
+    if (removal.combo == firstPraise
+        || (removal.combo > 0 && removal.combo % link::pairsPerPrize == 0))
+        m_view->showPraise(words.value(removal.combo / link::pairsPerPrize, words.back()),
+                           removal.cells.back());
+    if (removal.prize && m_game.match().isSolo()) {
+        m_prize = removal.prize;
+        m_bar->showPrize(*removal.prize);
+        m_sounds.play(Sound::Item);
+    }
 }
 
-CommandGroups LinkPage::tools() const
+QString LinkPage::title() const
 {
-    using namespace command;
-    if (!m_rivals.empty())
-        return {{resign}};
-    return {{newGame, restart, command::pause}, {undo, redo}, {hint, shuffle, bomb, showSolution}};
+    const Staging staging = m_stage();
+    return Words::joined({staging.isAtOneScreen ? Words::name(GameKind::Link) : QString(),
+                          staging.title,
+                          m_game.status() == Status::Paused ? tr("Paused") : QString()});
 }
 
 void LinkPage::keyPressEvent(QKeyEvent *event)
@@ -106,90 +121,160 @@ void LinkPage::keyPressEvent(QKeyEvent *event)
         BoardPage::keyPressEvent(event);
 }
 
+void LinkPage::resizeEvent(QResizeEvent *)
+{
+    arrange();
+    refreshIfShown();
+}
+
+void LinkPage::hideEvent(QHideEvent *)
+{
+    m_sounds.setMusicWanted(false);
+}
+
+bool LinkPage::isRace() const
+{
+    return !m_game.match().isSolo() && !m_game.match().terms().takesTurns;
+}
+
+void LinkPage::arrange()
+{
+    constexpr int gap = 6;
+    constexpr int footRoom =
+        24; // For the strip, which otherwise covers only the path round the outside.
+    const int aside = isRace() ? width() / 5 : 0;
+    m_view->setGeometry(rect());
+    m_view->setContentsMargins(0, LinkBar::barHeight - 2, aside, footRoom);
+    m_bar->setGeometry(0, 0, width(), LinkBar::barHeight);
+    m_rivalCard->setVisible(isRace());
+    m_rivalCard->setGeometry(width() - aside - gap, LinkBar::barHeight + 2 * gap, aside,
+                             aside * 7 / 8);
+
+    QRect strip({}, m_strip->sizeWithin(width() - 2 * gap));
+    strip.moveCenter(rect().center());
+    strip.moveBottom(height() - 3);
+    m_strip->setGeometry(strip);
+    QRect poster({}, m_poster->sizeWithin(width() - 2 * gap).boundedTo(size()));
+    poster.moveCenter(
+        rect()
+            .adjusted(0, std::min(LinkBar::barHeight, height() - poster.height()), 0, 0)
+            .center());
+    m_poster->setGeometry(poster);
+}
+
 void LinkPage::refresh()
 {
-    const Heading heading = m_describe();
-    m_heading->setTexts(heading.title, heading.detail);
-    m_display.refresh(m_game.state().board().edge());
+    const Staging staging = m_stage();
+    m_display.refresh(m_game.state().board().edge(), staging);
     m_view->setVeiled(m_game.status() == Status::Paused);
-    m_view->setAiming(m_game.isAiming());
-    m_score->refresh(m_settings->winnableSign && m_rivals.empty());
-    m_results->refresh();
-    m_best->parentWidget()->setVisible(m_rivals.empty());
-    m_best->setAccessibleName(tr("Best scores"));
-    m_best->setEmptyText(tr("Clear the board to set a record."));
-    refreshRivals();
+    m_view->setShowsWalls(!m_game.state().isWon());
+    if (isRace()) {
+        m_miniature.refresh(m_game.state().board().edge(), staging);
+        m_rivalName->setText(m_bar->nameOf(m_game.match().seatAfter(m_game.seat())));
+        m_miniature.view()->setAccessibleName(tr("Your opponent's board"));
+    }
+    m_bar->refresh(staging, accentOf(m_view->dress().scenery));
+    m_sounds.setMusicWanted(m_game.status() != Status::Paused && !window()->isMinimized());
     setMessage(message());
 }
 
-void LinkPage::refreshRivals()
+void LinkPage::showMessage(Message message)
 {
-    const LinkMatch &match = m_game.match();
-    const bool takesTurns = match.terms().takesTurns;
-    const auto toneOf = [&](Seat seat) {
-        return takesTurns && match.mayPlay(seat) ? Card::Tone::Accent : Card::Tone::Plain;
-    };
-    m_score->setTone(toneOf(m_game.seat()));
-    for (int rival = 0; rival < std::ssize(m_rivals); ++rival) {
-        const Seat seat = match.seatAfter(m_game.seat(), rival + 1);
-        m_rivals[rival]->setTone(toneOf(seat));
-        m_rivals[rival]->setTexts(rivalName(seat),
-                                  Words::joined({tr("%n point(s)", nullptr, match.score(seat)),
-                                                 takesTurns ? QString()
-                                                            : tr("%n pair(s) left", nullptr,
-                                                                 match.state(seat).pairsLeft())}));
-    }
-    m_miniature.refresh(m_game.state().board().edge());
-    m_miniature.view()->setAccessibleName(tr("Your opponent's board"));
-    m_miniature.view()->setVisible(!m_rivals.empty() && !takesTurns);
+    const bool isFinale = message.finale.has_value();
+    m_poster->setVisible(isFinale);
+    const bool isEmpty =
+        message.title.isEmpty() && message.text.isEmpty() && message.choices.empty();
+    m_strip->setVisible(!isFinale && !isEmpty && !m_view->isVeiled());
+    m_strip->setAttribute(Qt::WA_TransparentForMouseEvents, message.choices.empty());
+    (isFinale ? m_strip : m_poster)->setMessage({});
+    (isFinale ? m_poster : m_strip)->setMessage(std::move(message), m_settings->animations);
+    arrange();
 }
 
 void LinkPage::refreshClock()
 {
-    m_score->refreshClock();
+    m_bar->refreshClock();
     const auto left = m_game.timeLeft();
     // A turn is short, so only its very end is worth a warning.
     if (left && m_game.match().mayPlay(m_game.seat())
-        && (!m_game.match().terms().takesTurns || left <= lowTime / 3))
-        m_lowTime.check(*left, m_sounds, this);
+        && (!m_game.match().terms().takesTurns || left <= lowTime / 3)
+        && m_lowTime.check(*left, m_sounds, this)) {
+        m_bar->showLowTime();
+        m_view->showAlarm();
+    }
 }
 
-QString LinkPage::rivalName(Seat seat) const
-{
-    const QString name = m_game.nameOf(seat);
-    return name.isEmpty() ? tr("Your opponent") : name;
-}
-
-/// In a solo game LinkMessages supplies every message but the refusal.
+/// Alone, there is more to say than this page knows; see LinkMessages.
 Message LinkPage::message() const
 {
     const LinkMatch &match = m_game.match();
-    if (m_game.wasRefused())
-        return {tr("No path"), tr("Those two cannot be joined with at most two turns."),
-                Card::Tone::Warning};
-    if (m_rivals.empty())
-        return {};
     if (m_game.outcome())
-        return result();
-    if (!match.terms().takesTurns)
+        return match.isSolo() ? Message() : result();
+    if (Message cost = m_bar->pointedAt() ? costOf(*m_bar->pointedAt()) : Message();
+        !cost.text.isEmpty())
+        return cost;
+    if (m_game.wasRefused()) {
+        const auto turns = static_cast<int>(m_game.detour().size()) - 2;
+        return {tr("No path"),
+                turns > 0 ? tr("That way needs %1 turns, and two is the most.").arg(turns)
+                          : tr("Those two are shut off from each other."),
+                Card::Tone::Warning};
+    }
+    if (m_prize)
+        return {.title = LinkText::prize(*m_prize), .tone = Card::Tone::Accent};
+    if (match.isSolo())
+        return {};
+    if (isRace())
         return {.text = tr("Clear your board first. A dead end is shuffled for you.")};
-    return {match.turn() == m_game.seat() ? tr("Your turn")
-                                          : tr("%1 to move").arg(rivalName(match.turn())),
-            tr("The sooner you link a pair, the more it scores.")};
+    const bool isOwnTurn = match.turn() == m_game.seat() && !m_stage().isAtOneScreen;
+    return {isOwnTurn ? tr("Your turn") : tr("%1 to move").arg(m_bar->nameOf(match.turn())),
+            match.terms().timesTurns
+                ? tr("The sooner you link a pair, the more it scores.")
+                : tr("A straight path scores 10, one turn 20, and two turns 30.")};
+}
+
+Message LinkPage::costOf(const Command &command) const
+{
+    const QString help = m_stage().helpCostsStar ? tr("It costs this level's second star.")
+                                                 : tr("The result will count as assisted.");
+    if (command == command::hint)
+        return {command.label(), tr("Shows a safe pair, and ends the combo.") + u' ' + help};
+    if (command == command::undo && m_game.match().isSolo())
+        return {command.label(), help};
+    if (command == command::shuffle)
+        return {command.label(), tr("Deals the tiles again, and ends the combo.")};
+    if (command == command::bomb)
+        return {command.label(), tr("Clears every pair in a square, and ends the combo.")};
+    return {};
 }
 
 Message LinkPage::result() const
 {
+    const LinkMatch &match = m_game.match();
     const auto [winner, ending] = *m_game.outcome();
-    const bool hasWon = winner == m_game.seat();
-    Message result{.title = tr("Draw"), .tone = Card::Tone::Accent};
-    if (winner)
-        result.title = hasWon ? tr("You win!") : tr("%1 wins").arg(rivalName(*winner));
+    const bool isAtOneScreen = m_stage().isAtOneScreen;
+    const bool hasWon = winner == m_game.seat() && !isAtOneScreen;
+    Message result{
+        .title = tr("Draw"), .tone = Card::Tone::Accent, .finale = {{Finale::Mood::Drawn}}};
+    if (winner) {
+        result.title = hasWon ? tr("You win!") : tr("%1 wins").arg(m_bar->nameOf(*winner));
+        result.finale->mood = hasWon || isAtOneScreen ? Finale::Mood::Won : Finale::Mood::Lost;
+    }
+
+    QStringList lines;
     if (ending == LinkMatch::Ending::Time)
-        result.text = tr("Time is up");
+        lines << tr("Time is up");
     else if (ending == LinkMatch::Ending::Resignation)
-        result.text = hasWon ? tr("%1 resigned.").arg(rivalName(m_game.match().seatAfter(*winner)))
-                             : tr("You resigned.");
+        lines << (hasWon ? tr("%1 resigned.").arg(m_bar->nameOf(match.seatAfter(*winner)))
+                         : tr("You resigned."));
+    for (int index = 0; index < match.terms().seats; ++index) {
+        const Seat seat = seatAt(index);
+        lines << Words::joined({m_bar->nameOf(seat),
+                                isRace()
+                                    ? tr("%n pair(s) left", nullptr, match.state(seat).pairsLeft())
+                                    : tr("%n point(s)", nullptr, match.score(seat))});
+    }
+    result.text = lines.join(u'\n');
     return result;
 }
 

@@ -4,59 +4,56 @@
 #include "ui/frame/BoardPage.h"
 #include "ui/frame/LowTimeWarning.h"
 #include "ui/link/LinkDisplay.h"
-#include "ui/link/ResultsModel.h"
 
 namespace lian {
 
-class HeadingCard;
-class ListView;
-class ScoreCard;
+class LinkBar;
 
-/// Where Link is played, in every mode, alone or in a room.
+/// Where Link is played, in every mode, alone or in a room. The board fills it, and the rest lies
+/// on the board's scenery.
 class LinkPage : public BoardPage
 {
     Q_OBJECT
 
 public:
-    struct Heading
-    {
-        QString title;
-        QString detail;
-        QString ranking; ///< The key of the results to list.
-    };
-
-    LinkPage(Router &router, LinkController &game, std::function<Heading()> heading,
-             const ScoreBook &scores, const Settings &settings, Sounds &sounds);
+    LinkPage(Router &router, LinkController &game, std::function<Staging()> stage,
+             const Settings &settings, Sounds &sounds);
 
     const LinkController &controller() const { return m_game; }
     QString title() const override;
-    CommandGroups tools() const override;
+    void showDeal();
 
 protected:
     void refresh() override;
+    void showMessage(Message message) override;
     void keyPressEvent(QKeyEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
 
 private:
+    void arrange();
+    bool isRace() const;
     void present(const Effect &effect);
-    void refreshRivals();
+    void presentCombo(const link::Removal &removal);
     void refreshClock();
-    QString rivalName(Seat seat) const;
     Message message() const;
+    Message costOf(const Command &command) const;
     Message result() const;
 
     LinkController &m_game;
-    std::function<Heading()> m_describe;
+    std::function<Staging()> m_stage;
     const Settings &m_settings;
     Sounds &m_sounds;
     LinkDisplay m_display;
     LinkDisplay m_miniature; ///< Of the next seat's board, in a race.
     LinkView *m_view;
-    HeadingCard *m_heading;
-    ScoreCard *m_score;
-    std::vector<HeadingCard *> m_rivals;
-    ResultsModel *m_results;
-    ListView *m_best;
+    Card *m_rivalCard;
+    QLabel *m_rivalName;
+    LinkBar *m_bar;
+    MessageCard *m_strip;
+    MessageCard *m_poster;
     LowTimeWarning m_lowTime;
+    std::optional<link::Item> m_prize; ///< Of the last pair.
 };
 
 } // namespace lian

@@ -23,13 +23,15 @@ QString LinkTitles::title(const LinkRecipe &recipe)
     QString name = QString::fromStdString(recipe.layout.name).left(longestName);
     switch (recipe.mode) {
     case LinkMode::Classic:
-        return classic(setupOfCode(recipe.code).value_or(link::Setup()));
+        return classic(setupOfCode(recipe.code).value_or(link::Setup()), recipe.isGentle);
     case LinkMode::Journey:
         return journeyLevel(recipe.level);
     case LinkMode::Daily:
         return Words::joined({tr("Daily board"), recipe.date.toString(Qt::ISODate)});
     case LinkMode::Trial:
         return Words::joined({tr("Trial"), name});
+    case LinkMode::Turns:
+        return tr("Two by turns");
     case LinkMode::File:
         break;
     }
@@ -56,7 +58,7 @@ QString LinkTitles::ranking(const QString &key)
         return detail.left(longestName);
     const bool isCustom = difficultyOf(*setup) == Difficulty::Custom;
     return Words::joined(
-        {classic(*setup), isCustom ? tr("%n kind(s)", nullptr, setup->kinds) : QString(),
+        {classic(*setup, false), isCustom ? tr("%n kind(s)", nullptr, setup->kinds) : QString(),
          isCustom && setup->seconds > 0 ? clockText(std::chrono::seconds(setup->seconds))
                                         : QString(),
          variations(setup->shift, setup->edge)});
@@ -67,13 +69,37 @@ QString LinkTitles::journeyLevel(int level)
     return Words::joined({tr("Level %1").arg(level), Journey::name(level)});
 }
 
-QString LinkTitles::classic(const link::Setup &setup)
+QString LinkTitles::streak(int days)
+{
+    return tr("%n day(s) in a row", nullptr, days);
+}
+
+QString LinkTitles::dailyResult(const LinkResult &result, bool isGentle)
+{
+    return Words::joined({tr("%n point(s)", nullptr, result.score),
+                          isGentle ? QString() : clockText(result.time),
+                          result.isAssisted ? tr("assisted") : QString()});
+}
+
+QString LinkTitles::dailyReport(const HighScores &scores, QDate board, QDate today, bool isGentle)
+{
+    const LinkRecipe recipe = LinkRecipe::daily(board);
+    QStringList lines{Words::joined({"Lian 连", title(recipe)}),
+                      "🏆 " + dailyResult(scores.dailyResults[board], isGentle)};
+    if (const int days = scores.dailyStreak(today); days > 1)
+        lines << "🔥 " + streak(days);
+    lines << tr("Game code %1").arg(recipe.code);
+    return lines.join(u'\n');
+}
+
+QString LinkTitles::classic(const link::Setup &setup, bool isGentle)
 {
     const Difficulty difficulty = difficultyOf(setup);
-    return Words::joined({difficulty == Difficulty::Custom
-                              ? QStringLiteral("%1×%2").arg(setup.rows).arg(setup.columns)
-                              : Words::name(difficulty),
-                          Words::name(setup.seconds > 0 ? Pace::Timed : Pace::Relaxed)});
+    return Words::joined(
+        {difficulty == Difficulty::Custom
+             ? QStringLiteral("%1×%2").arg(setup.rows).arg(setup.columns)
+             : Words::name(difficulty),
+         Words::name(setup.seconds > 0 && !isGentle ? Pace::Timed : Pace::Relaxed)});
 }
 
 } // namespace lian

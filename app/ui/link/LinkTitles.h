@@ -1,5 +1,6 @@
 #pragma once
 
+#include "storage/HighScores.h"
 #include "storage/LinkRecipe.h"
 
 #include <QCoreApplication>
@@ -23,8 +24,14 @@ public:
     static QString ranking(const QString &key);
     static QString journeyLevel(int level);
 
+    static QString streak(int days);
+    /// "1840 points · 3:12", without the time if `isGentle`.
+    static QString dailyResult(const LinkResult &result, bool isGentle);
+    /// A few lines to send to a friend. Precondition: that day's board is cleared.
+    static QString dailyReport(const HighScores &scores, QDate board, QDate today, bool isGentle);
+
 private:
-    static QString classic(const link::Setup &setup);
+    static QString classic(const link::Setup &setup, bool isGentle);
 };
 
 } // namespace lian

@@ -10,15 +10,19 @@
 
 namespace lian {
 
-NewLinkDialog::NewLinkDialog(const LinkOptions &options, QWidget *parent)
+NewLinkDialog::NewLinkDialog(const LinkOptions &options, bool isGentle, QWidget *parent)
     : Dialog(parent, tr("New Game of Link"), tr("Start"))
     , m_options(options)
+    , m_isGentle(isGentle)
 {
     const auto onEdited = [this] { refresh(); };
     QFormLayout *form = addForm();
     m_difficulty = newButtonPicker(m_options.difficulty, Words::name, onEdited);
     form->addRow(tr("Difficulty"), m_difficulty);
-    form->addRow(tr("Clock"), newButtonPicker(m_options.pace, Words::name, onEdited));
+    form->addRow(tr("Players"), newButtonPicker(m_options.company, Words::name, onEdited));
+    m_pace = newButtonPicker(m_options.pace, Words::name, onEdited);
+    form->addRow(tr("Clock"), m_pace);
+    form->setRowVisible(m_pace, !isGentle);
     form->addRow(tr("Edge"), newButtonPicker(m_options.edge, Words::name, onEdited));
     form->addRow(tr("Shift"), newListPicker(m_options.shift, LinkText::name, onEdited));
     addNumberGrid();
@@ -64,13 +68,16 @@ void NewLinkDialog::onNumberEdited()
 
 void NewLinkDialog::refresh()
 {
-    m_shown = LinkOptions{.difficulty = m_options.difficulty, .custom = m_options.custom}.setup();
+    const LinkOptions size{.difficulty = m_options.difficulty, .custom = m_options.custom};
+    m_shown = m_isGentle ? size.gentleSetup() : size.setup();
+    m_shown.seconds = size.setup().seconds;
     for (const auto &[box, value] : m_boxes) {
         const QSignalBlocker blocker(box);
         if (box->value() != *value)
             box->setValue(*value);
     }
-    m_seconds->setEnabled(m_options.pace == Pace::Timed);
+    m_pace->setEnabled(m_options.company == Company::Alone && !m_isGentle);
+    m_seconds->setEnabled(m_pace->isEnabled() && m_options.pace == Pace::Timed);
 
     using Cause = link::DealError::Cause;
     const int tiles = m_shown.rows * m_shown.columns;

@@ -13,7 +13,7 @@ class NewLinkDialog : public Dialog
     Q_OBJECT
 
 public:
-    NewLinkDialog(const LinkOptions &options, QWidget *parent);
+    NewLinkDialog(const LinkOptions &options, bool isGentle, QWidget *parent);
 
     const LinkOptions &options() const { return m_options; }
 
@@ -23,6 +23,8 @@ private:
     void refresh();
 
     LinkOptions m_options;
+    bool m_isGentle;
+    QWidget *m_pace = nullptr;
     link::Setup m_shown; ///< The numbers in the boxes. Changing one makes the game a custom one.
     std::vector<std::pair<QSpinBox *, const int *>> m_boxes;
     QSpinBox *m_seconds = nullptr;

@@ -18,21 +18,22 @@ namespace lian {
 
 namespace {
 
-LinkPage::Heading headingOf(const net::NetworkSession &network)
+Staging stagingOf(const net::NetworkSession &network)
 {
     if (!network.peer())
         return {};
     const net::Terms &terms = network.peer()->saved().round.terms;
-    return {NetworkText::name(terms.contest),
-            Words::joined({NetworkText::name(terms.preset),
-                           LinkTitles::variations(terms.shift, terms.edge)})};
+    return {.title = NetworkText::name(terms.contest),
+            .detail = Words::joined(
+                {NetworkText::name(terms.preset), LinkTitles::variations(terms.shift, terms.edge)}),
+            .faceSeed = network.peer()->saved().round.seed};
 }
 
 } // namespace
 
 NetworkFlow::NetworkFlow(Router &router, net::NetworkSession &network, net::RemoteGomoku &gomoku,
-                         net::RemoteLink &link, const ScoreBook &scores, Settings &settings,
-                         Sounds &sounds, const Environment &environment)
+                         net::RemoteLink &link, Settings &settings, Sounds &sounds,
+                         const Environment &environment)
     : QObject(&router)
     , m_router(router)
     , m_network(network)
@@ -49,8 +50,8 @@ NetworkFlow::NetworkFlow(Router &router, net::NetworkSession &network, net::Remo
         return joinToRoom(page);
     });
     m_linkPage = router.addPage([&] {
-        auto *page = new LinkPage(
-            router, link, [&network] { return headingOf(network); }, scores, settings, sounds);
+        auto *page =
+            new LinkPage(router, link, [&network] { return stagingOf(network); }, settings, sounds);
         page->bindResign([&network] { network.submit(GiveUp{}); },
                          [&network] { return network.peer() && network.peer()->mayResign(); });
         return joinToRoom(page);

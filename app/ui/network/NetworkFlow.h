@@ -3,7 +3,6 @@
 #include "net/client/RemoteGomoku.h"
 #include "net/client/RemoteLink.h"
 #include "profile/Environment.h"
-#include "storage/ScoreBook.h"
 #include "ui/frame/BoardPage.h"
 #include "ui/frame/Router.h"
 #include "ui/sound/Sounds.h"
@@ -18,7 +17,7 @@ class NetworkFlow : public QObject
 
 public:
     NetworkFlow(Router &router, net::NetworkSession &network, net::RemoteGomoku &gomoku,
-                net::RemoteLink &link, const ScoreBook &scores, Settings &settings, Sounds &sounds,
+                net::RemoteLink &link, Settings &settings, Sounds &sounds,
                 const Environment &environment);
 
     /// A network game is being set up or played, so the other pages are off.

@@ -30,8 +30,11 @@ Message RoomNews::amend(Message game) const
         game.text.clear();
     if (open)
         addLine(game, tr("Waiting for %1 to answer…").arg(NetworkText::opponent(peer)));
-    if (match.declinedProposal() && match.declinedProposal()->by == peer.self().seat)
+    if (match.declinedProposal() && match.declinedProposal()->by == peer.self().seat) {
+        if (!match.isOver())
+            game.text.clear();
         addLine(game, tr("%1 declined.").arg(NetworkText::opponent(peer)));
+    }
     return match.isOver() ? afterTheGame(std::move(game)) : game;
 }
 

@@ -5,7 +5,7 @@
 #include "ui/kit/ListView.h"
 #include "ui/kit/Picker.h"
 #include "ui/link/LinkTitles.h"
-#include "ui/link/ResultsModel.h"
+#include "ui/scores/ResultsModel.h"
 
 #include <QCollator>
 #include <QHeaderView>

@@ -38,35 +38,55 @@ Wave readWave(const QString &resource)
     return wave;
 }
 
+using Stream = std::unique_ptr<pa_simple, void (*)(pa_simple *)>;
+
 /// A stream that names no device goes to the default one, and moves when that changes.
-void playToTheEnd(Wave wave, float gain)
+Stream openStream(const char *name, quint32 rate, quint32 bufferedMs)
 {
-    for (qint16 &sample : wave.samples)
-        sample = static_cast<qint16>(gain * sample);
-
     constexpr auto anySize = static_cast<quint32>(-1);
-    const quint32 bytesIn50Ms = wave.rate / 20 * 2;
-    const pa_sample_spec format{PA_SAMPLE_S16NE, wave.rate, 1};
-    const pa_buffer_attr buffering{anySize, bytesIn50Ms, anySize, anySize, anySize};
-    const auto askedAt = steadyTime();
-    const std::unique_ptr<pa_simple, void (*)(pa_simple *)> stream(
-        pa_simple_new(nullptr, "Lian", PA_STREAM_PLAYBACK, nullptr, "Sound effect", &format,
-                      nullptr, &buffering, nullptr),
-        pa_simple_free);
+    const pa_sample_spec format{PA_SAMPLE_S16NE, rate, 1};
+    const pa_buffer_attr buffering{anySize, rate * bufferedMs / 1000 * 2, anySize, anySize,
+                                   anySize};
+    return {pa_simple_new(nullptr, "Lian", PA_STREAM_PLAYBACK, nullptr, name, &format, nullptr,
+                          &buffering, nullptr),
+            pa_simple_free};
+}
 
-    // Drop a sound that is too late to go with what caused it.
-    if (stream && steadyTime() - askedAt < std::chrono::seconds(3)
-        && pa_simple_write(stream.get(), wave.samples.constData(), 2 * wave.samples.size(), nullptr)
-               == 0)
+bool pour(const Stream &stream, QList<qint16> samples, float gain)
+{
+    for (qint16 &sample : samples)
+        sample = static_cast<qint16>(gain * sample);
+    return stream
+           && pa_simple_write(stream.get(), samples.constData(), 2 * samples.size(), nullptr) == 0;
+}
+
+void playToTheEnd(const Wave &wave, float gain)
+{
+    const auto askedAt = steadyTime();
+    const Stream stream = openStream("Sound effect", wave.rate, 50);
+    // Drop a sound that would come too late to belong to its event.
+    if (steadyTime() - askedAt < std::chrono::seconds(3) && pour(stream, wave.samples, gain))
         pa_simple_drain(stream.get(), nullptr);
+}
+
+void playUntilSilenced(const Wave &wave, const std::atomic<float> &gain)
+{
+    const Stream stream = openStream("Music", wave.rate, 400);
+    const qsizetype chunk = wave.rate / 5;
+    for (qsizetype at = 0; gain > 0 && pour(stream, wave.samples.mid(at, chunk), gain);)
+        at = at + chunk < wave.samples.size() ? at + chunk : 0;
 }
 
 } // namespace
 
 struct Speaker::Backend
 {
+    /// Also bounds the threads that a stuck server can hold.
+    static constexpr int mostVoices = 12;
+
     QHash<QString, Wave> waves;
     std::atomic_int voices = 0;
+    std::shared_ptr<std::atomic<float>> loopGain; ///< Null while nothing loops.
 };
 
 Speaker::Speaker(const QStringList &resources)
@@ -76,18 +96,37 @@ Speaker::Speaker(const QStringList &resources)
         m_backend->waves[resource] = readWave(resource);
 }
 
-Speaker::~Speaker() = default;
+Speaker::~Speaker()
+{
+    loop({}, 0);
+}
 
 void Speaker::play(const QString &resource, float gain)
 {
-    constexpr int mostVoices = 12; // Also bounds the threads that a stuck server can hold.
-    if (m_backend->voices >= mostVoices)
+    if (m_backend->voices >= Backend::mostVoices)
         return;
     ++m_backend->voices;
     std::thread([backend = m_backend, wave = m_backend->waves.value(resource), gain] {
         playToTheEnd(wave, gain);
         --backend->voices;
     }).detach();
+}
+
+void Speaker::loop(const QString &resource, float gain)
+{
+    auto &loopGain = m_backend->loopGain;
+    if (loopGain) {
+        *loopGain = gain;
+        if (gain == 0)
+            loopGain.reset();
+    } else if (gain > 0 && m_backend->voices < Backend::mostVoices) {
+        ++m_backend->voices;
+        loopGain = std::make_shared<std::atomic<float>>(gain);
+        std::thread([backend = m_backend, wave = readWave(resource), loopGain] {
+            playUntilSilenced(wave, *loopGain);
+            --backend->voices;
+        }).detach();
+    }
 }
 
 } // namespace lian

@@ -31,6 +31,8 @@ struct Speaker::Backend : QObject
         if (std::exchange(device, output) == output)
             return;
         voices.clear();
+        if (music)
+            startMusic(music->source(), music->volume());
         for (const QString &resource : output.isNull() ? QStringList() : resources) {
             for (auto &effect : voices[resource].effects) {
                 effect = std::make_unique<QSoundEffect>(output);
@@ -49,7 +51,30 @@ struct Speaker::Backend : QObject
         }
     }
 
+    void loop(const QString &resource, float gain)
+    {
+        followDefaultOutput();
+        if (gain == 0)
+            music.reset();
+        else if (music)
+            music->setVolume(gain);
+        else
+            startMusic(QUrl("qrc" + resource), gain);
+    }
+
+    void startMusic(const QUrl &source, float gain)
+    {
+        music = device.isNull() ? nullptr : std::make_unique<QSoundEffect>(device);
+        if (!music)
+            return;
+        music->setSource(source);
+        music->setLoopCount(QSoundEffect::Infinite);
+        music->setVolume(gain);
+        music->play();
+    }
+
     QStringList resources;
+    std::unique_ptr<QSoundEffect> music;
     QAudioDevice device;
     std::map<QString, Voices> voices;
 };
@@ -76,6 +101,13 @@ void Speaker::play(const QString &resource, float gain)
 {
     QMetaObject::invokeMethod(m_backend.get(), [backend = m_backend.get(), resource, gain] {
         backend->play(resource, gain);
+    });
+}
+
+void Speaker::loop(const QString &resource, float gain)
+{
+    QMetaObject::invokeMethod(m_backend.get(), [backend = m_backend.get(), resource, gain] {
+        backend->loop(resource, gain);
     });
 }
 

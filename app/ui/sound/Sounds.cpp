@@ -19,6 +19,7 @@ void Sounds::setVolume(int percent)
     m_percent = percent;
     if (m_isPrepared)
         prepare();
+    updateMusic();
 }
 
 void Sounds::prepare()
@@ -32,14 +33,38 @@ void Sounds::prepare()
             resources << resourceOf(sound, pitch);
     }
     m_speaker.emplace(resources);
+    updateMusic();
 }
 
 void Sounds::play(Sound sound, int pitch)
 {
-    const float level = static_cast<float>(m_percent) / 100;
-    // Squared, so that equal steps sound about equal.
     if (m_speaker && m_percent > 0)
-        m_speaker->play(resourceOf(sound, std::clamp(pitch, 1, highestPair)), level * level);
+        m_speaker->play(resourceOf(sound, std::clamp(pitch, 1, highestPair)), gain());
+}
+
+void Sounds::setMusicAllowed(bool allowed)
+{
+    m_isMusicAllowed = allowed;
+    updateMusic();
+}
+
+void Sounds::setMusicWanted(bool wanted)
+{
+    if (std::exchange(m_isMusicWanted, wanted) != wanted)
+        updateMusic();
+}
+
+/// Squared, so that equal steps sound about equal.
+float Sounds::gain() const
+{
+    const float level = static_cast<float>(m_percent) / 100;
+    return level * level;
+}
+
+void Sounds::updateMusic()
+{
+    if (m_speaker)
+        m_speaker->loop(":/sounds/music.wav", isMusicOn() ? gain() : 0);
 }
 
 } // namespace lian

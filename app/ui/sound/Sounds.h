@@ -17,14 +17,15 @@ constexpr auto namesOf(Sound)
                       "bomb",  "low-time", "win",  "loss"};
 }
 
-/// Plays the sound effects. With no audio device it is silent, and nothing else is different.
+/// Plays the sound effects and the music. With no audio device it is silent, and nothing else is
+/// different.
 class Sounds : public QObject
 {
     Q_OBJECT
 
 public:
     /// A pair is one note higher for each step of a combo, up to this one.
-    static constexpr int highestPair = 5;
+    static constexpr int highestPair = 8;
 
     using QObject::QObject;
 
@@ -35,10 +36,21 @@ public:
     /// `pitch` counts from 1, and only a pair has more than one.
     void play(Sound sound, int pitch = 1);
 
+    /// The player's switch.
+    void setMusicAllowed(bool allowed);
+    /// By a page, for as long as it is in view.
+    void setMusicWanted(bool wanted);
+    bool isMusicOn() const { return m_isMusicAllowed && m_isMusicWanted && m_percent > 0; }
+
 private:
+    float gain() const;
+    void updateMusic();
+
     std::optional<Speaker> m_speaker;
     int m_percent = 0;
     bool m_isPrepared = false;
+    bool m_isMusicAllowed = false;
+    bool m_isMusicWanted = false;
 };
 
 } // namespace lian

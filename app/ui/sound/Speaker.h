@@ -17,6 +17,8 @@ public:
 
     /// `gain` is from 0 to 1.
     void play(const QString &resource, float gain);
+    /// Plays it over and over, or changes its gain if it is playing. A gain of 0 ends it.
+    void loop(const QString &resource, float gain);
 
 private:
     struct Backend;

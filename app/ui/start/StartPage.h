@@ -1,6 +1,7 @@
 #pragma once
 
-#include "net/client/NetworkSession.h"
+#include "profile/Profile.h"
+#include "storage/Roster.h"
 #include "ui/frame/GameFlow.h"
 #include "ui/kit/Picture.h"
 
@@ -9,27 +10,24 @@ class QPushButton;
 
 namespace lian {
 
-/// Shows the two games, and offers to play or continue each.
+class TileButton;
+
+/// Shows the two games, and this player's day in them.
 class StartPage : public Page
 {
     Q_OBJECT
 
 public:
-    StartPage(Router &router, const GameFlow &link, const GameFlow &gomoku,
-              const net::NetworkSession &network, const Settings &settings);
+    StartPage(Router &router, const GameFlow &link, const GameFlow &gomoku, const Profile &profile,
+              const Roster &roster);
 
     QString title() const override { return {}; }
 
 protected:
     void refresh() override;
+    void changeEvent(QEvent *event) override;
 
 private:
-    struct Way
-    {
-        Command command;
-        const char *label = nullptr; ///< Untranslated. Without one, refresh() names the button.
-    };
-
     struct Offer
     {
         const GameFlow &game;
@@ -41,14 +39,26 @@ private:
 
     QLayout *newMasthead();
     QWidget *newNetworkCard();
-    /// The first way plays, the second chooses options, and the rest are other ways in.
-    QWidget *newCard(Offer &offer, Picture::Paint scene, const std::vector<Way> &ways);
-    QPushButton *newCommandButton(const Way &way);
+    QWidget *newCard(Offer &offer, Picture::Paint scene, const Command &play, const Command &choose,
+                     const QList<QWidget *> &otherWays);
+    /// `label` is untranslated.
+    QPushButton *newCommandButton(const Command &command, const char *label);
+    TileButton *newJourneyButton();
+    TileButton *newDailyButton();
+    void refreshDay();
 
-    const net::NetworkSession &m_network;
-    const Settings &m_settings;
+    const HighScores &scores() const { return m_profile.scores.highScores(); }
+    QDate today() const { return m_profile.environment.dateTime().date(); }
+    /// The one in progress, or else the one that the journey has reached.
+    int journeyLevel() const;
+
+    const Profile &m_profile;
+    const Roster &m_roster;
     Offer m_link;
     Offer m_gomoku;
+    TileButton *m_player = nullptr;
+    TileButton *m_journey = nullptr;
+    TileButton *m_daily = nullptr;
     QWidget *m_networkCard = nullptr;
     QLabel *m_networkGame = nullptr;
 };

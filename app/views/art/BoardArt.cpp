@@ -28,6 +28,12 @@ Finish finishOf(BoardSkin skin)
         return {0xa87a52, 0x8a5c3a, 0x24140a, 0.34};
     case BoardSkin::Celadon:
         return {0xc3dccb, 0x9fc4ae, 0x27493b, 0};
+    case BoardSkin::Peach:
+        return {0xfad0c8, 0xefaaa6, 0x6b2c33, 0.10};
+    case BoardSkin::Porcelain:
+        return {0xcfe0f5, 0xa9c3e8, 0x1d3f8a, 0};
+    case BoardSkin::Bamboo:
+        return {0xd6dc8e, 0xb3c266, 0x39431a, 0.28};
     case BoardSkin::HighContrast:
         break;
     }

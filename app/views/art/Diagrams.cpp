@@ -5,7 +5,7 @@
 #include "views/art/BoardArt.h"
 #include "views/art/Canvas.h"
 #include "views/art/Effects.h"
-#include "views/art/Faces.h"
+#include "views/art/Sceneries.h"
 #include "views/art/TileArt.h"
 
 #include <QtMath>
@@ -23,19 +23,36 @@ PointRange pointsOf(const QStringList &rows)
 GridGeometry geometryFor(const GridShape &shape, const QStringList &rows, const QRectF &rect,
                          const QPainter &painter)
 {
-    return {shape, QSizeF(rows.front().size(), rows.size()).toSize(), rect.size().toSize(),
-            painter.device()->devicePixelRatio()};
+    return {shape, QSizeF(rows.front().size(), rows.size()).toSize(),
+            QRect({}, rect.size().toSize()), painter.device()->devicePixelRatio()};
 }
 
 } // namespace
 
+void paintSceneryCard(QPainter &painter, const QRectF &rect, Scenery scenery, bool isNight)
+{
+    // Cut out of a picture, because a clip's corners would be jagged.
+    const QSize pixels = (rect.size() * painter.device()->devicePixelRatio()).toSize();
+    painter.drawImage(rect, paintedImage(pixels, [&](QPainter &inner) {
+                          const QRectF whole({}, pixels);
+                          paintScenery(inner, whole, scenery, isNight);
+                          QPainterPath corners;
+                          corners.addRect(whole);
+                          const qreal radius = cornerRadius * whole.width() / rect.width();
+                          corners.addRoundedRect(whole, radius, radius);
+                          inner.setCompositionMode(QPainter::CompositionMode_DestinationOut);
+                          inner.fillPath(corners, Qt::black);
+                      }));
+}
+
 void paintLinkScene(QPainter &painter, const QRectF &rect, const QStringList &rows,
-                    const std::vector<link::Path> &paths, TileSet set, bool isDarkScheme)
+                    const std::vector<link::Path> &paths, TileSet set, Scenery scenery,
+                    bool isNight)
 {
     const PainterState state(painter);
-    paintTable(painter, rect, cornerRadius, isDarkScheme);
+    paintSceneryCard(painter, rect, scenery, isNight);
     painter.translate(rect.topLeft());
-    const GridGeometry geometry = geometryFor({tileAspect, 0.35}, rows, rect, painter);
+    const GridGeometry geometry = geometryFor({tileAspect, 0.6}, rows, rect, painter);
 
     std::vector<Point> ends;
     for (const link::Path &path : paths) {
@@ -51,7 +68,7 @@ void paintLinkScene(QPainter &painter, const QRectF &rect, const QStringList &ro
         if (letter == '#') {
             paintWall(painter, geometry.cellRect(point));
         } else if (letter != '.') {
-            paintTile(painter, geometry.cellRect(point), usableTileSet(set), letter - 'a' + 1,
+            paintTile(painter, geometry.cellRect(point), Deck(set), letter - 'a' + 1,
                       isLinked ? TileLook::Selected : TileLook::Plain);
         }
     }

@@ -12,9 +12,13 @@ class QRectF;
 
 namespace lian {
 
+/// With round corners.
+void paintSceneryCard(QPainter &painter, const QRectF &rect, Scenery scenery, bool isNight);
+
 /// In `rows`, a letter is a kind of tile, '#' is a wall and '.' is nothing.
 void paintLinkScene(QPainter &painter, const QRectF &rect, const QStringList &rows,
-                    const std::vector<link::Path> &paths, TileSet set, bool isDarkScheme);
+                    const std::vector<link::Path> &paths, TileSet set, Scenery scenery,
+                    bool isNight);
 
 /// In `rows`, 'x' and 'o' are black and white, 'X' and 'O' are winning stones, '!' is a forbidden
 /// point and '.' is a free one.

@@ -1,5 +1,6 @@
 #include "views/art/Faces.h"
 
+#include "link/Cell.h"
 #include "views/art/Canvas.h"
 #include "views/art/MahjongFaces.h"
 #include "views/art/ShapeFaces.h"
@@ -11,13 +12,31 @@
 namespace lian {
 namespace {
 
-// None is newer than Unicode 11, so that Windows 10 has them all. Small games use only the first
-// faces, which are therefore the least alike.
-constexpr std::u32string_view animals = U"🐼🐸🦊🐷🐳🐥🐞🦋🐙🦁🐰🐢🐧🦉🐮🦄🦀🐝🐵🐘🐠"
-                                        U"🐔🐌🦓🐱🐨🦜🐍🦒🐶🦇🐬🦔🦚🐴🐛🐫🐯🦢🐑🦆🦖";
-constexpr std::u32string_view food = U"🍎🍌🍇🍉🥕🥦🍩🍔🍙🍓🍍🍆🍕🍦🥝🍄🌽🍒🧀🍭🥑"
-                                     U"🍣🍟🥨🍳🍫🍑🍜🍡🥥🍗🎂🍋🌭🍵🥟🍤🥐🧁🌮🥜🍿";
-static_assert(animals.size() == facesPerSet && food.size() == facesPerSet);
+/// Empty for a painted set. None is newer than Unicode 11, so that Windows 10 has them all. There
+/// are more than any deal needs, so that those which look most alike can be left out.
+constexpr std::u32string_view emojiOf(TileSet set)
+{
+    switch (set) {
+    case TileSet::Animals:
+        return U"🐼🐸🦊🐷🐳🐥🐞🦋🐙🦁🐰🐢🐧🦉🐮🦄🦀🐝🐵🐘🐠"
+               U"🐔🐌🦓🐱🐨🦜🐍🦒🐶🦇🐬🦔🦚🐴🐛🐫🐯🦢🐑🦆🦖"
+               U"🐻🐭🐲🦞🐡🦈🐊🐜🦑🐚🦅🦍";
+    case TileSet::Food:
+        return U"🍎🍌🍇🍉🥕🥦🍩🍔🍙🍓🍍🍆🍕🍦🥝🍄🌽🍒🧀🍭🥑"
+               U"🍣🍟🥨🍳🍫🍑🍜🍡🥥🍗🎂🍋🌭🍵🥟🍤🥐🧁🌮🥜🍿"
+               U"🍊🥒🍬🍱🥛🍯🥩🍠🥮🍧";
+    case TileSet::Toys:
+        return U"🎈🧸🎁🎨🎸🥁🎺🎹🎲🧩🎯🎳🏀⚽🎾🏓🏆👑💎🔔🎀🎩👓🎒"
+               U"📚🔑💡⏰📷🎮🤖👻🎃🎄⛄🏮🧧🧲🔭🎤🧦👟🌈🌻🌵🍀🌙⭐";
+    case TileSet::Travel:
+        return U"🚗🚕🚌🚓🚑🚒🚜🚲🛵🚂🚄🚋🚁🚀🛸⛵🚤🚢🛶⚓🚦🚧⛽🗼"
+               U"🗽🏰🏯🎡🎢🎠🎪⛲⛺🌋🗻🌴🏠🏫🌉🌍🧭🧳🎫🗿🛴🚚🚠🌊";
+    case TileSet::Mahjong:
+    case TileSet::Shapes:
+        break;
+    }
+    return {};
+}
 
 // Named outright: left to fall back from the default font, some emoji come out in monochrome.
 #if defined(Q_OS_WIN)
@@ -68,17 +87,30 @@ void paintEmoji(QPainter &painter, const QRectF &area, char32_t emoji)
     painter.drawImage(target, picture);
 }
 
-void paintRoundNumber(QPainter &painter, const QRectF &area, int round)
+} // namespace
+
+int pictureCount(TileSet set)
 {
-    const qreal side = area.width() * 0.46;
-    const QRectF badge(area.right() - side, area.bottom() - side, side, side);
-    fillRounded(painter, badge, side / 2, QColor(0x22252b));
-    painter.setPen(Qt::white);
-    painter.setFont(sizedFont({}, side * 0.72, QFont::Bold));
-    painter.drawText(badge, Qt::AlignCenter | Qt::TextDontClip, QString::number(round));
+    return std::max(static_cast<int>(emojiOf(set).size()), link::faceCount);
 }
 
-QString firstRoundName(TileSet set, int face)
+TileSet usableTileSet(TileSet wanted)
+{
+    return !emojiOf(wanted).empty() && !hasColourEmoji() ? TileSet::Shapes : wanted;
+}
+
+void paintFace(QPainter &painter, const QRectF &area, TileSet set, int picture)
+{
+    const PainterState state(painter);
+    if (set == TileSet::Mahjong)
+        paintMahjongFace(painter, area, picture);
+    else if (set == TileSet::Shapes)
+        paintShapeFace(painter, area, picture);
+    else
+        paintEmoji(painter, area, emojiOf(set)[picture]);
+}
+
+QString faceName(TileSet set, int picture)
 {
     switch (set) {
     case TileSet::Animals:
@@ -88,8 +120,9 @@ QString firstRoundName(TileSet set, int face)
                    "rabbit, turtle, penguin, owl, cow, unicorn, crab, bee, monkey, elephant, fish, "
                    "hen, snail, zebra, cat, koala, parrot, snake, giraffe, dog, bat, dolphin, "
                    "hedgehog, peacock, horse, caterpillar, camel, tiger, swan, sheep, duck, "
-                   "dinosaur")
-            .section(", ", face, face);
+                   "dinosaur, bear, mouse, dragon, lobster, pufferfish, shark, crocodile, ant, "
+                   "squid, shell, eagle, gorilla")
+            .section(", ", picture, picture);
     case TileSet::Food:
         return QCoreApplication::translate(
                    "Faces",
@@ -97,50 +130,36 @@ QString firstRoundName(TileSet set, int face)
                    "rice ball, strawberry, pineapple, aubergine, pizza, ice cream, kiwi, mushroom, "
                    "corn, cherries, cheese, lollipop, avocado, sushi, chips, pretzel, fried egg, "
                    "chocolate, peach, noodles, dango, coconut, drumstick, cake, lemon, hot dog, "
-                   "tea, dumpling, prawn, croissant, cupcake, taco, peanuts, popcorn")
-            .section(", ", face, face);
+                   "tea, dumpling, prawn, croissant, cupcake, taco, peanuts, popcorn, orange, "
+                   "cucumber, sweet, lunch box, milk, honey, steak, sweet potato, mooncake, shaved "
+                   "ice")
+            .section(", ", picture, picture);
+    case TileSet::Toys:
+        return QCoreApplication::translate(
+                   "Faces",
+                   "balloon, teddy bear, present, paints, guitar, drum, trumpet, piano, die, "
+                   "jigsaw, dartboard, bowling, basketball, football, tennis, table tennis, "
+                   "trophy, crown, gem, bell, bow, top hat, glasses, satchel, books, key, light "
+                   "bulb, alarm clock, camera, game pad, robot, ghost, pumpkin, fir tree, snowman, "
+                   "lantern, red envelope, magnet, telescope, microphone, socks, shoe, rainbow, "
+                   "sunflower, cactus, clover, moon, star")
+            .section(", ", picture, picture);
+    case TileSet::Travel:
+        return QCoreApplication::translate(
+                   "Faces", "car, taxi, bus, police car, ambulance, fire engine, tractor, bicycle, "
+                            "moped, steam engine, fast train, tram, helicopter, rocket, flying "
+                            "saucer, sailing boat, speedboat, ship, canoe, anchor, traffic lights, "
+                            "road works, fuel pump, tower, statue, castle, Japanese castle, big "
+                            "wheel, roller coaster, merry-go-round, circus, fountain, tent, "
+                            "volcano, mountain, palm, house, school, bridge, globe, compass, "
+                            "suitcase, ticket, stone head, scooter, lorry, cable car, wave")
+            .section(", ", picture, picture);
     case TileSet::Mahjong:
-        return mahjongFaceName(face);
+        return mahjongFaceName(picture);
     case TileSet::Shapes:
         break;
     }
-    return shapeFaceName(face);
-}
-
-} // namespace
-
-TileSet usableTileSet(TileSet wanted)
-{
-    const bool needsEmoji = wanted == TileSet::Animals || wanted == TileSet::Food;
-    return needsEmoji && !hasColourEmoji() ? TileSet::Shapes : wanted;
-}
-
-void paintFace(QPainter &painter, const QRectF &area, TileSet set, int kind)
-{
-    const PainterState state(painter);
-    const int face = (kind - 1) % facesPerSet;
-    switch (set) {
-    case TileSet::Animals:
-        paintEmoji(painter, area, animals[face]);
-        break;
-    case TileSet::Food:
-        paintEmoji(painter, area, food[face]);
-        break;
-    case TileSet::Mahjong:
-        paintMahjongFace(painter, area, face);
-        break;
-    case TileSet::Shapes:
-        paintShapeFace(painter, area, face);
-        break;
-    }
-    if (kind > facesPerSet)
-        paintRoundNumber(painter, area, (kind - 1) / facesPerSet + 1);
-}
-
-QString faceName(TileSet set, int kind)
-{
-    const QString name = firstRoundName(set, (kind - 1) % facesPerSet);
-    return kind > facesPerSet ? name + u' ' + QString::number((kind - 1) / facesPerSet + 1) : name;
+    return shapeFaceName(picture);
 }
 
 } // namespace lian

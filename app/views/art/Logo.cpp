@@ -2,7 +2,6 @@
 
 #include "views/art/BoardArt.h"
 #include "views/art/Canvas.h"
-#include "views/art/TileArt.h"
 
 namespace lian {
 
@@ -13,7 +12,9 @@ void paintLogo(QPainter &painter, const QRectF &square)
     painter.translate(square.topLeft());
     painter.scale(square.width() / 100, square.height() / 100);
 
-    paintTable(painter, {4, 4, 92, 92}, 21, false);
+    QLinearGradient felt(4, 4, 4, 96);
+    felt.setStops({{0, 0x2a8573}, {1, 0x17604f}});
+    fillRounded(painter, {4, 4, 92, 92}, 21, felt);
     QPainterPath link({30, 31});
     link.lineTo(64, 31);
     link.cubicTo(77, 31, 77, 50, 64, 50);

@@ -11,13 +11,15 @@ QRectF paintBlock(QPainter &painter, const QRectF &cell, const QColor &light, co
                   const QColor &side)
 {
     const qreal unit = cell.width();
-    const qreal radius = unit * 0.15;
+    const qreal radius = unit * 0.17;
     const QRectF whole = cell.adjusted(unit * 0.03, unit * 0.02, -unit * 0.03, -unit * 0.05);
-    const QRectF top = whole.adjusted(0, 0, 0, -unit * 0.1);
+    const QRectF top = whole.adjusted(0, 0, 0, -unit * 0.085);
     fillRounded(painter, whole.adjusted(-unit * 0.01, radius, unit * 0.02, unit * 0.045), radius,
                 withAlpha(Qt::black, 0.28));
+    fillRounded(painter, grown(whole, unit * 0.018), radius * 1.1,
+                withAlpha(side.darker(130), 0.7));
     fillRounded(painter, whole.adjusted(0, radius, 0, 0), radius, side);
-    fillRounded(painter, top.translated(0, unit * 0.04), radius, shade.darker(118));
+    fillRounded(painter, top.translated(0, unit * 0.025), radius, shade.darker(118));
 
     QLinearGradient sheen(top.topLeft(), top.bottomLeft());
     sheen.setColorAt(0, light);
@@ -37,29 +39,51 @@ void paintBorder(QPainter &painter, const QRectF &top, const QColor &colour, Qt:
     painter.strokePath(border, pen);
 }
 
+void paintRoundNumber(QPainter &painter, const QRectF &area, int round)
+{
+    const PainterState state(painter);
+    const qreal side = area.width() * 0.46;
+    const QRectF badge(area.right() - side, area.bottom() - side, side, side);
+    fillRounded(painter, badge, side / 2, QColor(0x22252b));
+    painter.setPen(Qt::white);
+    painter.setFont(sizedFont({}, side * 0.72, QFont::Bold));
+    painter.drawText(badge, Qt::AlignCenter | Qt::TextDontClip, QString::number(round));
+}
+
 } // namespace
 
-void paintTile(QPainter &painter, const QRectF &cell, TileSet set, int kind, TileLook look)
+void paintTile(QPainter &painter, const QRectF &cell, const Deck &deck, int kind, TileLook look)
 {
+    const QColor colour = kind > 0 ? deck.colourOf(kind) : QColor(0xfffaf0);
+    const QColor side = mixed(colour.darker(150), 0xb9783a, 0.3);
     QRectF top;
     switch (look) {
     case TileLook::Plain:
-        top = paintBlock(painter, cell, 0xfffef9, 0xf2ead6, 0xd39a4a);
+        top = paintBlock(painter, cell, mixed(colour, Qt::white, 0.4), colour, side);
         break;
     case TileLook::Hovered:
-        top = paintBlock(painter, cell, 0xffffff, 0xfff6c9, 0xe9b45f);
+        top =
+            paintBlock(painter, cell, Qt::white, mixed(colour, Qt::white, 0.35), side.lighter(120));
         break;
     case TileLook::Selected:
-        top = paintBlock(painter, cell, 0xfff3b8, 0xffd45c, 0xd9591f);
-        paintBorder(painter, top, 0xd9480f, Qt::SolidLine);
+        top = paintBlock(painter, cell, Qt::white, colour, 0xd9591f);
+        paintBorder(painter, top, 0xff6a13, Qt::SolidLine);
         break;
     case TileLook::Marked:
-        top = paintBlock(painter, cell, 0xeaf7ff, 0xb5e0ff, 0x2f7fd0);
+        top = paintBlock(painter, cell, Qt::white, colour, 0x2f7fd0);
         paintBorder(painter, top, 0x1259b0, Qt::DashLine);
         break;
+    case TileLook::Doomed:
+        top = paintBlock(painter, cell, 0xffb199, 0xff6a4d, 0x9c1f10);
+        paintBorder(painter, top, 0x9c1f10, Qt::SolidLine);
+        break;
     }
-    if (kind > 0)
-        paintFace(painter, grown(top, -cell.width() * 0.075), set, kind);
+    if (kind == 0)
+        return;
+    const QRectF face = grown(top, -cell.width() * 0.06);
+    paintFace(painter, face, deck.set(), deck.pictureOf(kind));
+    if (Deck::roundOf(kind) > 1)
+        paintRoundNumber(painter, face, Deck::roundOf(kind));
 }
 
 void paintWall(QPainter &painter, const QRectF &cell)
@@ -78,25 +102,17 @@ void paintWall(QPainter &painter, const QRectF &cell)
                                     {at(0.5, 2), at(0.5, 3)}});
 }
 
-void paintTable(QPainter &painter, const QRectF &rect, qreal radius, bool isDarkScheme)
+const QImage &TileCache::tile(const Deck &deck, QSize pixels, int kind, TileLook look)
 {
-    QLinearGradient felt(rect.topLeft(), rect.bottomLeft());
-    felt.setColorAt(0, isDarkScheme ? 0x1b4f47 : 0x2a8573);
-    felt.setColorAt(1, isDarkScheme ? 0x113733 : 0x17604f);
-    fillRounded(painter, rect, radius, felt);
-}
-
-const QImage &TileCache::tile(TileSet set, QSize pixels, int kind, TileLook look)
-{
-    if (set != m_set || pixels != m_pixels) {
-        m_set = set;
+    if (deck != m_deck || pixels != m_pixels) {
+        m_deck = deck;
         m_pixels = pixels;
         m_tiles.clear();
     }
     QImage &image = m_tiles[{kind, look}];
     if (image.isNull()) {
         image = paintedImage(pixels, [&](QPainter &painter) {
-            paintTile(painter, QRectF({}, pixels), set, kind, look);
+            paintTile(painter, QRectF({}, pixels), deck, kind, look);
         });
     }
     return image;

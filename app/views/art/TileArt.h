@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/Appearance.h"
+#include "views/art/Deck.h"
 
 #include <QImage>
 
@@ -10,27 +10,25 @@ class QPainter;
 
 namespace lian {
 
-inline constexpr qreal tileAspect = 1.16;
+inline constexpr qreal tileAspect = 1.08;
 
 /// Each look has a mark of its own shape as well as a colour.
-enum class TileLook { Plain, Hovered, Selected, Marked };
+enum class TileLook { Plain, Hovered, Selected, Marked, Doomed };
 
 /// A tile with its depth and shadow, filling `cell`. Kind 0 has no face.
-void paintTile(QPainter &painter, const QRectF &cell, TileSet set, int kind,
+void paintTile(QPainter &painter, const QRectF &cell, const Deck &deck, int kind,
                TileLook look = TileLook::Plain);
 void paintWall(QPainter &painter, const QRectF &cell);
-/// The felt that the tiles lie on.
-void paintTable(QPainter &painter, const QRectF &rect, qreal radius, bool isDarkScheme);
 
-/// Paints each tile once for as long as the set and the size stay the same.
+/// Paints each tile once for as long as the deck and the size stay the same.
 class TileCache
 {
 public:
-    const QImage &tile(TileSet set, QSize pixels, int kind, TileLook look);
+    const QImage &tile(const Deck &deck, QSize pixels, int kind, TileLook look);
     const QImage &wall(QSize pixels);
 
 private:
-    TileSet m_set{};
+    Deck m_deck;
     QSize m_pixels;
     std::map<std::pair<int, TileLook>, QImage> m_tiles;
     QImage m_wall;

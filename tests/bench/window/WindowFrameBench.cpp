@@ -66,8 +66,11 @@ int main(int argc, char *argv[])
     MeasuredApplication application(argc, argv);
     const QTemporaryDir dir;
     Settings settings(dir.filePath("lian.ini"));
+    settings.set(&Preferences::muted, true);
     Translator translator(Language::English);
-    Desktop desktop(settings, translator, {.dataFolder = dir.path(), .newSeed = [] { return 1; }});
+    Roster roster(dir.path(), settings.path());
+    Desktop desktop(roster, settings, translator,
+                    {.dataFolder = dir.path(), .newSeed = [] { return 1; }});
     MainWindow &window = desktop.window;
     window.resize(1920, 1080);
     window.show();
@@ -75,6 +78,11 @@ int main(int argc, char *argv[])
     window.run(command::playGomoku);
     reportIdle(application, "Gomoku");
 
+    settings.set(
+        &Preferences::link,
+        {.difficulty = Difficulty::Custom,
+         .shift = link::Shift::Inward,
+         .custom = {.rows = 20, .columns = 20, .kinds = 42, .seconds = 900, .items = {1, 1, 1}}});
     window.run(command::playLink);
     application.runFor(1s);
     LocalLink &game = desktop.profile.link.controller();
@@ -103,4 +111,20 @@ int main(int argc, char *argv[])
                 application.frames.size());
     window.run(command::pause);
     reportIdle(application, "Link paused");
+
+    // Its lesson, combos, confetti and result card.
+    window.router().open(PlayLevel{1});
+    application.runFor(1s);
+    application.forget();
+    for (const link::Move move : link::Solution(game.game().deal.solution)) {
+        game.activate(move.first);
+        game.activate(move.second);
+        application.runFor(500ms);
+    }
+    application.runFor(2500ms);
+    std::printf("Frame in a level of large tiles, to its end, of %zu: median %.2f ms, 99th "
+                "percentile %.2f ms\n",
+                application.frames.size(), bench::percentile(application.frames, 50),
+                bench::percentile(application.frames, 99));
+    reportIdle(application, "Link won");
 }

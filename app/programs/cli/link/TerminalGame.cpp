@@ -2,6 +2,7 @@
 
 #include "base/Typed.h"
 #include "link/Notation.h"
+#include "link/Scoring.h"
 #include "link/Solver.h"
 #include "text/LinkText.h"
 
@@ -70,7 +71,7 @@ bool TerminalGame::obey(const QString &line)
     if (is(u"", 4))
         take(Pair{{pointAt(0), pointAt(2)}, m_match.playTime(m_clock())});
     else if (is(u"bomb", 2))
-        take(Bomb{pointAt(0)});
+        take(bombOn(state().board(), pointAt(0)));
     else if (is(u"hint", 0))
         hint();
     else if (is(u"shuffle", 0))
@@ -93,7 +94,11 @@ void TerminalGame::take(const Action &action)
     // Once tiles have slid, the path would seem to join the wrong cells.
     show({.path = removal && removal->slides.empty() ? removal->path : Path()});
     if (removal && removal->combo > 1)
-        say(tr("Combo ×%1: %2 points.").arg(removal->combo).arg(removal->points));
+        say(tr("Combo ×%1: %2 points.")
+                .arg(std::min(removal->combo, maxCombo))
+                .arg(removal->points));
+    if (removal && removal->prize)
+        say(LinkText::prize(*removal->prize));
     if (m_match.isDeadEnd()) {
         say(state().items().shuffles > 0 ? tr("No pair can be linked. Type “shuffle” or “undo”.")
                                          : tr("No pair can be linked. Type “undo”."));

@@ -42,6 +42,14 @@ enum class Glyph {
     Equal,
 };
 
+/// What a switch shows while it is on.
+constexpr Glyph glyphWhenOn(Glyph glyph)
+{
+    if (glyph == Glyph::Pause)
+        return Glyph::Play;
+    return glyph == Glyph::Sound ? Glyph::Muted : glyph;
+}
+
 /// A line drawing that fills the square.
 void paintGlyph(QPainter &painter, const QRectF &square, Glyph glyph, const QColor &colour);
 

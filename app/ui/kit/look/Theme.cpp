@@ -59,11 +59,18 @@ QPalette darkPalette()
         {0x191d1f, 0x252b2e, 0x3b4448, 0xece8df, 0xa5aba8, 0x58c2a8, 0x0b211c, 0xff8f73});
 }
 
+/// The palette is the system's only until the first Theme has replaced it.
+bool wasDarkAtStart()
+{
+    static const bool wasDark = isDark(QApplication::palette().color(QPalette::Window));
+    return wasDark;
+}
+
 } // namespace
 
 Theme::Theme(QObject *parent)
     : QObject(parent)
-    , m_systemIsDark(isDark(QApplication::palette().color(QPalette::Window)))
+    , m_systemIsDark(wasDarkAtStart())
 {
     QApplication::setStyle(new Style);
     if (QFont font = QApplication::font(); font.pointSizeF() > 0 && font.pointSizeF() < 10) {

@@ -51,4 +51,10 @@ constexpr qreal easeOut(qreal t)
     return 1 - (1 - t) * (1 - t) * (1 - t);
 }
 
+/// Overshoots a little, and comes back to 1.
+constexpr qreal springOut(qreal t)
+{
+    return 1 + 2.7 * (t - 1) * (t - 1) * (t - 1) + 1.7 * (t - 1) * (t - 1);
+}
+
 } // namespace lian

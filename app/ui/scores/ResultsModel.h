@@ -14,8 +14,6 @@ class ResultsModel final : public ListModel<LinkResult>
     Q_DECLARE_TR_FUNCTIONS(ResultsModel)
 
 public:
-    static constexpr int dateColumn = 2;
-
     ResultsModel(const ScoreBook &scores, std::function<QString()> ranking)
         : m_scores(scores)
         , m_ranking(std::move(ranking))

@@ -1,0 +1,77 @@
+#include "storage/Migrations.h"
+
+#include "link/Bomb.h"
+#include "link/Notation.h"
+
+#include <QJsonArray>
+
+namespace lian::migrations {
+
+namespace {
+
+link::LinkBoard boardOfDeal(const QJsonValue &deal)
+{
+    const auto board = link::parseBoard(deal["board"].toString().toStdString());
+    return board ? *board : link::LinkBoard();
+}
+
+Point pointAt(const QJsonValue &numbers, int offset)
+{
+    return {numbers[offset].toInt(), numbers[offset + 1].toInt()};
+}
+
+/// Version 1 named only a bomb's target, and its bomb took only the target's kind.
+QJsonArray withVictims(const QJsonArray &actions, link::LinkBoard board)
+{
+    QJsonArray migrated;
+    for (QJsonValue action : actions) {
+        const QJsonObject fields = action.toObject();
+        if (fields.contains("shuffle")) {
+            board = boardOfDeal(fields["shuffle"]);
+        } else if (fields.contains("match")) {
+            const link::Move move{pointAt(fields["match"], 0), pointAt(fields["match"], 2)};
+            if (board.hasTileAt(move.first) && board.hasTileAt(move.second)
+                && board[move.first] == board[move.second] && move.first != move.second)
+                board.remove(move);
+        } else if (fields.contains("bomb")) {
+            link::Bomb bomb = bombOn(board, pointAt(fields["bomb"], 0));
+            std::erase_if(bomb.victims,
+                          [&](Point victim) { return board[victim] != board[bomb.target]; });
+            QJsonArray victims;
+            for (const Point victim : bomb.victims)
+                victims.append(QJsonArray{victim.x, victim.y});
+            action = QJsonObject{{"bomb", victims}};
+            board.remove(bomb.victims);
+        }
+        migrated.append(action);
+    }
+    return migrated;
+}
+
+} // namespace
+
+QJsonObject savedLink(QJsonObject json)
+{
+    if (json.value("version") != 1 || !json.value("actions").isArray())
+        return json;
+    json["actions"] = withVictims(json.value("actions").toArray(), boardOfDeal(json.value("deal")));
+    json["gentle"] = false;
+    return json;
+}
+
+QJsonObject highScores(QJsonObject json)
+{
+    if (json.value("version") != 1)
+        return json;
+    // Version 1 had no calendar. Only today's board could be played, so its results name the days.
+    QJsonArray days;
+    for (const QJsonValue result : json.value("link").toArray()) {
+        if (result["mode"] == "daily")
+            days.append(result);
+    }
+    json["days"] = days;
+    json["failures"] = QJsonArray();
+    return json;
+}
+
+} // namespace lian::migrations

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QJsonObject>
+
+// Each turns the JSON of any earlier version into the current one, and leaves that as it is. What
+// is damaged stays damaged, for the format's own reader to refuse.
+namespace lian::migrations {
+
+QJsonObject savedLink(QJsonObject json);
+QJsonObject highScores(QJsonObject json);
+
+} // namespace lian::migrations

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "storage/Roster.h"
+#include "ui/frame/Router.h"
+
+namespace lian {
+
+namespace command {
+inline constexpr Command profiles{.name = "profiles",
+                                  .text = QT_TRANSLATE_NOOP("Command", "P&layers…")};
+} // namespace command
+
+/// What a profile is called, also before it has been given a name.
+QString nameOf(const ProfileCard &card);
+void paintPortrait(QPainter &painter, const QRectF &square, int picture);
+
+/// Choosing, adding and deleting profiles. It changes only the roster, which others follow.
+void addProfiles(Router &router, Roster &roster, Settings &settings);
+
+} // namespace lian

@@ -1,0 +1,120 @@
+#include "views/art/Deck.h"
+
+#include "core/Grid.h"
+#include "core/Random.h"
+#include "views/art/Canvas.h"
+#include "views/art/Faces.h"
+
+#include <map>
+#include <numeric>
+
+namespace lian {
+namespace {
+
+constexpr std::array<QRgb, 7> tileColours{0xfffaf0, 0xffc9d6, 0xb8e0ff, 0xfff0a0,
+                                          0xc4efb4, 0xdcccff, 0xffd0a3};
+constexpr int colourCount = tileColours.size();
+
+constexpr int patchesAcross = 6;
+
+/// A picture as a glance takes it in: a few patches of colour, clear outside its outline.
+const std::vector<QImage> &blursOf(TileSet set)
+{
+    static std::map<TileSet, std::vector<QImage>> all;
+    std::vector<QImage> &blurs = all[set];
+    while (std::ssize(blurs) < pictureCount(set)) {
+        constexpr int side = 30;
+        const auto paint = [&](QPainter &painter) {
+            paintFace(painter, {2, 2, side - 4, side - 4}, set, static_cast<int>(blurs.size()));
+        };
+        blurs.push_back(paintedImage({side, side}, paint)
+                            .scaled(patchesAcross, patchesAcross, Qt::IgnoreAspectRatio,
+                                    Qt::SmoothTransformation));
+    }
+    return blurs;
+}
+
+/// The red, green and blue of each patch.
+using Glance = std::array<int, 3 * patchesAcross * patchesAcross>;
+
+Glance glanceAt(const QImage &blur, QRgb tile)
+{
+    Glance glance{};
+    std::size_t next = 0;
+    for (const Point p : PointRange(patchesAcross, patchesAcross)) {
+        const QRgb patch = blur.pixel(p.x, p.y); // Premultiplied.
+        for (const int shift : {16, 8, 0}) {
+            const auto channel = [shift](QRgb colour) {
+                return static_cast<int>(colour >> shift & 0xff);
+            };
+            glance[next++] = channel(patch) + channel(tile) * (255 - qAlpha(patch)) / 255;
+        }
+    }
+    return glance;
+}
+
+int gapBetween(const Glance &a, const Glance &b)
+{
+    return std::transform_reduce(a.begin(), a.end(), b.begin(), 0, std::plus(),
+                                 [](int one, int other) { return std::abs(one - other); });
+}
+
+} // namespace
+
+Deck::Deck(TileSet set)
+    : m_set(usableTileSet(set))
+{
+    for (int index = 0; index < link::faceCount; ++index)
+        m_faces[index] = {index, index % colourCount};
+}
+
+Deck::Deck(TileSet set, std::uint64_t seed)
+    : m_set(usableTileSet(set))
+{
+    struct Candidate
+    {
+        Face face;
+        Glance glance;
+        Glance plain; ///< On ivory, so that the picture counts for more than its tile.
+        int luck = 0; ///< So that deals differ.
+        int room = 1'000'000; ///< The gap to the nearest face that has been chosen.
+    };
+    constexpr int mostLuck = 300;
+
+    Random random(seed);
+    std::vector<Candidate> candidates;
+    for (int picture = 0; picture < pictureCount(m_set); ++picture) {
+        const QImage &blur = blursOf(m_set)[picture];
+        for (int colour = 0; colour < (hasColouredTiles() ? colourCount : 1); ++colour) {
+            candidates.push_back({{picture, colour},
+                                  glanceAt(blur, tileColours[colour]),
+                                  glanceAt(blur, tileColours.front()),
+                                  random.below(mostLuck)});
+        }
+    }
+
+    // Each next face is the one farthest from all before it.
+    for (Face &face : m_faces) {
+        const Candidate best = std::ranges::max(
+            candidates, {}, [](const Candidate &each) { return each.room + each.luck; });
+        face = best.face;
+        std::erase_if(candidates,
+                      [&](const Candidate &each) { return each.face.picture == face.picture; });
+        for (Candidate &each : candidates)
+            each.room = std::min(each.room, gapBetween(each.glance, best.glance)
+                                                + gapBetween(each.plain, best.plain) / 3);
+    }
+}
+
+QColor Deck::colourOf(int kind) const
+{
+    return tileColours[hasColouredTiles() ? faceOf(kind).colour : 0];
+}
+
+QString Deck::nameOf(int kind) const
+{
+    const QString name = faceName(m_set, pictureOf(kind));
+    return roundOf(kind) > 1 ? name + u' ' + QString::number(roundOf(kind)) : name;
+}
+
+} // namespace lian
