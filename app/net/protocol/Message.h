@@ -3,6 +3,7 @@
 #include "net/protocol/Event.h"
 
 #include <QByteArray>
+#include <QString>
 
 // The protocol, as docs/dev/network.md describes it.
 

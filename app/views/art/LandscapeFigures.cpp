@@ -162,7 +162,7 @@ void Landscape::camel(QPointF place, qreal size)
     const QColor hide = lit(0x8c4f2b);
     QPainterPath limbs;
     for (const qreal x : {-2.8, -1.8, 1.6, 2.6})
-        limbs.addPolygon({{{x * 0.85, -4}, {x, 0.3}}});
+        limbs.addPolygon(QList<QPointF>{{x * 0.85, -4}, {x, 0.3}});
     m_painter.strokePath(limbs, roundPen(hide, 0.55));
     QPainterPath neck({2.6, -4.6});
     neck.cubicTo(5.4, -4, 4, -7.4, 5, -7.5);

@@ -15,7 +15,7 @@ inline double cpuMs()
 }
 
 template <typename Work>
-double timeMs(Work work)
+double timeMs(const Work &work)
 {
     const double start = cpuMs();
     work();
