@@ -67,7 +67,8 @@ void GridView::settle()
 
 void GridView::showVictory()
 {
-    const QRectF area = grown(rect(), -4);
+    // No wider than it is high, as all of it is repainted in every frame.
+    const QRectF area = squareAround(QRectF(rect()).center(), std::min(width(), height()) - 8);
     addOverlay(animated(2200ms), area,
                [area](QPainter &painter, qreal t) { paintConfetti(painter, area, t); });
 }

@@ -12,6 +12,7 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QWindow>
 
 namespace lian {
 
@@ -61,7 +62,8 @@ LinkFlow::LinkFlow(Router &router, LinkSession &session, ScoreBook &scores, Sett
         m_isResultCopied = false;
         m_router.showPage(m_page);
         applyGentleMode();
-        static_cast<LinkPage &>(m_page).showDeal();
+        if (!std::exchange(m_isLaunching, false))
+            static_cast<LinkPage &>(m_page).showDeal();
     });
     connect(&m_game, &LocalLink::dealFailed, this, [this](const link::DealError &error) {
         emit m_router.trouble(LinkText::describe(error));
@@ -155,10 +157,13 @@ QString LinkFlow::summary() const
 
 void LinkFlow::play()
 {
-    if (const SavedLink *saved = gameToContinue())
+    if (const SavedLink *saved = gameToContinue()) {
         takeUp(saved->game.recipe.track());
-    else
-        startWithLastOptions();
+        return;
+    }
+    startWithLastOptions();
+    if (m_isLaunching) // Or the start page would be painted first.
+        m_router.showPage(m_page);
 }
 
 Message LinkFlow::amend(Message message)
@@ -216,6 +221,8 @@ void LinkFlow::startWithLastOptions()
 void LinkFlow::start(LinkRecipe recipe)
 {
     recipe.isGentle = m_settings->gentle;
+    const QWindow *window = m_router.window()->windowHandle();
+    m_isLaunching = !window || !window->isExposed();
     m_game.start(recipe);
 }
 

@@ -51,6 +51,7 @@ private:
     Settings &m_settings;
     const Environment &m_environment;
     bool m_isResultCopied = false;
+    bool m_isLaunching = false; ///< A board that the window opens with is there at once.
 };
 
 } // namespace lian
