@@ -48,17 +48,17 @@
 <context>
     <name>ReviewText</name>
     <message numerus="yes">
-        <source>%1 had a forced win in %n move(s), starting at %2.</source>
+        <source>%1 was stronger: it makes %n open two(s) to attack from.</source>
         <translation>
-            <numerusform>%1 had a forced win in %n move, starting at %2.</numerusform>
-            <numerusform>%1 had a forced win in %n moves, starting at %2.</numerusform>
+            <numerusform>%1 was stronger: it makes %n open two to attack from.</numerusform>
+            <numerusform>%1 was stronger: it makes %n open twos to attack from.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>This gives %1 a forced win in %n move(s), starting at %2.</source>
+        <source>%1 was stronger: it takes the point where %2 can make %n open two(s).</source>
         <translation>
-            <numerusform>This gives %1 a forced win in %n move, starting at %2.</numerusform>
-            <numerusform>This gives %1 a forced win in %n moves, starting at %2.</numerusform>
+            <numerusform>%1 was stronger: it takes the point where %2 can make %n open two.</numerusform>
+            <numerusform>%1 was stronger: it takes the point where %2 can make %n open twos.</numerusform>
         </translation>
     </message>
 </context>

@@ -567,11 +567,15 @@
     </message>
 </context>
 <context>
-    <name>PuzzleCommands</name>
+    <name>Phrase</name>
     <message>
-        <source>Make Gomoku puzzles.</source>
-        <translation>五目並べの問題を作ります。</translation>
+        <source>en</source>
+        <extracomment>Not a word: the key of this language&apos;s texts in the lessons&apos; files.</extracomment>
+        <translation>ja</translation>
     </message>
+</context>
+<context>
+    <name>PuzzleCommands</name>
     <message>
         <source>Find forced wins in the engine’s own games, and print them easiest first.</source>
         <translation>エンジンの自己対局から追い詰めを探し、易しい順に出力します。</translation>
@@ -583,6 +587,14 @@
     <message>
         <source>Decides the games. The default is 1.</source>
         <translation>対局を決めるシード。既定は 1 です。</translation>
+    </message>
+    <message>
+        <source>List or make Gomoku puzzles.</source>
+        <translation>五目並べの問題を一覧または作成します。</translation>
+    </message>
+    <message>
+        <source>Print the puzzle course as a table, easiest first.</source>
+        <translation>問題コースを、易しい順に表で出力します。</translation>
     </message>
 </context>
 <context>
@@ -904,6 +916,14 @@
             <numerusform>ルール「%1」で %n 手を検討しています…</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The longest win, in moves, that the player could see. The default is 3.</source>
+        <translation>対局者に読める最長の勝ち筋の手数。既定は 3 です。</translation>
+    </message>
+    <message>
+        <source>Lesson: %1</source>
+        <translation>レッスン：%1</translation>
+    </message>
 </context>
 <context>
     <name>ReviewText</name>
@@ -952,56 +972,12 @@
         <translation>%1 は禁手なので、黒の負けです。</translation>
     </message>
     <message>
-        <source>%1 could have made five at %2.</source>
-        <translation>%1は %2 で五連を作れました。</translation>
-    </message>
-    <message>
-        <source>%1 could have won with an open four at %2.</source>
-        <translation>%1は %2 の達四で勝てました。</translation>
-    </message>
-    <message>
-        <source>%1 had a win by fours, starting at %2.</source>
-        <translation>%1には %2 からの四追い勝ちがありました。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 had a forced win in %n move(s), starting at %2.</source>
-        <translation>
-            <numerusform>%1には %2 から %n 手の追い詰めがありました。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This still wins, but %1 is quicker.</source>
-        <translation>これでも勝ちですが、%1 のほうが早く勝てます。</translation>
-    </message>
-    <message>
         <source>This leaves %1’s four unblocked: %2 makes five.</source>
         <translation>%1の四を止めていません。%2 で五連になります。</translation>
     </message>
     <message>
         <source>This leaves %1’s open three unanswered: %2 makes an open four.</source>
         <translation>%1の活三を止めていません。%2 で達四になります。</translation>
-    </message>
-    <message>
-        <source>This lets %1 win with two fours at once, at %2.</source>
-        <translation>%1に %2 の四四で勝たれます。</translation>
-    </message>
-    <message>
-        <source>This lets %1 win with a four and an open three at once, at %2.</source>
-        <translation>%1に %2 の四三で勝たれます。</translation>
-    </message>
-    <message>
-        <source>This lets %1 win with two open threes at once, at %2.</source>
-        <translation>%1に %2 の三三で勝たれます。</translation>
-    </message>
-    <message>
-        <source>This gives %1 a win by fours, starting at %2.</source>
-        <translation>%1に %2 からの四追い勝ちが生じます。</translation>
-    </message>
-    <message numerus="yes">
-        <source>This gives %1 a forced win in %n move(s), starting at %2.</source>
-        <translation>
-            <numerusform>%1に %2 から %n 手の追い詰めが生じます。</numerusform>
-        </translation>
     </message>
     <message>
         <source>This spends a four too early and gives %1 another stone. %2 was stronger.</source>
@@ -1020,16 +996,333 @@
         <translation>ほかの石から離れすぎています。%1 が勝りました。</translation>
     </message>
     <message>
-        <source>%1 could have attacked at %2, with a threat that must be answered.</source>
-        <translation>%1は %2 から先手で攻められました。</translation>
-    </message>
-    <message>
         <source>%1 was stronger: it leaves %2 a winning chance of %3%, against %4% now.</source>
         <translation>%1 が勝りました。%2の勝率は %3% でしたが、今は %4% です。</translation>
     </message>
     <message>
         <source>The position was already all but lost.</source>
         <translation>すでにほぼ負けの局面です。</translation>
+    </message>
+    <message>
+        <source>a threat to win by fours</source>
+        <translation>ミセ手</translation>
+    </message>
+    <message>
+        <source>an open three</source>
+        <translation>三</translation>
+    </message>
+    <message>
+        <source>a four</source>
+        <translation>四</translation>
+    </message>
+    <message>
+        <source>two open threes</source>
+        <translation>三三</translation>
+    </message>
+    <message>
+        <source>a four and an open three</source>
+        <translation>四三</translation>
+    </message>
+    <message>
+        <source>two fours</source>
+        <translation>四四</translation>
+    </message>
+    <message>
+        <source>an open four</source>
+        <translation>達四</translation>
+    </message>
+    <message>
+        <source>five</source>
+        <translation>五</translation>
+    </message>
+    <message>
+        <source>Open four</source>
+        <translation>達四</translation>
+    </message>
+    <message>
+        <source>Four-three</source>
+        <translation>四三</translation>
+    </message>
+    <message>
+        <source>Double three</source>
+        <translation>三三</translation>
+    </message>
+    <message>
+        <source>Double four</source>
+        <translation>四四</translation>
+    </message>
+    <message>
+        <source>Win by fours</source>
+        <translation>四追い</translation>
+    </message>
+    <message>
+        <source>Win by threats</source>
+        <translation>追い勝ち</translation>
+    </message>
+    <message>
+        <source>Quiet threat</source>
+        <translation>ミセ手</translation>
+    </message>
+    <message>
+        <source>Foul trap</source>
+        <translation>禁手にはめる</translation>
+    </message>
+    <message>
+        <source>Blocking a three</source>
+        <translation>三の止め方</translation>
+    </message>
+    <message>
+        <source>Stopping a double threat</source>
+        <translation>両狙いを防ぐ</translation>
+    </message>
+    <message>
+        <source>Stopping a win by fours</source>
+        <translation>四追いを防ぐ</translation>
+    </message>
+    <message>
+        <source>Defending with a four</source>
+        <translation>四で受ける</translation>
+    </message>
+    <message>
+        <source>Renju</source>
+        <translation>連珠</translation>
+    </message>
+    <message>
+        <source>Blocking a four</source>
+        <translation>四の止め方</translation>
+    </message>
+    <message>
+        <source>The initiative</source>
+        <translation>先手</translation>
+    </message>
+    <message>
+        <source>Saving threats</source>
+        <translation>追い手の温存</translation>
+    </message>
+    <message>
+        <source>Good shape</source>
+        <translation>好形</translation>
+    </message>
+    <message>
+        <source>Fouls</source>
+        <translation>禁手</translation>
+    </message>
+    <message>
+        <source>Four with both ends free can be blocked at only one of them.</source>
+        <translation>両端の空いた四は、片方しか止められません。</translation>
+    </message>
+    <message>
+        <source>The four must be blocked, and then the three becomes an open four.</source>
+        <translation>四を止めるしかなく、その後で三が達四になります。</translation>
+    </message>
+    <message>
+        <source>One stone cannot block two open threes.</source>
+        <translation>一手で二つの三は止められません。</translation>
+    </message>
+    <message>
+        <source>One stone cannot block two fours.</source>
+        <translation>一手で二つの四は止められません。</translation>
+    </message>
+    <message>
+        <source>Each four forces its answer, until one comes with a second threat.</source>
+        <translation>四で応手を強制し続け、最後は両狙いで決めます。</translation>
+    </message>
+    <message>
+        <source>Threes and fours leave no time for anything but blocking.</source>
+        <translation>三と四が続けば、相手は止めるしかありません。</translation>
+    </message>
+    <message>
+        <source>The first move makes no three or four, but prepares a win by fours.</source>
+        <translation>初手は三でも四でもなく、四追いを用意する手です。</translation>
+    </message>
+    <message>
+        <source>Black is forced to block on a forbidden point, and may not.</source>
+        <translation>黒は禁点で止めるしかなく、そこには打てません。</translation>
+    </message>
+    <message>
+        <source>Of the ways to block, choose the one that also stops the next threat.</source>
+        <translation>止め方の中から、次の攻めも防げるものを選びます。</translation>
+    </message>
+    <message>
+        <source>Spoil one of the two lines before they meet.</source>
+        <translation>二つの列が交わる前に、片方を壊します。</translation>
+    </message>
+    <message>
+        <source>Take away a point that the run of fours needs.</source>
+        <translation>四追いに必要な点を先に取ります。</translation>
+    </message>
+    <message>
+        <source>A four must be answered, so it puts a stone in the way without losing a turn.</source>
+        <translation>四には応手が要るので、手番を失わずに道をふさげます。</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <extracomment>%1 is a threat, such as &quot;an open four&quot;, and %2 a point.</extracomment>
+        <translation>%2 の%1</translation>
+    </message>
+    <message>
+        <source>an attack from %1 that Black cannot block, as %2 is forbidden</source>
+        <translation>%1 からの攻め（%2 は禁点で黒は止められません）</translation>
+    </message>
+    <message>
+        <source>a run of fours from %1, ending in %2 at %3</source>
+        <translation>%1 からの四追い（最後は %3 の%2）</translation>
+    </message>
+    <message>
+        <source>a run of threats, from %1 at %2 to %3 at %4</source>
+        <translation>追い手の連続（%2 の%1から %4 の%3まで）</translation>
+    </message>
+    <message>
+        <source>a long attack that starts at %1</source>
+        <translation>%1 から始まる長い攻め</translation>
+    </message>
+    <message>
+        <source>an attack that starts quietly at %1, and ends in %2 at %3</source>
+        <translation>%1 の呼手から始まる攻め（最後は %3 の%2）</translation>
+    </message>
+    <message>
+        <source>This lets %1 win with %2.</source>
+        <translation>この手では、%1に %2 で勝たれます。</translation>
+    </message>
+    <message>
+        <source>%1 could have won with %2.</source>
+        <translation>%1は %2 で勝てました。</translation>
+    </message>
+    <message>
+        <source>This still wins, but there was a quicker way: %1.</source>
+        <translation>これでも勝ちですが、もっと早い手がありました：%1。</translation>
+    </message>
+    <message>
+        <source>This spends an open three too early and gives %1 another stone. %2 was stronger.</source>
+        <translation>三を使うのが早すぎ、%1に石を与えます。%2 のほうが強い手でした。</translation>
+    </message>
+    <message>
+        <source>This stops %1’s win by fours, but %2 is the better place to stop it.</source>
+        <translation>%1の四追いは防げますが、%2 で防ぐほうがよい手です。</translation>
+    </message>
+    <message>
+        <source>%1 could have taken the initiative with %2 at %3.</source>
+        <translation>%1は %3 の%2で先手を取れました。</translation>
+    </message>
+    <message>
+        <source>This lets %1 take the initiative with %2 at %3.</source>
+        <translation>この手では、%1に %3 の%2で先手を取られます。</translation>
+    </message>
+    <message>
+        <source>%1 was stronger: it takes the point where %2 can make %3.</source>
+        <translation>%1 のほうが強い手でした。%2が%3を作れる点を先に取れます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was stronger: it makes %n open two(s) to attack from.</source>
+        <translation>
+            <numerusform>%1 のほうが強い手でした。攻めの元になる連が %n 本できます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was stronger: it takes the point where %2 can make %n open two(s).</source>
+        <translation>
+            <numerusform>%1 のほうが強い手でした。%2が連を %n 本作れる点を先に取れます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Where %1 went wrong: move %2</source>
+        <translation>%1の敗因：%2 手目</translation>
+    </message>
+    <message>
+        <source>The last chance was at move %2, to block the open three at %1 instead.</source>
+        <translation>最後のチャンスは %2 手目で、三を %1 で止めることでした。</translation>
+    </message>
+    <message>
+        <source>The last chance was at move %2, to play %1 instead.</source>
+        <translation>最後のチャンスは %2 手目で、%1 に打つことでした。</translation>
+    </message>
+    <message>
+        <source>Playing %1 instead would have stopped it.</source>
+        <translation>代わりに %1 に打てば防げました。</translation>
+    </message>
+    <message>
+        <source>Playing %1 instead would have stopped it, though the game was already hard to save.</source>
+        <translation>代わりに %1 に打てば防げましたが、すでに苦しい局面でした。</translation>
+    </message>
+    <message>
+        <source>At move %1, %2 could have won with %3.</source>
+        <translation>%1 手目では、%2は %3 で勝てました。</translation>
+    </message>
+    <message>
+        <source>Black may not block: %1 is forbidden.</source>
+        <translation>黒は止められません。%1 は禁点です。</translation>
+    </message>
+    <message>
+        <source>%1 blocks at %2.</source>
+        <translation>%1は %2 で止めます。</translation>
+    </message>
+    <message>
+        <source>%1 plays %2.</source>
+        <translation>%1は %2 に打ちます。</translation>
+    </message>
+    <message>
+        <source>%1 blocks at %2, and makes %3.</source>
+        <translation>%1は %2 で止め、%3になります。</translation>
+    </message>
+    <message>
+        <source>%1 plays %2, and makes %3.</source>
+        <translation>%1は %2 に打ち、%3になります。</translation>
+    </message>
+    <message>
+        <source>You can make five.</source>
+        <translation>五を作れます。</translation>
+    </message>
+    <message>
+        <source>Your opponent has a four. Block it.</source>
+        <translation>相手に四があります。止めましょう。</translation>
+    </message>
+    <message>
+        <source>Turn a three into a four with both ends free.</source>
+        <translation>三を、両端の空いた達四にしましょう。</translation>
+    </message>
+    <message>
+        <source>Find a point that makes two threats at once.</source>
+        <translation>二つの狙いが同時にできる点を探しましょう。</translation>
+    </message>
+    <message>
+        <source>Make one four after another, until one comes with a second threat.</source>
+        <translation>両狙いになるまで、四を続けましょう。</translation>
+    </message>
+    <message>
+        <source>You are in danger. Start with a four, which must be answered.</source>
+        <translation>危ない局面です。応手の要る四から始めましょう。</translation>
+    </message>
+    <message>
+        <source>Your opponent has an open three. Block it where that helps you most.</source>
+        <translation>相手に三があります。いちばん得になる所で止めましょう。</translation>
+    </message>
+    <message>
+        <source>Your opponent is preparing to win. Get in the way.</source>
+        <translation>相手は勝ちを狙っています。防ぎましょう。</translation>
+    </message>
+    <message>
+        <source>Make a four, to add a stone with gain of time.</source>
+        <translation>四を打って、先手で石を増やしましょう。</translation>
+    </message>
+    <message>
+        <source>Make an open three that leads to more threats.</source>
+        <translation>次の攻めにつながる三を作りましょう。</translation>
+    </message>
+    <message>
+        <source>Make a quiet move that prepares a win by fours.</source>
+        <translation>四追いを用意するミセ手を打ちましょう。</translation>
+    </message>
+    <message>
+        <source>Take a point where your opponent could make a threat.</source>
+        <translation>相手が追い手を作れる点を先に取りましょう。</translation>
+    </message>
+    <message>
+        <source>Build up: play where several of your lines meet.</source>
+        <translation>形を作りましょう。自分の線が集まる所がよい点です。</translation>
+    </message>
+    <message>
+        <source>By move %1, shown here, nothing stops %2 from winning with %3.</source>
+        <translation>図の %1 手目では、%2の %3 をもう止められません。</translation>
     </message>
 </context>
 <context>

@@ -567,11 +567,15 @@
     </message>
 </context>
 <context>
-    <name>PuzzleCommands</name>
+    <name>Phrase</name>
     <message>
-        <source>Make Gomoku puzzles.</source>
-        <translation>生成五子棋习题。</translation>
+        <source>en</source>
+        <extracomment>Not a word: the key of this language&apos;s texts in the lessons&apos; files.</extracomment>
+        <translation>zh_CN</translation>
     </message>
+</context>
+<context>
+    <name>PuzzleCommands</name>
     <message>
         <source>Find forced wins in the engine’s own games, and print them easiest first.</source>
         <translation>从引擎的自战对局中寻找必胜局面，由易到难输出。</translation>
@@ -583,6 +587,14 @@
     <message>
         <source>Decides the games. The default is 1.</source>
         <translation>决定对局的随机种子。默认为 1。</translation>
+    </message>
+    <message>
+        <source>List or make Gomoku puzzles.</source>
+        <translation>列出或生成五子棋残局。</translation>
+    </message>
+    <message>
+        <source>Print the puzzle course as a table, easiest first.</source>
+        <translation>以表格输出残局课程，由易到难。</translation>
     </message>
 </context>
 <context>
@@ -904,6 +916,14 @@
             <numerusform>正在按“%1”规则复盘 %n 手棋…</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The longest win, in moves, that the player could see. The default is 3.</source>
+        <translation>棋手能看出的最长杀棋步数。默认为 3。</translation>
+    </message>
+    <message>
+        <source>Lesson: %1</source>
+        <translation>课程：%1</translation>
+    </message>
 </context>
 <context>
     <name>ReviewText</name>
@@ -952,56 +972,12 @@
         <translation>%1 是禁手点，黑方判负。</translation>
     </message>
     <message>
-        <source>%1 could have made five at %2.</source>
-        <translation>%1本可在 %2 连成五子。</translation>
-    </message>
-    <message>
-        <source>%1 could have won with an open four at %2.</source>
-        <translation>%1本可在 %2 做成活四取胜。</translation>
-    </message>
-    <message>
-        <source>%1 had a win by fours, starting at %2.</source>
-        <translation>%1本可从 %2 起连续冲四取胜。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 had a forced win in %n move(s), starting at %2.</source>
-        <translation>
-            <numerusform>%1本可从 %2 起 %n 手必胜。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This still wins, but %1 is quicker.</source>
-        <translation>这样仍能取胜，但 %1 更快。</translation>
-    </message>
-    <message>
         <source>This leaves %1’s four unblocked: %2 makes five.</source>
         <translation>没有挡住%1的四：对方下 %2 即成五。</translation>
     </message>
     <message>
         <source>This leaves %1’s open three unanswered: %2 makes an open four.</source>
         <translation>没有防住%1的活三：对方下 %2 即成活四。</translation>
-    </message>
-    <message>
-        <source>This lets %1 win with two fours at once, at %2.</source>
-        <translation>此后%1可在 %2 以四四取胜。</translation>
-    </message>
-    <message>
-        <source>This lets %1 win with a four and an open three at once, at %2.</source>
-        <translation>此后%1可在 %2 以四三取胜。</translation>
-    </message>
-    <message>
-        <source>This lets %1 win with two open threes at once, at %2.</source>
-        <translation>此后%1可在 %2 以双活三取胜。</translation>
-    </message>
-    <message>
-        <source>This gives %1 a win by fours, starting at %2.</source>
-        <translation>此后%1可从 %2 起连续冲四取胜。</translation>
-    </message>
-    <message numerus="yes">
-        <source>This gives %1 a forced win in %n move(s), starting at %2.</source>
-        <translation>
-            <numerusform>此后%1可从 %2 起 %n 手必胜。</numerusform>
-        </translation>
     </message>
     <message>
         <source>This spends a four too early and gives %1 another stone. %2 was stronger.</source>
@@ -1020,16 +996,333 @@
         <translation>这手离其他棋子太远。%1 更好。</translation>
     </message>
     <message>
-        <source>%1 could have attacked at %2, with a threat that must be answered.</source>
-        <translation>%1本可在 %2 先手进攻，迫使对方应对。</translation>
-    </message>
-    <message>
         <source>%1 was stronger: it leaves %2 a winning chance of %3%, against %4% now.</source>
         <translation>%1 更好：%2的胜率可达 %3%，而现在是 %4%。</translation>
     </message>
     <message>
         <source>The position was already all but lost.</source>
         <translation>此时局面已几乎无法挽回。</translation>
+    </message>
+    <message>
+        <source>a threat to win by fours</source>
+        <translation>做杀</translation>
+    </message>
+    <message>
+        <source>an open three</source>
+        <translation>活三</translation>
+    </message>
+    <message>
+        <source>a four</source>
+        <translation>冲四</translation>
+    </message>
+    <message>
+        <source>two open threes</source>
+        <translation>双活三</translation>
+    </message>
+    <message>
+        <source>a four and an open three</source>
+        <translation>四三</translation>
+    </message>
+    <message>
+        <source>two fours</source>
+        <translation>双四</translation>
+    </message>
+    <message>
+        <source>an open four</source>
+        <translation>活四</translation>
+    </message>
+    <message>
+        <source>five</source>
+        <translation>五连</translation>
+    </message>
+    <message>
+        <source>Open four</source>
+        <translation>活四</translation>
+    </message>
+    <message>
+        <source>Four-three</source>
+        <translation>四三</translation>
+    </message>
+    <message>
+        <source>Double three</source>
+        <translation>双活三</translation>
+    </message>
+    <message>
+        <source>Double four</source>
+        <translation>双四</translation>
+    </message>
+    <message>
+        <source>Win by fours</source>
+        <translation>连续冲四胜</translation>
+    </message>
+    <message>
+        <source>Win by threats</source>
+        <translation>连续进攻胜</translation>
+    </message>
+    <message>
+        <source>Quiet threat</source>
+        <translation>做杀</translation>
+    </message>
+    <message>
+        <source>Foul trap</source>
+        <translation>抓禁手</translation>
+    </message>
+    <message>
+        <source>Blocking a three</source>
+        <translation>挡活三</translation>
+    </message>
+    <message>
+        <source>Stopping a double threat</source>
+        <translation>防四三、防双三</translation>
+    </message>
+    <message>
+        <source>Stopping a win by fours</source>
+        <translation>防连续冲四</translation>
+    </message>
+    <message>
+        <source>Defending with a four</source>
+        <translation>以冲四防守</translation>
+    </message>
+    <message>
+        <source>Renju</source>
+        <translation>连珠（有禁手）</translation>
+    </message>
+    <message>
+        <source>Blocking a four</source>
+        <translation>挡冲四</translation>
+    </message>
+    <message>
+        <source>The initiative</source>
+        <translation>先手</translation>
+    </message>
+    <message>
+        <source>Saving threats</source>
+        <translation>保留先手</translation>
+    </message>
+    <message>
+        <source>Good shape</source>
+        <translation>好形</translation>
+    </message>
+    <message>
+        <source>Fouls</source>
+        <translation>禁手</translation>
+    </message>
+    <message>
+        <source>Four with both ends free can be blocked at only one of them.</source>
+        <translation>活四两头都空着，对方只能挡一头。</translation>
+    </message>
+    <message>
+        <source>The four must be blocked, and then the three becomes an open four.</source>
+        <translation>对方必须挡冲四，活三随后就变成活四。</translation>
+    </message>
+    <message>
+        <source>One stone cannot block two open threes.</source>
+        <translation>一颗子挡不住两个活三。</translation>
+    </message>
+    <message>
+        <source>One stone cannot block two fours.</source>
+        <translation>一颗子挡不住两个四。</translation>
+    </message>
+    <message>
+        <source>Each four forces its answer, until one comes with a second threat.</source>
+        <translation>每次冲四对方都非挡不可，直到冲出双重威胁。</translation>
+    </message>
+    <message>
+        <source>Threes and fours leave no time for anything but blocking.</source>
+        <translation>活三、冲四接连不断，对方只能一直挡。</translation>
+    </message>
+    <message>
+        <source>The first move makes no three or four, but prepares a win by fours.</source>
+        <translation>第一步不是活三也不是冲四，却准备好了冲四取胜。</translation>
+    </message>
+    <message>
+        <source>Black is forced to block on a forbidden point, and may not.</source>
+        <translation>逼黑方去挡禁手点，而黑方不能下在那里。</translation>
+    </message>
+    <message>
+        <source>Of the ways to block, choose the one that also stops the next threat.</source>
+        <translation>几种挡法之中，要选同时能防住后续手段的那一种。</translation>
+    </message>
+    <message>
+        <source>Spoil one of the two lines before they meet.</source>
+        <translation>趁两条线还没汇合，先破坏其中一条。</translation>
+    </message>
+    <message>
+        <source>Take away a point that the run of fours needs.</source>
+        <translation>抢先占住对方连续冲四要用的点。</translation>
+    </message>
+    <message>
+        <source>A four must be answered, so it puts a stone in the way without losing a turn.</source>
+        <translation>冲四对方必须应，所以既能挡住去路，又不丢先手。</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <extracomment>%1 is a threat, such as &quot;an open four&quot;, and %2 a point.</extracomment>
+        <translation>%2 的%1</translation>
+    </message>
+    <message>
+        <source>an attack from %1 that Black cannot block, as %2 is forbidden</source>
+        <translation>从 %1 开始的进攻（%2 是禁手点，黑方无法挡）</translation>
+    </message>
+    <message>
+        <source>a run of fours from %1, ending in %2 at %3</source>
+        <translation>从 %1 开始的连续冲四（最后在 %3 形成%2）</translation>
+    </message>
+    <message>
+        <source>a run of threats, from %1 at %2 to %3 at %4</source>
+        <translation>连续进攻（从 %2 的%1，到 %4 的%3）</translation>
+    </message>
+    <message>
+        <source>a long attack that starts at %1</source>
+        <translation>从 %1 开始的一长串进攻</translation>
+    </message>
+    <message>
+        <source>an attack that starts quietly at %1, and ends in %2 at %3</source>
+        <translation>从 %1 做棋开始的进攻（最后在 %3 形成%2）</translation>
+    </message>
+    <message>
+        <source>This lets %1 win with %2.</source>
+        <translation>这步棋让%1可以靠 %2 取胜。</translation>
+    </message>
+    <message>
+        <source>%1 could have won with %2.</source>
+        <translation>%1本可以靠 %2 取胜。</translation>
+    </message>
+    <message>
+        <source>This still wins, but there was a quicker way: %1.</source>
+        <translation>这样仍然能赢，但有更快的下法：%1。</translation>
+    </message>
+    <message>
+        <source>This spends an open three too early and gives %1 another stone. %2 was stronger.</source>
+        <translation>这个活三用得太早，还让%1多了一颗子。%2 更好。</translation>
+    </message>
+    <message>
+        <source>This stops %1’s win by fours, but %2 is the better place to stop it.</source>
+        <translation>这步防住了%1的冲四杀，但防在 %2 更好。</translation>
+    </message>
+    <message>
+        <source>%1 could have taken the initiative with %2 at %3.</source>
+        <translation>%1本可以在 %3 用%2抢到先手。</translation>
+    </message>
+    <message>
+        <source>This lets %1 take the initiative with %2 at %3.</source>
+        <translation>这步棋让%1在 %3 用%2抢到先手。</translation>
+    </message>
+    <message>
+        <source>%1 was stronger: it takes the point where %2 can make %3.</source>
+        <translation>%1 更好：它抢占了%2能下出%3的点。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was stronger: it makes %n open two(s) to attack from.</source>
+        <translation>
+            <numerusform>%1 更好：它做出 %n 个活二，便于进攻。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was stronger: it takes the point where %2 can make %n open two(s).</source>
+        <translation>
+            <numerusform>%1 更好：它抢占了%2能做出 %n 个活二的点。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Where %1 went wrong: move %2</source>
+        <translation>%1输在哪里：第 %2 手</translation>
+    </message>
+    <message>
+        <source>The last chance was at move %2, to block the open three at %1 instead.</source>
+        <translation>最后的机会在第 %2 手：活三应该改挡在 %1。</translation>
+    </message>
+    <message>
+        <source>The last chance was at move %2, to play %1 instead.</source>
+        <translation>最后的机会在第 %2 手：应该改下 %1。</translation>
+    </message>
+    <message>
+        <source>Playing %1 instead would have stopped it.</source>
+        <translation>改下 %1 就能防住。</translation>
+    </message>
+    <message>
+        <source>Playing %1 instead would have stopped it, though the game was already hard to save.</source>
+        <translation>改下 %1 能防住这一手，不过局面已经很难挽回了。</translation>
+    </message>
+    <message>
+        <source>At move %1, %2 could have won with %3.</source>
+        <translation>第 %1 手时，%2本可以靠 %3 取胜。</translation>
+    </message>
+    <message>
+        <source>Black may not block: %1 is forbidden.</source>
+        <translation>黑方不能挡：%1 是禁手点。</translation>
+    </message>
+    <message>
+        <source>%1 blocks at %2.</source>
+        <translation>%1挡在 %2。</translation>
+    </message>
+    <message>
+        <source>%1 plays %2.</source>
+        <translation>%1下 %2。</translation>
+    </message>
+    <message>
+        <source>%1 blocks at %2, and makes %3.</source>
+        <translation>%1挡在 %2，同时形成%3。</translation>
+    </message>
+    <message>
+        <source>%1 plays %2, and makes %3.</source>
+        <translation>%1下 %2，形成%3。</translation>
+    </message>
+    <message>
+        <source>You can make five.</source>
+        <translation>你可以连成五子。</translation>
+    </message>
+    <message>
+        <source>Your opponent has a four. Block it.</source>
+        <translation>对方有四，快挡住。</translation>
+    </message>
+    <message>
+        <source>Turn a three into a four with both ends free.</source>
+        <translation>把活三变成两头都空着的活四。</translation>
+    </message>
+    <message>
+        <source>Find a point that makes two threats at once.</source>
+        <translation>找一个能同时做出两个威胁的点。</translation>
+    </message>
+    <message>
+        <source>Make one four after another, until one comes with a second threat.</source>
+        <translation>连续冲四，直到冲出双重威胁。</translation>
+    </message>
+    <message>
+        <source>You are in danger. Start with a four, which must be answered.</source>
+        <translation>你很危险。先冲一个对方必须应的四。</translation>
+    </message>
+    <message>
+        <source>Your opponent has an open three. Block it where that helps you most.</source>
+        <translation>对方有活三。挡在对你最有利的地方。</translation>
+    </message>
+    <message>
+        <source>Your opponent is preparing to win. Get in the way.</source>
+        <translation>对方已经做好了杀棋，要去阻止。</translation>
+    </message>
+    <message>
+        <source>Make a four, to add a stone with gain of time.</source>
+        <translation>冲一个四，先手多得一颗子。</translation>
+    </message>
+    <message>
+        <source>Make an open three that leads to more threats.</source>
+        <translation>做一个还有后续手段的活三。</translation>
+    </message>
+    <message>
+        <source>Make a quiet move that prepares a win by fours.</source>
+        <translation>做杀：下一步不声不响、却准备冲四取胜的棋。</translation>
+    </message>
+    <message>
+        <source>Take a point where your opponent could make a threat.</source>
+        <translation>抢占对方能制造威胁的点。</translation>
+    </message>
+    <message>
+        <source>Build up: play where several of your lines meet.</source>
+        <translation>做棋：下在自己几条线交汇的地方。</translation>
+    </message>
+    <message>
+        <source>By move %1, shown here, nothing stops %2 from winning with %3.</source>
+        <translation>到了图中的第 %1 手，%2靠 %3 取胜已无法阻止。</translation>
     </message>
 </context>
 <context>

@@ -567,11 +567,15 @@
     </message>
 </context>
 <context>
-    <name>PuzzleCommands</name>
+    <name>Phrase</name>
     <message>
-        <source>Make Gomoku puzzles.</source>
-        <translation>產生五子棋習題。</translation>
+        <source>en</source>
+        <extracomment>Not a word: the key of this language&apos;s texts in the lessons&apos; files.</extracomment>
+        <translation>zh_TW</translation>
     </message>
+</context>
+<context>
+    <name>PuzzleCommands</name>
     <message>
         <source>Find forced wins in the engine’s own games, and print them easiest first.</source>
         <translation>從引擎的自戰對局中尋找必勝局面，由易到難輸出。</translation>
@@ -583,6 +587,14 @@
     <message>
         <source>Decides the games. The default is 1.</source>
         <translation>決定對局的亂數種子。預設為 1。</translation>
+    </message>
+    <message>
+        <source>List or make Gomoku puzzles.</source>
+        <translation>列出或生成五子棋殘局。</translation>
+    </message>
+    <message>
+        <source>Print the puzzle course as a table, easiest first.</source>
+        <translation>以表格輸出殘局課程，由易到難。</translation>
     </message>
 </context>
 <context>
@@ -904,6 +916,14 @@
             <numerusform>正在按「%1」規則覆盤 %n 手棋…</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The longest win, in moves, that the player could see. The default is 3.</source>
+        <translation>棋手能看出的最長殺棋步數。預設為 3。</translation>
+    </message>
+    <message>
+        <source>Lesson: %1</source>
+        <translation>課程：%1</translation>
+    </message>
 </context>
 <context>
     <name>ReviewText</name>
@@ -952,56 +972,12 @@
         <translation>%1 是禁手點，黑方判負。</translation>
     </message>
     <message>
-        <source>%1 could have made five at %2.</source>
-        <translation>%1本可在 %2 連成五子。</translation>
-    </message>
-    <message>
-        <source>%1 could have won with an open four at %2.</source>
-        <translation>%1本可在 %2 做成活四取勝。</translation>
-    </message>
-    <message>
-        <source>%1 had a win by fours, starting at %2.</source>
-        <translation>%1本可從 %2 起連續衝四取勝。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 had a forced win in %n move(s), starting at %2.</source>
-        <translation>
-            <numerusform>%1本可從 %2 起 %n 手必勝。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This still wins, but %1 is quicker.</source>
-        <translation>這樣仍能取勝，但 %1 更快。</translation>
-    </message>
-    <message>
         <source>This leaves %1’s four unblocked: %2 makes five.</source>
         <translation>沒有擋住%1的四：對方下 %2 即成五。</translation>
     </message>
     <message>
         <source>This leaves %1’s open three unanswered: %2 makes an open four.</source>
         <translation>沒有防住%1的活三：對方下 %2 即成活四。</translation>
-    </message>
-    <message>
-        <source>This lets %1 win with two fours at once, at %2.</source>
-        <translation>此後%1可在 %2 以四四取勝。</translation>
-    </message>
-    <message>
-        <source>This lets %1 win with a four and an open three at once, at %2.</source>
-        <translation>此後%1可在 %2 以四三取勝。</translation>
-    </message>
-    <message>
-        <source>This lets %1 win with two open threes at once, at %2.</source>
-        <translation>此後%1可在 %2 以雙活三取勝。</translation>
-    </message>
-    <message>
-        <source>This gives %1 a win by fours, starting at %2.</source>
-        <translation>此後%1可從 %2 起連續衝四取勝。</translation>
-    </message>
-    <message numerus="yes">
-        <source>This gives %1 a forced win in %n move(s), starting at %2.</source>
-        <translation>
-            <numerusform>此後%1可從 %2 起 %n 手必勝。</numerusform>
-        </translation>
     </message>
     <message>
         <source>This spends a four too early and gives %1 another stone. %2 was stronger.</source>
@@ -1020,16 +996,333 @@
         <translation>這手離其他棋子太遠。%1 更好。</translation>
     </message>
     <message>
-        <source>%1 could have attacked at %2, with a threat that must be answered.</source>
-        <translation>%1本可在 %2 先手進攻，迫使對方應對。</translation>
-    </message>
-    <message>
         <source>%1 was stronger: it leaves %2 a winning chance of %3%, against %4% now.</source>
         <translation>%1 更好：%2的勝率可達 %3%，而現在是 %4%。</translation>
     </message>
     <message>
         <source>The position was already all but lost.</source>
         <translation>此時局面已幾乎無法挽回。</translation>
+    </message>
+    <message>
+        <source>a threat to win by fours</source>
+        <translation>做殺</translation>
+    </message>
+    <message>
+        <source>an open three</source>
+        <translation>活三</translation>
+    </message>
+    <message>
+        <source>a four</source>
+        <translation>衝四</translation>
+    </message>
+    <message>
+        <source>two open threes</source>
+        <translation>雙活三</translation>
+    </message>
+    <message>
+        <source>a four and an open three</source>
+        <translation>四三</translation>
+    </message>
+    <message>
+        <source>two fours</source>
+        <translation>雙四</translation>
+    </message>
+    <message>
+        <source>an open four</source>
+        <translation>活四</translation>
+    </message>
+    <message>
+        <source>five</source>
+        <translation>五連</translation>
+    </message>
+    <message>
+        <source>Open four</source>
+        <translation>活四</translation>
+    </message>
+    <message>
+        <source>Four-three</source>
+        <translation>四三</translation>
+    </message>
+    <message>
+        <source>Double three</source>
+        <translation>雙活三</translation>
+    </message>
+    <message>
+        <source>Double four</source>
+        <translation>雙四</translation>
+    </message>
+    <message>
+        <source>Win by fours</source>
+        <translation>連續衝四勝</translation>
+    </message>
+    <message>
+        <source>Win by threats</source>
+        <translation>連續進攻勝</translation>
+    </message>
+    <message>
+        <source>Quiet threat</source>
+        <translation>做殺</translation>
+    </message>
+    <message>
+        <source>Foul trap</source>
+        <translation>抓禁手</translation>
+    </message>
+    <message>
+        <source>Blocking a three</source>
+        <translation>擋活三</translation>
+    </message>
+    <message>
+        <source>Stopping a double threat</source>
+        <translation>防四三、防雙三</translation>
+    </message>
+    <message>
+        <source>Stopping a win by fours</source>
+        <translation>防連續衝四</translation>
+    </message>
+    <message>
+        <source>Defending with a four</source>
+        <translation>以衝四防守</translation>
+    </message>
+    <message>
+        <source>Renju</source>
+        <translation>連珠（有禁手）</translation>
+    </message>
+    <message>
+        <source>Blocking a four</source>
+        <translation>擋衝四</translation>
+    </message>
+    <message>
+        <source>The initiative</source>
+        <translation>先手</translation>
+    </message>
+    <message>
+        <source>Saving threats</source>
+        <translation>保留先手</translation>
+    </message>
+    <message>
+        <source>Good shape</source>
+        <translation>好形</translation>
+    </message>
+    <message>
+        <source>Fouls</source>
+        <translation>禁手</translation>
+    </message>
+    <message>
+        <source>Four with both ends free can be blocked at only one of them.</source>
+        <translation>活四兩頭都空著，對方只能擋一頭。</translation>
+    </message>
+    <message>
+        <source>The four must be blocked, and then the three becomes an open four.</source>
+        <translation>對方必須擋衝四，活三隨後就變成活四。</translation>
+    </message>
+    <message>
+        <source>One stone cannot block two open threes.</source>
+        <translation>一顆子擋不住兩個活三。</translation>
+    </message>
+    <message>
+        <source>One stone cannot block two fours.</source>
+        <translation>一顆子擋不住兩個四。</translation>
+    </message>
+    <message>
+        <source>Each four forces its answer, until one comes with a second threat.</source>
+        <translation>每次衝四對方都非擋不可，直到衝出雙重威脅。</translation>
+    </message>
+    <message>
+        <source>Threes and fours leave no time for anything but blocking.</source>
+        <translation>活三、衝四接連不斷，對方只能一直擋。</translation>
+    </message>
+    <message>
+        <source>The first move makes no three or four, but prepares a win by fours.</source>
+        <translation>第一步不是活三也不是衝四，卻準備好了衝四取勝。</translation>
+    </message>
+    <message>
+        <source>Black is forced to block on a forbidden point, and may not.</source>
+        <translation>逼黑方去擋禁手點，而黑方不能下在那裡。</translation>
+    </message>
+    <message>
+        <source>Of the ways to block, choose the one that also stops the next threat.</source>
+        <translation>幾種擋法之中，要選同時能防住後續手段的那一種。</translation>
+    </message>
+    <message>
+        <source>Spoil one of the two lines before they meet.</source>
+        <translation>趁兩條線還沒匯合，先破壞其中一條。</translation>
+    </message>
+    <message>
+        <source>Take away a point that the run of fours needs.</source>
+        <translation>搶先佔住對方連續衝四要用的點。</translation>
+    </message>
+    <message>
+        <source>A four must be answered, so it puts a stone in the way without losing a turn.</source>
+        <translation>衝四對方必須應，所以既能擋住去路，又不丟先手。</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <extracomment>%1 is a threat, such as &quot;an open four&quot;, and %2 a point.</extracomment>
+        <translation>%2 的%1</translation>
+    </message>
+    <message>
+        <source>an attack from %1 that Black cannot block, as %2 is forbidden</source>
+        <translation>從 %1 開始的進攻（%2 是禁手點，黑方無法擋）</translation>
+    </message>
+    <message>
+        <source>a run of fours from %1, ending in %2 at %3</source>
+        <translation>從 %1 開始的連續衝四（最後在 %3 形成%2）</translation>
+    </message>
+    <message>
+        <source>a run of threats, from %1 at %2 to %3 at %4</source>
+        <translation>連續進攻（從 %2 的%1，到 %4 的%3）</translation>
+    </message>
+    <message>
+        <source>a long attack that starts at %1</source>
+        <translation>從 %1 開始的一長串進攻</translation>
+    </message>
+    <message>
+        <source>an attack that starts quietly at %1, and ends in %2 at %3</source>
+        <translation>從 %1 做棋開始的進攻（最後在 %3 形成%2）</translation>
+    </message>
+    <message>
+        <source>This lets %1 win with %2.</source>
+        <translation>這步棋讓%1可以靠 %2 取勝。</translation>
+    </message>
+    <message>
+        <source>%1 could have won with %2.</source>
+        <translation>%1本可以靠 %2 取勝。</translation>
+    </message>
+    <message>
+        <source>This still wins, but there was a quicker way: %1.</source>
+        <translation>這樣仍然能贏，但有更快的下法：%1。</translation>
+    </message>
+    <message>
+        <source>This spends an open three too early and gives %1 another stone. %2 was stronger.</source>
+        <translation>這個活三用得太早，還讓%1多了一顆子。%2 更好。</translation>
+    </message>
+    <message>
+        <source>This stops %1’s win by fours, but %2 is the better place to stop it.</source>
+        <translation>這步防住了%1的衝四殺，但防在 %2 更好。</translation>
+    </message>
+    <message>
+        <source>%1 could have taken the initiative with %2 at %3.</source>
+        <translation>%1本可以在 %3 用%2搶到先手。</translation>
+    </message>
+    <message>
+        <source>This lets %1 take the initiative with %2 at %3.</source>
+        <translation>這步棋讓%1在 %3 用%2搶到先手。</translation>
+    </message>
+    <message>
+        <source>%1 was stronger: it takes the point where %2 can make %3.</source>
+        <translation>%1 更好：它搶佔了%2能下出%3的點。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was stronger: it makes %n open two(s) to attack from.</source>
+        <translation>
+            <numerusform>%1 更好：它做出 %n 個活二，便於進攻。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was stronger: it takes the point where %2 can make %n open two(s).</source>
+        <translation>
+            <numerusform>%1 更好：它搶佔了%2能做出 %n 個活二的點。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Where %1 went wrong: move %2</source>
+        <translation>%1輸在哪裡：第 %2 手</translation>
+    </message>
+    <message>
+        <source>The last chance was at move %2, to block the open three at %1 instead.</source>
+        <translation>最後的機會在第 %2 手：活三應該改擋在 %1。</translation>
+    </message>
+    <message>
+        <source>The last chance was at move %2, to play %1 instead.</source>
+        <translation>最後的機會在第 %2 手：應該改下 %1。</translation>
+    </message>
+    <message>
+        <source>Playing %1 instead would have stopped it.</source>
+        <translation>改下 %1 就能防住。</translation>
+    </message>
+    <message>
+        <source>Playing %1 instead would have stopped it, though the game was already hard to save.</source>
+        <translation>改下 %1 能防住這一手，不過局面已經很難挽回了。</translation>
+    </message>
+    <message>
+        <source>At move %1, %2 could have won with %3.</source>
+        <translation>第 %1 手時，%2本可以靠 %3 取勝。</translation>
+    </message>
+    <message>
+        <source>Black may not block: %1 is forbidden.</source>
+        <translation>黑方不能擋：%1 是禁手點。</translation>
+    </message>
+    <message>
+        <source>%1 blocks at %2.</source>
+        <translation>%1擋在 %2。</translation>
+    </message>
+    <message>
+        <source>%1 plays %2.</source>
+        <translation>%1下 %2。</translation>
+    </message>
+    <message>
+        <source>%1 blocks at %2, and makes %3.</source>
+        <translation>%1擋在 %2，同時形成%3。</translation>
+    </message>
+    <message>
+        <source>%1 plays %2, and makes %3.</source>
+        <translation>%1下 %2，形成%3。</translation>
+    </message>
+    <message>
+        <source>You can make five.</source>
+        <translation>你可以連成五子。</translation>
+    </message>
+    <message>
+        <source>Your opponent has a four. Block it.</source>
+        <translation>對方有四，快擋住。</translation>
+    </message>
+    <message>
+        <source>Turn a three into a four with both ends free.</source>
+        <translation>把活三變成兩頭都空著的活四。</translation>
+    </message>
+    <message>
+        <source>Find a point that makes two threats at once.</source>
+        <translation>找一個能同時做出兩個威脅的點。</translation>
+    </message>
+    <message>
+        <source>Make one four after another, until one comes with a second threat.</source>
+        <translation>連續衝四，直到衝出雙重威脅。</translation>
+    </message>
+    <message>
+        <source>You are in danger. Start with a four, which must be answered.</source>
+        <translation>你很危險。先衝一個對方必須應的四。</translation>
+    </message>
+    <message>
+        <source>Your opponent has an open three. Block it where that helps you most.</source>
+        <translation>對方有活三。擋在對你最有利的地方。</translation>
+    </message>
+    <message>
+        <source>Your opponent is preparing to win. Get in the way.</source>
+        <translation>對方已經做好了殺棋，要去阻止。</translation>
+    </message>
+    <message>
+        <source>Make a four, to add a stone with gain of time.</source>
+        <translation>衝一個四，先手多得一顆子。</translation>
+    </message>
+    <message>
+        <source>Make an open three that leads to more threats.</source>
+        <translation>做一個還有後續手段的活三。</translation>
+    </message>
+    <message>
+        <source>Make a quiet move that prepares a win by fours.</source>
+        <translation>做殺：下一步不聲不響、卻準備衝四取勝的棋。</translation>
+    </message>
+    <message>
+        <source>Take a point where your opponent could make a threat.</source>
+        <translation>搶佔對方能製造威脅的點。</translation>
+    </message>
+    <message>
+        <source>Build up: play where several of your lines meet.</source>
+        <translation>做棋：下在自己幾條線交匯的地方。</translation>
+    </message>
+    <message>
+        <source>By move %1, shown here, nothing stops %2 from winning with %3.</source>
+        <translation>到了圖中的第 %1 手，%2靠 %3 取勝已無法阻止。</translation>
     </message>
 </context>
 <context>

@@ -12,6 +12,37 @@
     </message>
 </context>
 <context>
+    <name>LearnText</name>
+    <message numerus="yes">
+        <source>A lesson of %n step(s), played on the board.</source>
+        <translation>
+            <numerusform>A lesson of %n step, played on the board.</numerusform>
+            <numerusform>A lesson of %n steps, played on the board.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n position(s) that you got wrong before.</source>
+        <translation>
+            <numerusform>%n position that you got wrong before.</numerusform>
+            <numerusform>%n positions that you got wrong before.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) near your rating.</source>
+        <translation>
+            <numerusform>%n puzzle near your rating.</numerusform>
+            <numerusform>%n puzzles near your rating.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wins in %n move(s)</source>
+        <translation>
+            <numerusform>%1 wins in %n move</numerusform>
+            <numerusform>%1 wins in %n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>LineModel</name>
     <message numerus="yes">
         <source>%n line(s)</source>
@@ -65,10 +96,10 @@
 <context>
     <name>lian::DrillPage</name>
     <message numerus="yes">
-        <source>%1 wins in %n move(s)</source>
+        <source>%n day(s) in a row</source>
         <translation>
-            <numerusform>%1 wins in %n move</numerusform>
-            <numerusform>%1 wins in %n moves</numerusform>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
         </translation>
     </message>
 </context>
@@ -113,12 +144,46 @@
     </message>
 </context>
 <context>
+    <name>lian::GomokuPage</name>
+    <message numerus="yes">
+        <source>Coach: you can win in %n move(s). Can you find it?</source>
+        <translation>
+            <numerusform>Coach: you can win in %n move. Can you find it?</numerusform>
+            <numerusform>Coach: you can win in %n moves. Can you find it?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lian::JourneyPage</name>
     <message numerus="yes">
         <source>%n more star(s) to unlock:</source>
         <translation>
             <numerusform>%n more star to unlock:</numerusform>
             <numerusform>%n more stars to unlock:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lian::LearnPage</name>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n due today</source>
+        <translation>
+            <numerusform>%n due today</numerusform>
+            <numerusform>%n due today</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n step</numerusform>
+            <numerusform>%n steps</numerusform>
         </translation>
     </message>
 </context>

@@ -354,6 +354,18 @@
         <source>P&amp;layers…</source>
         <translation>プレイヤー(&amp;L)…</translation>
     </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>学ぶ(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Open Problems…</source>
+        <translation>問題ファイルを開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>問題ファイル</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -449,10 +461,6 @@
     <message>
         <source>Thinking…</source>
         <translation>考え中…</translation>
-    </message>
-    <message>
-        <source>Better: %1</source>
-        <translation>より良い手：%1</translation>
     </message>
     <message>
         <source>Play moves for both sides, open a record, or paste moves such as h8 i9 g7.</source>
@@ -699,6 +707,149 @@
     <message>
         <source>Every game of Gomoku that you finish will be here.</source>
         <translation>終局した五目並べの対局は、すべてここに残ります。</translation>
+    </message>
+    <message>
+        <source>assisted</source>
+        <translation>補助あり</translation>
+    </message>
+</context>
+<context>
+    <name>LearnText</name>
+    <message>
+        <source>Daily Puzzle</source>
+        <translation>今日の一問</translation>
+    </message>
+    <message>
+        <source>Second Chances</source>
+        <translation>復習</translation>
+    </message>
+    <message>
+        <source>Retry My Mistakes</source>
+        <translation>ミスの復習</translation>
+    </message>
+    <message>
+        <source>Puzzles: %1</source>
+        <translation>問題：%1</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>詰め五目</translation>
+    </message>
+    <message numerus="yes">
+        <source>A lesson of %n step(s), played on the board.</source>
+        <translation>
+            <numerusform>盤上で学ぶ、%n ステップのレッスンです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One a day keeps your streak going.</source>
+        <translation>一日一問で連続記録が続きます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n position(s) that you got wrong before.</source>
+        <translation>
+            <numerusform>以前まちがえた %n 問です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This theme gives you the most trouble.</source>
+        <translation>いちばん苦手なテーマです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) near your rating.</source>
+        <translation>
+            <numerusform>あなたの実力に合った %n 問です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>ステップ %1</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>%1 手目</translation>
+    </message>
+    <message>
+        <source>Problem %1</source>
+        <translation>第 %1 問</translation>
+    </message>
+    <message>
+        <source>Win in %1</source>
+        <translation>%1 手勝ち</translation>
+    </message>
+    <message>
+        <source>Defend</source>
+        <translation>受け</translation>
+    </message>
+    <message>
+        <source>You are %1</source>
+        <translation>あなたは%1です</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wins in %n move(s)</source>
+        <translation>
+            <numerusform>%1の %n 手勝ち</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 must defend</source>
+        <translation>%1の受け番です</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>考え中…</translation>
+    </message>
+    <message>
+        <source>Your four was blocked, and the threat is still there.</source>
+        <translation>四は止められ、相手の狙いは残っています。</translation>
+    </message>
+    <message>
+        <source>Good. Keep going until you have five.</source>
+        <translation>その調子。五ができるまで続けましょう。</translation>
+    </message>
+    <message>
+        <source>Good: %1. Keep going until you have five.</source>
+        <translation>%1、いい手です。五ができるまで続けましょう。</translation>
+    </message>
+    <message>
+        <source>Keep making threats until you have five. Any way that wins will do.</source>
+        <translation>五連ができるまで攻め続けてください。勝てる手順ならどれでも正解です。</translation>
+    </message>
+    <message>
+        <source>%1 threatens to win. Find a move that holds.</source>
+        <translation>%1に勝ちの狙いがあります。受かる手を探しましょう。</translation>
+    </message>
+    <message>
+        <source>Find a better move.</source>
+        <translation>もっとよい手を探しましょう。</translation>
+    </message>
+    <message>
+        <source>In the game it was %1.</source>
+        <translation>実戦は %1 でした。</translation>
+    </message>
+    <message>
+        <source>%1 is not good enough.</source>
+        <translation>%1 では不十分です。</translation>
+    </message>
+    <message>
+        <source>%1 is allowed. Look for the point that is not.</source>
+        <translation>%1 は打てます。打てない点を探しましょう。</translation>
+    </message>
+    <message>
+        <source>%1 does not make %2.</source>
+        <translation>%1 では%2になりません。</translation>
+    </message>
+    <message>
+        <source>%1 loses.</source>
+        <translation>%1 は負けになります。</translation>
+    </message>
+    <message>
+        <source>%1 lets the win go.</source>
+        <translation>%1 では勝ちを逃します。</translation>
+    </message>
+    <message>
+        <source>The idea: %1</source>
+        <translation>ポイント：%1</translation>
     </message>
 </context>
 <context>
@@ -1132,6 +1283,14 @@
         <source>Mu&amp;sic</source>
         <translation>音楽(&amp;S)</translation>
     </message>
+    <message>
+        <source>Co&amp;ach</source>
+        <translation>コーチ(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Coach &amp;Draws Threes and Fours</source>
+        <translation>コーチが三と四を表示(&amp;D)</translation>
+    </message>
 </context>
 <context>
     <name>NetworkText</name>
@@ -1293,6 +1452,10 @@
         <source>Level %1</source>
         <translation>レベル %1</translation>
     </message>
+    <message>
+        <source>Adaptive · about level %1</source>
+        <translation>おまかせ · レベル %1 相当</translation>
+    </message>
 </context>
 <context>
     <name>Prizes</name>
@@ -1307,6 +1470,17 @@
     <message>
         <source>%1 board for Gomoku</source>
         <translation>五目並べの盤「%1」</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemFile</name>
+    <message>
+        <source>It has more than %L1 problems.</source>
+        <translation>問題が %L1 問を超えています。</translation>
+    </message>
+    <message>
+        <source>It has no position to solve.</source>
+        <translation>解く局面がありません。</translation>
     </message>
 </context>
 <context>
@@ -1326,6 +1500,49 @@
     <message>
         <source>assisted</source>
         <translation>補助あり</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewNotes</name>
+    <message>
+        <source>Better: %1</source>
+        <translation>より良い手：%1</translation>
+    </message>
+    <message>
+        <source>The last chance</source>
+        <translation>最後のチャンス</translation>
+    </message>
+    <message>
+        <source>Go to Move %1</source>
+        <translation>%1 手目を見る</translation>
+    </message>
+    <message>
+        <source>Lesson: %1</source>
+        <translation>レッスン：%1</translation>
+    </message>
+    <message>
+        <source>Show What Follows</source>
+        <translation>その後を見る</translation>
+    </message>
+    <message>
+        <source>Show the Win</source>
+        <translation>勝ち筋を見る</translation>
+    </message>
+    <message>
+        <source>Show the Better Move</source>
+        <translation>よりよい手を見る</translation>
+    </message>
+    <message>
+        <source>Instead of %1</source>
+        <translation>%1 の代わりに</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>%1 のあと</translation>
+    </message>
+    <message>
+        <source>Back to the Game</source>
+        <translation>実戦に戻る</translation>
     </message>
 </context>
 <context>
@@ -1525,6 +1742,42 @@
     <message>
         <source>Lost</source>
         <translation>負け</translation>
+    </message>
+</context>
+<context>
+    <name>Teaching</name>
+    <message>
+        <source>%1/%2: %3</source>
+        <extracomment>A step of a line: its number, the number of steps, and a sentence.</extracomment>
+        <translation>%1/%2：%3</translation>
+    </message>
+    <message>
+        <source>Next Stone</source>
+        <translation>次の石</translation>
+    </message>
+    <message>
+        <source>Show Again</source>
+        <translation>もう一度見る</translation>
+    </message>
+    <message>
+        <source>Look inside the blue frame. Another hint shows the move.</source>
+        <translation>青い枠の中を探しましょう。もう一度ヒントを押すと正解が出ます。</translation>
+    </message>
+    <message>
+        <source>Another hint shows where.</source>
+        <translation>もう一度ヒントを押すと場所が出ます。</translation>
+    </message>
+    <message>
+        <source>Are you sure?</source>
+        <translation>本当にそこでいいですか？</translation>
+    </message>
+    <message>
+        <source>Think Again</source>
+        <translation>考え直す</translation>
+    </message>
+    <message>
+        <source>Play It Anyway</source>
+        <translation>そのまま打つ</translation>
     </message>
 </context>
 <context>
@@ -1741,6 +1994,18 @@
         <source>Two, by turns</source>
         <translation>ふたりで交互に</translation>
     </message>
+    <message>
+        <source>Against Levels 1 and 2</source>
+        <translation>レベル 1・2 との対局で</translation>
+    </message>
+    <message>
+        <source>Against Every Level</source>
+        <translation>すべてのレベルで</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>使わない</translation>
+    </message>
 </context>
 <context>
     <name>lian::AnalysisPage</name>
@@ -1899,42 +2164,8 @@
 <context>
     <name>lian::DrillPage</name>
     <message>
-        <source>Retry My Mistakes</source>
-        <translation>ミスの復習</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>詰め五目</translation>
-    </message>
-    <message>
-        <source>Move %1</source>
-        <translation>%1 手目</translation>
-    </message>
-    <message>
-        <source>Win in %1</source>
-        <translation>%1 手勝ち</translation>
-    </message>
-    <message>
-        <source>%1 solved</source>
-        <translation>%1 問正解</translation>
-    </message>
-    <message>
         <source>solved</source>
         <translation>正解</translation>
-    </message>
-    <message>
-        <source>your game</source>
-        <translation>自分の対局</translation>
-    </message>
-    <message>
-        <source>%1 to move</source>
-        <translation>%1の番</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 wins in %n move(s)</source>
-        <translation>
-            <numerusform>%1の %n 手勝ち</numerusform>
-        </translation>
     </message>
     <message>
         <source>Well done!</source>
@@ -1957,28 +2188,58 @@
         <translation>振り返りに戻る</translation>
     </message>
     <message>
-        <source>Thinking…</source>
-        <translation>考え中…</translation>
+        <source>solved in the end</source>
+        <translation>最後には正解</translation>
     </message>
     <message>
-        <source>%1 is not good enough. Try again.</source>
-        <translation>%1 では不十分です。もう一度どうぞ。</translation>
+        <source>Your rating: %1</source>
+        <translation>レーティング：%1</translation>
     </message>
     <message>
-        <source>In the game it was %1. Find a better move.</source>
-        <translation>実戦は %1 でした。もっと良い手を探しましょう。</translation>
+        <source>Not this one</source>
+        <translation>ここではありません</translation>
     </message>
     <message>
-        <source>Good. Keep going.</source>
-        <translation>その調子です。続けましょう。</translation>
+        <source>Working out this problem…</source>
+        <translation>この問題を解析しています…</translation>
     </message>
     <message>
-        <source>Keep making threats until you have five. Any way that wins will do.</source>
-        <translation>五連ができるまで攻め続けてください。勝てる手順ならどれでも正解です。</translation>
+        <source>The solver finds no forced win here, and no threat that can be met.</source>
+        <translation>この局面には、必勝手順も、受けられる狙いも見つかりません。</translation>
     </message>
     <message>
-        <source>%1 lets the win go: your opponent replies %2. Try again.</source>
-        <translation>%1 では %2 と受けられて勝てません。もう一度どうぞ。</translation>
+        <source>Try It Yourself</source>
+        <translation>自分でやってみる</translation>
+    </message>
+    <message>
+        <source>Lesson finished!</source>
+        <translation>レッスン修了！</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n 日連続</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 at the first try</source>
+        <translation>%2 問中 %1 問を一回で正解</translation>
+    </message>
+    <message>
+        <source>Next Lesson</source>
+        <translation>次のレッスン</translation>
+    </message>
+    <message>
+        <source>Practise This</source>
+        <translation>練習する</translation>
+    </message>
+    <message>
+        <source>More Puzzles</source>
+        <translation>もっと解く</translation>
+    </message>
+    <message>
+        <source>Back to Learn</source>
+        <translation>「学ぶ」に戻る</translation>
     </message>
 </context>
 <context>
@@ -2240,6 +2501,18 @@
         <source>variation</source>
         <translation>変化</translation>
     </message>
+    <message>
+        <source>in the hint’s area</source>
+        <translation>ヒントの範囲内</translation>
+    </message>
+    <message>
+        <source>in an open three</source>
+        <translation>三の一部</translation>
+    </message>
+    <message>
+        <source>in a four</source>
+        <translation>四の一部</translation>
+    </message>
 </context>
 <context>
     <name>lian::GomokuPage</name>
@@ -2319,6 +2592,20 @@
     <message>
         <source>The review shows where the game turned.</source>
         <translation>振り返りで、勝負の分かれ目を確かめましょう。</translation>
+    </message>
+    <message>
+        <source>You had help, so the game is marked as assisted.</source>
+        <translation>助けを借りたので、補助ありの対局になります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Coach: you can win in %n move(s). Can you find it?</source>
+        <translation>
+            <numerusform>コーチ：あと %n 手で勝てます。見つかりますか？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is your turn. A dashed band is an open three, and a red one is a four.</source>
+        <translation>あなたの番です。破線の帯は三、赤い帯は四です。</translation>
     </message>
 </context>
 <context>
@@ -2554,6 +2841,103 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     <message>
         <source>Skip Level %1</source>
         <translation>ステージ %1 をスキップ</translation>
+    </message>
+</context>
+<context>
+    <name>lian::LearnPage</name>
+    <message>
+        <source>Open Problems</source>
+        <translation>問題ファイルを開く</translation>
+    </message>
+    <message>
+        <source>Gomoku records</source>
+        <translation>五目並べの棋譜</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>次のステップ</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>詰め五目</translation>
+    </message>
+    <message>
+        <source>Near your rating</source>
+        <translation>実力に合った問題</translation>
+    </message>
+    <message>
+        <source>Themes</source>
+        <translation>テーマ別</translation>
+    </message>
+    <message>
+        <source>Practise one idea</source>
+        <translation>一つの手筋を練習</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n 日連続</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Daily Puzzle</source>
+        <translation>今日の一問</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>正解済み</translation>
+    </message>
+    <message>
+        <source>New today</source>
+        <translation>今日の新しい盤面</translation>
+    </message>
+    <message>
+        <source>Second Chances</source>
+        <translation>復習</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n due today</source>
+        <translation>
+            <numerusform>今日は %n 問</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What you get wrong comes back here</source>
+        <translation>まちがえた問題がここに戻ります</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>修了</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n ステップ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your puzzle rating: %1</source>
+        <translation>問題レーティング：%1</translation>
+    </message>
+    <message>
+        <source>Lessons: %1 of %2</source>
+        <translation>レッスン：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Puzzles: %L1 of %L2</source>
+        <translation>問題：%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Weakest theme: %1</source>
+        <translation>苦手なテーマ：%1</translation>
+    </message>
+    <message>
+        <source>Learn Gomoku</source>
+        <translation>五目並べを学ぶ</translation>
     </message>
 </context>
 <context>
@@ -3078,6 +3462,30 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         <source>Outside engines cannot play the swap opening. Choose Free or Swap2.</source>
         <translation>外部エンジンは一手交換に対応していません。自由打ちか Swap2 を選んでください。</translation>
     </message>
+    <message>
+        <source>Points out threats, and warns before a losing move</source>
+        <translation>狙いを示し、負ける手の前に知らせます</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>コーチ</translation>
+    </message>
+    <message>
+        <source>No extra stones</source>
+        <translation>置き石なし</translation>
+    </message>
+    <message>
+        <source>Extra stones for Black: </source>
+        <translation>黒の置き石：</translation>
+    </message>
+    <message>
+        <source>Handicap</source>
+        <translation>ハンデ</translation>
+    </message>
+    <message>
+        <source>The adaptive opponent follows your results, so that you win about half your games.</source>
+        <translation>「おまかせ」は成績に合わせて強さを変え、勝率がほぼ半分になるようにします。</translation>
+    </message>
 </context>
 <context>
     <name>lian::NewLinkDialog</name>
@@ -3265,12 +3673,12 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         <translation>続きから</translation>
     </message>
     <message>
-        <source>Turned at %1</source>
-        <translation>分岐点：%1 手目</translation>
-    </message>
-    <message>
         <source>Retry Mistakes</source>
         <translation>ミスを復習</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>まとめ</translation>
     </message>
 </context>
 <context>
@@ -3420,10 +3828,6 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         <translation>プレイ</translation>
     </message>
     <message>
-        <source>Puzzles</source>
-        <translation>詰め五目</translation>
-    </message>
-    <message>
         <source>Analysis</source>
         <translation>検討</translation>
     </message>
@@ -3468,6 +3872,10 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     <message>
         <source>Cleared</source>
         <translation>クリア済み</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>学ぶ</translation>
     </message>
 </context>
 </TS>

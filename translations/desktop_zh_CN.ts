@@ -354,6 +354,18 @@
         <source>P&amp;layers…</source>
         <translation>切换玩家(&amp;L)…</translation>
     </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>学棋(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Open Problems…</source>
+        <translation>打开题目文件(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>题目文件</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -449,10 +461,6 @@
     <message>
         <source>Thinking…</source>
         <translation>思考中…</translation>
-    </message>
-    <message>
-        <source>Better: %1</source>
-        <translation>更好的下法：%1</translation>
     </message>
     <message>
         <source>Play moves for both sides, open a record, or paste moves such as h8 i9 g7.</source>
@@ -699,6 +707,149 @@
     <message>
         <source>Every game of Gomoku that you finish will be here.</source>
         <translation>下完的每一局五子棋都会保存在这里。</translation>
+    </message>
+    <message>
+        <source>assisted</source>
+        <translation>有辅助</translation>
+    </message>
+</context>
+<context>
+    <name>LearnText</name>
+    <message>
+        <source>Daily Puzzle</source>
+        <translation>每日一题</translation>
+    </message>
+    <message>
+        <source>Second Chances</source>
+        <translation>错题重练</translation>
+    </message>
+    <message>
+        <source>Retry My Mistakes</source>
+        <translation>重下我的失误</translation>
+    </message>
+    <message>
+        <source>Puzzles: %1</source>
+        <translation>残局练习：%1</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>残局练习</translation>
+    </message>
+    <message numerus="yes">
+        <source>A lesson of %n step(s), played on the board.</source>
+        <translation>
+            <numerusform>一节课，共 %n 步，在棋盘上边下边学。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One a day keeps your streak going.</source>
+        <translation>每天一题，连续天数就不会断。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n position(s) that you got wrong before.</source>
+        <translation>
+            <numerusform>%n 个你之前下错的局面。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This theme gives you the most trouble.</source>
+        <translation>这是你最容易错的主题。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) near your rating.</source>
+        <translation>
+            <numerusform>%n 道适合你水平的题。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>第 %1 手</translation>
+    </message>
+    <message>
+        <source>Problem %1</source>
+        <translation>第 %1 题</translation>
+    </message>
+    <message>
+        <source>Win in %1</source>
+        <translation>%1 步取胜</translation>
+    </message>
+    <message>
+        <source>Defend</source>
+        <translation>防守</translation>
+    </message>
+    <message>
+        <source>You are %1</source>
+        <translation>你是%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wins in %n move(s)</source>
+        <translation>
+            <numerusform>%1 %n 步取胜</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 must defend</source>
+        <translation>%1必须防守</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>Your four was blocked, and the threat is still there.</source>
+        <translation>你的冲四被挡住了，对方的威胁还在。</translation>
+    </message>
+    <message>
+        <source>Good. Keep going until you have five.</source>
+        <translation>很好。继续，直到连成五子。</translation>
+    </message>
+    <message>
+        <source>Good: %1. Keep going until you have five.</source>
+        <translation>很好：%1。继续，直到连成五子。</translation>
+    </message>
+    <message>
+        <source>Keep making threats until you have five. Any way that wins will do.</source>
+        <translation>连续进攻，直到连成五子。任何能取胜的下法都算对。</translation>
+    </message>
+    <message>
+        <source>%1 threatens to win. Find a move that holds.</source>
+        <translation>%1马上就有杀棋。请找出能守住的一步。</translation>
+    </message>
+    <message>
+        <source>Find a better move.</source>
+        <translation>请找一步更好的棋。</translation>
+    </message>
+    <message>
+        <source>In the game it was %1.</source>
+        <translation>实战下的是 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is not good enough.</source>
+        <translation>%1 还不够好。</translation>
+    </message>
+    <message>
+        <source>%1 is allowed. Look for the point that is not.</source>
+        <translation>%1 不是禁手。请找不能下的那个点。</translation>
+    </message>
+    <message>
+        <source>%1 does not make %2.</source>
+        <translation>下 %1 不能形成%2。</translation>
+    </message>
+    <message>
+        <source>%1 loses.</source>
+        <translation>下 %1 会输。</translation>
+    </message>
+    <message>
+        <source>%1 lets the win go.</source>
+        <translation>下 %1 就错过了杀棋。</translation>
+    </message>
+    <message>
+        <source>The idea: %1</source>
+        <translation>要点：%1</translation>
     </message>
 </context>
 <context>
@@ -1132,6 +1283,14 @@
         <source>Mu&amp;sic</source>
         <translation>音乐(&amp;S)</translation>
     </message>
+    <message>
+        <source>Co&amp;ach</source>
+        <translation>教练(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Coach &amp;Draws Threes and Fours</source>
+        <translation>教练标出活三和冲四(&amp;D)</translation>
+    </message>
 </context>
 <context>
     <name>NetworkText</name>
@@ -1293,6 +1452,10 @@
         <source>Level %1</source>
         <translation>%1 级</translation>
     </message>
+    <message>
+        <source>Adaptive · about level %1</source>
+        <translation>自适应 · 约 %1 级</translation>
+    </message>
 </context>
 <context>
     <name>Prizes</name>
@@ -1307,6 +1470,17 @@
     <message>
         <source>%1 board for Gomoku</source>
         <translation>五子棋“%1”棋盘</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemFile</name>
+    <message>
+        <source>It has more than %L1 problems.</source>
+        <translation>其中的题目超过 %L1 道。</translation>
+    </message>
+    <message>
+        <source>It has no position to solve.</source>
+        <translation>其中没有可以解的局面。</translation>
     </message>
 </context>
 <context>
@@ -1326,6 +1500,49 @@
     <message>
         <source>assisted</source>
         <translation>有辅助</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewNotes</name>
+    <message>
+        <source>Better: %1</source>
+        <translation>更好的下法：%1</translation>
+    </message>
+    <message>
+        <source>The last chance</source>
+        <translation>最后的机会</translation>
+    </message>
+    <message>
+        <source>Go to Move %1</source>
+        <translation>看第 %1 手</translation>
+    </message>
+    <message>
+        <source>Lesson: %1</source>
+        <translation>课程：%1</translation>
+    </message>
+    <message>
+        <source>Show What Follows</source>
+        <translation>看后续变化</translation>
+    </message>
+    <message>
+        <source>Show the Win</source>
+        <translation>看怎么赢</translation>
+    </message>
+    <message>
+        <source>Show the Better Move</source>
+        <translation>看更好的下法</translation>
+    </message>
+    <message>
+        <source>Instead of %1</source>
+        <translation>如果不下 %1</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>%1 之后</translation>
+    </message>
+    <message>
+        <source>Back to the Game</source>
+        <translation>回到实战</translation>
     </message>
 </context>
 <context>
@@ -1525,6 +1742,42 @@
     <message>
         <source>Lost</source>
         <translation>负</translation>
+    </message>
+</context>
+<context>
+    <name>Teaching</name>
+    <message>
+        <source>%1/%2: %3</source>
+        <extracomment>A step of a line: its number, the number of steps, and a sentence.</extracomment>
+        <translation>%1/%2：%3</translation>
+    </message>
+    <message>
+        <source>Next Stone</source>
+        <translation>下一子</translation>
+    </message>
+    <message>
+        <source>Show Again</source>
+        <translation>再看一遍</translation>
+    </message>
+    <message>
+        <source>Look inside the blue frame. Another hint shows the move.</source>
+        <translation>在蓝框里找。再点一次提示会给出答案。</translation>
+    </message>
+    <message>
+        <source>Another hint shows where.</source>
+        <translation>再点一次提示会指出范围。</translation>
+    </message>
+    <message>
+        <source>Are you sure?</source>
+        <translation>确定下这里吗？</translation>
+    </message>
+    <message>
+        <source>Think Again</source>
+        <translation>再想想</translation>
+    </message>
+    <message>
+        <source>Play It Anyway</source>
+        <translation>就下这里</translation>
     </message>
 </context>
 <context>
@@ -1741,6 +1994,18 @@
         <source>Two, by turns</source>
         <translation>双人轮流</translation>
     </message>
+    <message>
+        <source>Against Levels 1 and 2</source>
+        <translation>对 1、2 级时</translation>
+    </message>
+    <message>
+        <source>Against Every Level</source>
+        <translation>对所有级别</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>关闭</translation>
+    </message>
 </context>
 <context>
     <name>lian::AnalysisPage</name>
@@ -1899,42 +2164,8 @@
 <context>
     <name>lian::DrillPage</name>
     <message>
-        <source>Retry My Mistakes</source>
-        <translation>重下我的失误</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>残局练习</translation>
-    </message>
-    <message>
-        <source>Move %1</source>
-        <translation>第 %1 手</translation>
-    </message>
-    <message>
-        <source>Win in %1</source>
-        <translation>%1 步取胜</translation>
-    </message>
-    <message>
-        <source>%1 solved</source>
-        <translation>已解 %1 题</translation>
-    </message>
-    <message>
         <source>solved</source>
         <translation>已解</translation>
-    </message>
-    <message>
-        <source>your game</source>
-        <translation>来自你的对局</translation>
-    </message>
-    <message>
-        <source>%1 to move</source>
-        <translation>轮到%1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 wins in %n move(s)</source>
-        <translation>
-            <numerusform>%1 %n 步取胜</numerusform>
-        </translation>
     </message>
     <message>
         <source>Well done!</source>
@@ -1957,28 +2188,58 @@
         <translation>返回复盘</translation>
     </message>
     <message>
-        <source>Thinking…</source>
-        <translation>思考中…</translation>
+        <source>solved in the end</source>
+        <translation>最终解出</translation>
     </message>
     <message>
-        <source>%1 is not good enough. Try again.</source>
-        <translation>%1 还不够好，再试一次。</translation>
+        <source>Your rating: %1</source>
+        <translation>你的等级分：%1</translation>
     </message>
     <message>
-        <source>In the game it was %1. Find a better move.</source>
-        <translation>实战下的是 %1。请找出更好的一手。</translation>
+        <source>Not this one</source>
+        <translation>不是这里</translation>
     </message>
     <message>
-        <source>Good. Keep going.</source>
-        <translation>很好，继续。</translation>
+        <source>Working out this problem…</source>
+        <translation>正在计算这道题…</translation>
     </message>
     <message>
-        <source>Keep making threats until you have five. Any way that wins will do.</source>
-        <translation>连续进攻，直到连成五子。任何能取胜的下法都算对。</translation>
+        <source>The solver finds no forced win here, and no threat that can be met.</source>
+        <translation>这个局面没有算出杀棋，也没有能防住的威胁。</translation>
     </message>
     <message>
-        <source>%1 lets the win go: your opponent replies %2. Try again.</source>
-        <translation>%1 会错失胜机，对方可应以 %2。再试一次。</translation>
+        <source>Try It Yourself</source>
+        <translation>自己试一试</translation>
+    </message>
+    <message>
+        <source>Lesson finished!</source>
+        <translation>这一课学完了！</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>已连续 %n 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 at the first try</source>
+        <translation>%2 道中有 %1 道一次做对</translation>
+    </message>
+    <message>
+        <source>Next Lesson</source>
+        <translation>下一课</translation>
+    </message>
+    <message>
+        <source>Practise This</source>
+        <translation>做练习题</translation>
+    </message>
+    <message>
+        <source>More Puzzles</source>
+        <translation>再来几题</translation>
+    </message>
+    <message>
+        <source>Back to Learn</source>
+        <translation>回到学棋</translation>
     </message>
 </context>
 <context>
@@ -2240,6 +2501,18 @@
         <source>variation</source>
         <translation>变化</translation>
     </message>
+    <message>
+        <source>in the hint’s area</source>
+        <translation>在提示范围内</translation>
+    </message>
+    <message>
+        <source>in an open three</source>
+        <translation>属于活三</translation>
+    </message>
+    <message>
+        <source>in a four</source>
+        <translation>属于四</translation>
+    </message>
 </context>
 <context>
     <name>lian::GomokuPage</name>
@@ -2319,6 +2592,20 @@
     <message>
         <source>The review shows where the game turned.</source>
         <translation>复盘一下，看看转折在哪一步。</translation>
+    </message>
+    <message>
+        <source>You had help, so the game is marked as assisted.</source>
+        <translation>这局用到了帮助，记为“有辅助”。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Coach: you can win in %n move(s). Can you find it?</source>
+        <translation>
+            <numerusform>教练：你可以 %n 步取胜。找得到吗？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is your turn. A dashed band is an open three, and a red one is a four.</source>
+        <translation>轮到你了。虚线框是活三，红框是四。</translation>
     </message>
 </context>
 <context>
@@ -2554,6 +2841,103 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Skip Level %1</source>
         <translation>跳过第 %1 关</translation>
+    </message>
+</context>
+<context>
+    <name>lian::LearnPage</name>
+    <message>
+        <source>Open Problems</source>
+        <translation>打开题目文件</translation>
+    </message>
+    <message>
+        <source>Gomoku records</source>
+        <translation>五子棋棋谱</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>残局练习</translation>
+    </message>
+    <message>
+        <source>Near your rating</source>
+        <translation>适合你的水平</translation>
+    </message>
+    <message>
+        <source>Themes</source>
+        <translation>按主题练习</translation>
+    </message>
+    <message>
+        <source>Practise one idea</source>
+        <translation>专练一种手段</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>已连续 %n 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Daily Puzzle</source>
+        <translation>每日一题</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已解出</translation>
+    </message>
+    <message>
+        <source>New today</source>
+        <translation>今天还没玩</translation>
+    </message>
+    <message>
+        <source>Second Chances</source>
+        <translation>错题重练</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n due today</source>
+        <translation>
+            <numerusform>今天有 %n 道</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What you get wrong comes back here</source>
+        <translation>做错的题会回到这里</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>已学完</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your puzzle rating: %1</source>
+        <translation>你的解题等级分：%1</translation>
+    </message>
+    <message>
+        <source>Lessons: %1 of %2</source>
+        <translation>课程：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Puzzles: %L1 of %L2</source>
+        <translation>残局：%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Weakest theme: %1</source>
+        <translation>最弱的主题：%1</translation>
+    </message>
+    <message>
+        <source>Learn Gomoku</source>
+        <translation>学五子棋</translation>
     </message>
 </context>
 <context>
@@ -3078,6 +3462,30 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <source>Outside engines cannot play the swap opening. Choose Free or Swap2.</source>
         <translation>外部引擎不支持一手交换，请选择自由开局或 Swap2。</translation>
     </message>
+    <message>
+        <source>Points out threats, and warns before a losing move</source>
+        <translation>标出威胁，并在下出败着前提醒</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>教练</translation>
+    </message>
+    <message>
+        <source>No extra stones</source>
+        <translation>不让子</translation>
+    </message>
+    <message>
+        <source>Extra stones for Black: </source>
+        <translation>黑方多摆的子数：</translation>
+    </message>
+    <message>
+        <source>Handicap</source>
+        <translation>让子</translation>
+    </message>
+    <message>
+        <source>The adaptive opponent follows your results, so that you win about half your games.</source>
+        <translation>自适应对手会根据你的战绩调整棋力，让你大约赢一半。</translation>
+    </message>
 </context>
 <context>
     <name>lian::NewLinkDialog</name>
@@ -3265,12 +3673,12 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>继续</translation>
     </message>
     <message>
-        <source>Turned at %1</source>
-        <translation>转折：第 %1 手</translation>
-    </message>
-    <message>
         <source>Retry Mistakes</source>
         <translation>重下失误</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>输在哪里</translation>
     </message>
 </context>
 <context>
@@ -3420,10 +3828,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>开始</translation>
     </message>
     <message>
-        <source>Puzzles</source>
-        <translation>残局练习</translation>
-    </message>
-    <message>
         <source>Analysis</source>
         <translation>分析</translation>
     </message>
@@ -3468,6 +3872,10 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Cleared</source>
         <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>学棋</translation>
     </message>
 </context>
 </TS>

@@ -46,6 +46,13 @@ std::chrono::milliseconds JsonReader::time(const QJsonValue &value)
     return require(time.count() >= 0 && time <= longest) ? time : std::chrono::milliseconds();
 }
 
+QDate JsonReader::date(const QJsonValue &value)
+{
+    const QDate day = QDate::fromString(value.toString(), Qt::ISODate);
+    require(day.isValid());
+    return day;
+}
+
 std::uint64_t JsonReader::seed(const QJsonValue &value)
 {
     bool isNumber = false;

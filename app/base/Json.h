@@ -2,6 +2,7 @@
 
 #include "core/Names.h"
 
+#include <QDate>
 #include <QJsonArray>
 #include <QJsonObject>
 
@@ -49,6 +50,7 @@ public:
     QJsonArray array(const QJsonValue &value);
     QJsonObject object(const QJsonValue &value);
     std::chrono::milliseconds time(const QJsonValue &value);
+    QDate date(const QJsonValue &value);
     std::uint64_t seed(const QJsonValue &value);
 
     template <NamedEnum Enum>

@@ -16,8 +16,7 @@ GomokuModel::GomokuModel(const GameState &state, const GomokuMarks &marks)
 void GomokuModel::refresh()
 {
     const GameState &state = m_state();
-    const GomokuMarks marks = m_marks();
-    m_showsLine = !marks.line.empty();
+    const GomokuMarks &marks = m_shownMarks = m_marks();
     const Board &board = state.board();
     Grid<GomokuCell> cells(board.size(), board.size());
     for (const Point point : board.points())
@@ -28,7 +27,15 @@ void GomokuModel::refresh()
         if (move)
             cells[*move] = {board.at(*move), number, std::cmp_equal(number, state.moves().size())};
     }
-    for (const Point point : state.forbiddenPoints())
+    for (const auto &[point, stone] : marks.faint)
+        cells[point] = {.faintStone = stone};
+    for (const review::Row &row : marks.rows) {
+        for (const Point point : row.stones)
+            cells[point].row = std::max(cells[point].row, std::optional(row.kind));
+    }
+    for (const Point point : board.points())
+        cells[point].isInArea = marks.area && marks.area->contains(point);
+    for (const Point point : marks.forbidden ? *marks.forbidden : state.forbiddenPoints())
         cells[point].isForbidden = true;
     if (marks.hint)
         cells[*marks.hint].isHinted = true;
@@ -77,6 +84,8 @@ QVariant GomokuModel::cellData(Point point, const GomokuCell &cell, int role) co
         return QVariant::fromValue(cell.authorsMark);
     case BranchRole:
         return QVariant::fromValue(cell.branch);
+    case FaintStoneRole:
+        return QVariant::fromValue(cell.faintStone);
     case Qt::AccessibleTextRole:
         return describe(point, cell);
     default:
@@ -97,6 +106,11 @@ QString GomokuModel::describe(Point point, const GomokuCell &cell) const
         parts << tr("forbidden");
     if (cell.isHinted)
         parts << tr("hint");
+    if (cell.isInArea)
+        parts << tr("in the hint’s area");
+    if (cell.row >= review::Row::Kind::OpenThree && cell.row != review::Row::Kind::Five)
+        parts << (cell.row == review::Row::Kind::OpenThree ? tr("in an open three")
+                                                           : tr("in a four"));
     if (cell.lineNumber > 0)
         parts << tr("move %1 of the line").arg(cell.lineNumber);
     if (!cell.label.spoken.isEmpty())

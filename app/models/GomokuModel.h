@@ -3,6 +3,8 @@
 #include "gomoku/GameState.h"
 #include "models/GridModel.h"
 #include "records/Marks.h"
+#include "review/Idea.h"
+#include "review/Threats.h"
 
 #include <functional>
 #include <map>
@@ -33,6 +35,11 @@ struct GomokuMarks
     std::map<Point, PointLabel> labels;
     std::map<Point, records::Mark> authors;
     std::map<Point, Branch> branches;
+    review::Rows rows;
+    /// Stones that are not there: about to be played, or taken back for the sake of a line.
+    std::map<Point, gomoku::Stone> faint;
+    std::optional<review::Area> area; ///< In which to look.
+    std::optional<std::vector<Point>> forbidden; ///< In place of the position's own.
 };
 
 struct GomokuCell
@@ -47,6 +54,9 @@ struct GomokuCell
     PointLabel label;
     records::Mark authorsMark;
     Branch branch = Branch::None;
+    gomoku::Stone faintStone = gomoku::Stone::None;
+    std::optional<review::Row::Kind> row; ///< The longest that is drawn through it.
+    bool isInArea = false;
 
     friend bool operator==(const GomokuCell &, const GomokuCell &) = default;
 };
@@ -68,6 +78,7 @@ public:
         LabelRole, ///< PointLabel
         AuthorsMarkRole, ///< records::Mark
         BranchRole, ///< Branch
+        FaintStoneRole, ///< gomoku::Stone
     };
 
     using Marker = std::function<GomokuMarks()>;
@@ -86,7 +97,7 @@ public:
     }
 
     const gomoku::GameState &state() const { return m_state(); }
-    bool showsLine() const { return m_showsLine; }
+    const GomokuMarks &marks() const { return m_shownMarks; }
     /// For when the marks have changed, and the controller has not.
     void refresh();
 
@@ -100,7 +111,7 @@ private:
 
     std::function<const gomoku::GameState &()> m_state;
     Marker m_marks;
-    bool m_showsLine = false;
+    GomokuMarks m_shownMarks;
 };
 
 } // namespace lian

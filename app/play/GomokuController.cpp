@@ -14,8 +14,10 @@ bool GomokuController::awaitsInput() const
 
 ArchivedGame GomokuController::archived(const QDateTime &now) const
 {
-    return ArchivedGame::of(players()[state().seatOf(Stone::Black)],
-                            players()[state().seatOf(Stone::White)], record(), now);
+    ArchivedGame game = ArchivedGame::of(players()[state().seatOf(Stone::Black)],
+                                         players()[state().seatOf(Stone::White)], record(), now);
+    game.isAssisted = isAssisted();
+    return game;
 }
 
 void GomokuController::submit(const Action &action)

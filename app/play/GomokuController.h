@@ -27,6 +27,8 @@ public:
 
     virtual std::optional<gomoku::Action> hint() const { return std::nullopt; }
     virtual bool isSeekingHint() const { return false; }
+    /// There has been a hint, a take-back or a word from the coach.
+    virtual bool isAssisted() const { return false; }
     /// Empty if there is no limit.
     virtual std::optional<int> takeBacksLeft() const = 0;
     virtual bool canTakeBack() const = 0;

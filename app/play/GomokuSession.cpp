@@ -31,8 +31,10 @@ std::unique_ptr<Player> GomokuSession::makePlayer(const PlayerSpec &spec,
     static_assert(allValues<search::Level>().size() == PlayerSpec::maxLevel);
     if (spec.kind == PlayerKind::Program)
         return std::make_unique<ProgramPlayer>(spec.program, options.programMoveTime);
-    return std::make_unique<ComputerPlayer>(m_engine, allValues<search::Level>()[spec.level - 1],
-                                            m_shortestTurn);
+    const search::Strength strength =
+        spec.adapts ? m_scores.highScores().adaptation.strength
+                    : search::Strength::of(allValues<search::Level>()[spec.level - 1]);
+    return std::make_unique<ComputerPlayer>(m_engine, strength, m_shortestTurn);
 }
 
 void GomokuSession::save()
@@ -52,9 +54,12 @@ void GomokuSession::keepScore()
     GameResult result = GameResult::Draw;
     if (const std::optional<Seat> winner = m_controller.state().outcome()->winner)
         result = winner == computer ? GameResult::Loss : GameResult::Win;
-    m_scores.update([level = game.options.players[*computer].level, result,
-                     isAssisted = game.takeBacksUsed + game.hintsUsed > 0](HighScores &scores) {
-        scores.addGomokuResult(level, result, isAssisted);
+    m_scores.update([opponent = game.options.players[*computer], result,
+                     isAssisted = m_controller.isAssisted()](HighScores &scores) {
+        if (!opponent.adapts)
+            scores.addGomokuResult(opponent.level, result, isAssisted);
+        else if (result != GameResult::Draw)
+            scores.adaptation.add(result == GameResult::Win);
     });
 }
 

@@ -33,6 +33,12 @@ LinkSession::LinkSession(DataFolder &folder, ScoreBook &scores, TimeSource now,
 
 LinkSession::~LinkSession()
 {
+    m_folder.writes().flush();
+    for (const auto &[track, shelf] : m_shelves) {
+        if (shelf.game && shelf.game->holdsWork())
+            shelf.slot->saveIfGone(*shelf.game);
+    }
+    m_folder.writes().flush(); // The game in hand must be the newest, to be the one resumed.
     save(); // The clock has run on since the last move.
 }
 

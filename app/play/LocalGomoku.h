@@ -51,6 +51,8 @@ public:
 
     std::optional<gomoku::Action> hint() const override { return m_hint; }
     bool isSeekingHint() const override { return m_isSeekingHint; }
+    bool isAssisted() const override { return m_game.takeBacksUsed + m_game.hintsUsed > 0; }
+    void markAssisted() { m_game.hintsUsed = std::max(m_game.hintsUsed, 1); }
     /// Why the seat to act cannot go on, until retry(); else empty.
     const QString &failure() const { return m_failure; }
 

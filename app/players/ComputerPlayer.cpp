@@ -16,10 +16,10 @@ std::optional<search::Clock> clockFor(const Prompt &prompt)
 
 } // namespace
 
-ComputerPlayer::ComputerPlayer(SharedEngine &shared, std::optional<search::Level> level,
+ComputerPlayer::ComputerPlayer(SharedEngine &shared, std::optional<search::Strength> strength,
                                std::chrono::milliseconds shortestTurn)
     : m_lease(shared, EngineLease::Priority::Move)
-    , m_level(level)
+    , m_strength(strength)
     , m_shortestTurn(shortestTurn)
 {
     m_delay.setSingleShot(true);
@@ -34,10 +34,10 @@ void ComputerPlayer::ask(const Prompt &prompt)
     m_delay.start(prompt.timeLeft ? std::min(m_shortestTurn, *prompt.timeLeft / 100)
                                   : m_shortestTurn);
     m_lease.run(
-        [level = m_level, prompt, clock = clockFor(prompt)](search::Engine &engine,
-                                                            const std::stop_token &stop) {
-            return level ? search::act(engine, prompt.state, *level, prompt.seed, clock, stop)
-                         : search::hint(engine, prompt.state, stop);
+        [strength = m_strength, prompt, clock = clockFor(prompt)](search::Engine &engine,
+                                                                  const std::stop_token &stop) {
+            return strength ? search::act(engine, prompt.state, *strength, prompt.seed, clock, stop)
+                            : search::hint(engine, prompt.state, stop);
         },
         [this](const gomoku::Action &action) {
             m_answer = action;

@@ -2,7 +2,7 @@
 
 #include "players/EngineLease.h"
 #include "players/Player.h"
-#include "search/Level.h"
+#include "search/Adaptation.h"
 
 #include <QTimer>
 
@@ -14,9 +14,9 @@ class ComputerPlayer : public Player
     Q_OBJECT
 
 public:
-    /// Without a level it plays as a hint would. `shortestTurn` holds back an answer that would
+    /// Without a strength it plays as a hint would. `shortestTurn` holds back an answer that would
     /// come too quickly to follow.
-    ComputerPlayer(SharedEngine &shared, std::optional<search::Level> level,
+    ComputerPlayer(SharedEngine &shared, std::optional<search::Strength> strength,
                    std::chrono::milliseconds shortestTurn = {});
 
     void ask(const Prompt &prompt) override;
@@ -26,7 +26,7 @@ private:
     void answerWhenDue();
 
     EngineLease m_lease;
-    std::optional<search::Level> m_level;
+    std::optional<search::Strength> m_strength;
     std::chrono::milliseconds m_shortestTurn;
     QTimer m_delay;
     std::optional<Revision> m_asked;

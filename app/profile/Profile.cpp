@@ -10,7 +10,7 @@ Profile::Profile(Settings &playersSettings, Environment outside)
     keepHistoryOf(remoteGomoku);
     connect(&link.controller(), &LocalLink::won, this,
             [this] { settings.set(&Preferences::knowsLink, true); });
-    connect(&drill, &DrillController::solved, &puzzles, &PuzzleBook::markSolved);
+    puzzles.follow(drill);
 }
 
 void Profile::keepHistoryOf(const GomokuController &game)
@@ -21,14 +21,30 @@ void Profile::keepHistoryOf(const GomokuController &game)
     });
 }
 
+/// By the puzzles that the player solves, or by the levels that they beat, whichever says more.
+int Profile::sight() const
+{
+    int moves = std::max(puzzles.progress().sight(),
+                         numberOf(scores.highScores().adaptation.strength.nearestLevel()) + 1);
+    for (const auto [level, tally] : scores.highScores().gomokuTallies.asKeyValueRange()) {
+        if (tally.wins > tally.assistedWins)
+            moves = std::max(moves, level + 1);
+    }
+    return moves;
+}
+
 AnalysisController &Profile::analysis()
 {
     if (!m_analysis) {
         m_analysis.emplace(engine, folder, environment.analysisEffort);
         connect(&m_analysis->review(), &ReviewController::finished, this, [this] {
-            if (const std::optional<gomoku::Stone> colour = m_analysis->playerColour())
-                puzzles.addMissedWins(m_analysis->review().results(), *colour);
+            if (m_analysis->playerColour())
+                puzzles.addMistakes(m_analysis->mistakes());
         });
+        const auto follow = [this] { m_analysis->review().setSight(sight()); };
+        connect(&puzzles, &PuzzleBook::changed, this, follow);
+        connect(&scores, &ScoreBook::changed, this, follow);
+        follow();
     }
     return *m_analysis;
 }

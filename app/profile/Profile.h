@@ -8,6 +8,7 @@
 #include "profile/Environment.h"
 #include "storage/GameArchive.h"
 #include "storage/Settings.h"
+#include "study/Coach.h"
 #include "study/DrillController.h"
 #include "study/PuzzleBook.h"
 
@@ -31,18 +32,20 @@ public:
     DataFolder folder{environment.dataFolder};
     ScoreBook scores{folder};
     GameArchive archive{folder};
-    PuzzleBook puzzles{folder};
+    PuzzleBook puzzles{folder, scores, environment.dateTime};
     SharedEngine engine;
     LinkSession link{folder, scores, environment.now, environment.dateTime,
                      environment.solverBudget};
     GomokuSession gomoku{folder, scores, engine, environment.now,
                          environment.computersShortestTurn};
-    DrillController drill{engine};
+    Coach coach{gomoku.controller(), engine, settings};
+    DrillController drill{engine, environment.analysisEffort.puzzle};
     net::NetworkSession network{folder, environment.now};
     net::RemoteGomoku remoteGomoku{network};
     net::RemoteLink remoteLink{network};
 
 private:
+    int sight() const;
     void keepHistoryOf(const GomokuController &game);
 
     std::optional<AnalysisController> m_analysis;

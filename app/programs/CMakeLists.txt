@@ -7,7 +7,7 @@ install(TARGETS lian lian-cli pbrain-lian)
 add_custom_target(programs DEPENDS lian lian-cli pbrain-lian)
 
 # For developers, and so not installed.
-lian_add_program(lian-tune FOLDER tune LIBRARIES lian_base lian_search)
+lian_add_program(lian-tune FOLDER tune LIBRARIES lian_base lian_review)
 set_target_properties(lian-tune PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tools)
 set_target_properties(lian_tune PROPERTIES DISABLE_PRECOMPILE_HEADERS ON) # Made with other options.
 # Without these, GCC keeps the training's loops out of the vector registers.

@@ -29,6 +29,7 @@ QJsonObject ArchivedGame::toJson() const
         {"black", black.toJson()},
         {"white", white.toJson()},
         {"sgf", QString::fromUtf8(*records::write({&record, 1}, records::Format::Sgf))},
+        {"assisted", isAssisted},
     };
 }
 
@@ -39,9 +40,10 @@ std::optional<ArchivedGame> ArchivedGame::fromJson(const QJsonObject &json)
     auto set = records::read(read.string(json["sgf"]).toUtf8());
     if (!finished.isValid() || !set || !set->notices.isEmpty())
         return std::nullopt;
-    return read.result(
-        ArchivedGame{finished.toLocalTime(), PlayerSpec::fromJson(read, json["black"]),
-                     PlayerSpec::fromJson(read, json["white"]), std::move(set->games.front())});
+    return read.result(ArchivedGame{finished.toLocalTime(),
+                                    PlayerSpec::fromJson(read, json["black"]),
+                                    PlayerSpec::fromJson(read, json["white"]),
+                                    std::move(set->games.front()), json["assisted"].toBool()});
 }
 
 } // namespace lian

@@ -17,6 +17,7 @@ struct ArchivedGame
     PlayerSpec black;
     PlayerSpec white;
     gomoku::Record record;
+    bool isAssisted = false; ///< By a hint, a take-back or the coach.
 
     /// Gives the record its date, and the players' names in the current language.
     static ArchivedGame of(const PlayerSpec &black, const PlayerSpec &white, gomoku::Record record,

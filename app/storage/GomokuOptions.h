@@ -17,6 +17,11 @@ struct GomokuOptions
     TakeBackLimit takeBacks = TakeBackLimit::Any;
 
     bool hasClocks() const { return clock.count() > 0; }
+    bool allowsHandicap() const
+    {
+        return players.first.isPerson() && players.second.isPerson()
+               && stepsOf(rules.opening).empty();
+    }
 
     /// The computer's seat, in a game between it and a person.
     std::optional<Seat> computerOpponent() const
@@ -29,5 +34,22 @@ struct GomokuOptions
 
     friend bool operator==(const GomokuOptions &, const GomokuOptions &) = default;
 };
+
+/// In which games against the computer there is a coach.
+enum class Coaching { LowLevels, Always, Never };
+
+constexpr auto namesOf(Coaching)
+{
+    return std::array{"low-levels", "always", "never"};
+}
+
+inline bool isCoached(const GomokuOptions &options, Coaching coaching)
+{
+    constexpr int highestLowLevel = 2;
+    const std::optional<Seat> computer = options.computerOpponent();
+    if (!computer || coaching == Coaching::Never)
+        return false;
+    return coaching == Coaching::Always || options.players[*computer].level <= highestLowLevel;
+}
 
 } // namespace lian

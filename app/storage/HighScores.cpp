@@ -44,9 +44,7 @@ QJsonObject resultJson(const LinkResult &result)
 
 LinkResult readResult(JsonReader &read, const QJsonValue &json)
 {
-    const QDate date = QDate::fromString(read.string(json["date"]), Qt::ISODate);
-    read.require(date.isValid());
-    return {read.integer(json["score"]), read.time(json["timeMs"]), date,
+    return {read.integer(json["score"]), read.time(json["timeMs"]), read.date(json["date"]),
             read.boolean(json["assisted"])};
 }
 
@@ -124,9 +122,9 @@ int HighScores::totalStars() const
 
 int HighScores::dailyStreak(QDate today) const
 {
-    const QDate last = dailyResults.contains(today) ? today : today.addDays(-1);
+    const QDate last = isDayDone(today) ? today : today.addDays(-1);
     int days = 0;
-    while (dailyResults.contains(last.addDays(-days)))
+    while (isDayDone(last.addDays(-days)))
         ++days;
     return days;
 }
@@ -163,11 +161,17 @@ QJsonObject HighScores::toJson() const
     QJsonArray gomoku;
     for (const auto [level, tally] : gomokuTallies.asKeyValueRange())
         gomoku.append(tallyJson(level, tally));
+    QJsonArray puzzleDays;
+    for (const QDate day : dailyPuzzles)
+        puzzleDays.append(day.toString(Qt::ISODate));
     return {{"link", link},
             {"days", days},
             {"journey", journey},
             {"failures", failures},
-            {"gomoku", gomoku}};
+            {"gomoku", gomoku},
+            {"puzzleDays", puzzleDays},
+            {"adaptation", QJsonObject{{"strength", adaptation.strength.hundredths},
+                                       {"games", adaptation.games}}}};
 }
 
 std::optional<HighScores> HighScores::fromJson(const QJsonObject &stored)
@@ -194,6 +198,10 @@ std::optional<HighScores> HighScores::fromJson(const QJsonObject &stored)
                                        count("losses"),
                                        read.integer(entry["streak"], -maxCount, maxCount)};
     }
+    for (const QJsonValue day : read.array(json["puzzleDays"]))
+        scores.dailyPuzzles.insert(read.date(day));
+    scores.adaptation = {{read.integer(json["adaptation"]["strength"], 0, search::Strength::most)},
+                         read.integer(json["adaptation"]["games"], 0, maxCount)};
     return read.result(std::move(scores));
 }
 

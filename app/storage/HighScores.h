@@ -1,11 +1,14 @@
 #pragma once
 
+#include "search/Adaptation.h"
+
 #include <QDate>
 #include <QJsonObject>
 #include <QMap>
 
 #include <chrono>
 #include <optional>
+#include <set>
 #include <vector>
 
 namespace lian {
@@ -38,7 +41,7 @@ struct LevelTally
 /// The player's best scores, progress and results.
 struct HighScores
 {
-    static constexpr int version = 2;
+    static constexpr int version = 3;
     static constexpr int keptPerRanking = 5;
     static constexpr int streakForAdvice = 3;
     static constexpr int failuresToSkip = 3;
@@ -48,6 +51,8 @@ struct HighScores
     QMap<int, int> journeyFailures; ///< By level.
     QMap<QDate, LinkResult> dailyResults; ///< The best of each day's board, whenever it was played.
     QMap<int, LevelTally> gomokuTallies; ///< By level, from 1.
+    std::set<QDate> dailyPuzzles; ///< The days whose Gomoku puzzle is solved.
+    search::Adaptation adaptation; ///< Of the adaptive opponent.
 
     /// Keeps the mode's highest scores and shortest times. Assisted results are ranked among
     /// themselves, so that they never push out one that was earned alone.
@@ -60,7 +65,12 @@ struct HighScores
     int nextJourneyLevel() const;
     bool maySkip(int level) const;
     int totalStars() const;
-    /// The days in a row whose boards are cleared, up to today or, while that is open, yesterday.
+    /// Its Link board is cleared, or its Gomoku puzzle solved.
+    bool isDayDone(QDate day) const
+    {
+        return dailyResults.contains(day) || dailyPuzzles.contains(day);
+    }
+    /// The days in a row that are done, up to today or, while that is open, yesterday.
     int dailyStreak(QDate today) const;
     /// The level next to `level` that would suit the player better, if there is one.
     std::optional<int> advisedLevel(int level) const;

@@ -3,6 +3,7 @@
 #include "link/Bomb.h"
 #include "link/Notation.h"
 
+#include <QCryptographicHash>
 #include <QJsonArray>
 
 namespace lian::migrations {
@@ -61,6 +62,10 @@ QJsonObject savedLink(QJsonObject json)
 
 QJsonObject highScores(QJsonObject json)
 {
+    if (json.value("version") == 1 || json.value("version") == 2) {
+        json["puzzleDays"] = QJsonArray();
+        json["adaptation"] = QJsonObject{{"strength", 100}, {"games", 0}};
+    }
     if (json.value("version") != 1)
         return json;
     // Version 1 had no calendar. Only today's board could be played, so its results name the days.
@@ -71,6 +76,30 @@ QJsonObject highScores(QJsonObject json)
     }
     json["days"] = days;
     json["failures"] = QJsonArray();
+    return json;
+}
+
+QJsonObject puzzleProgress(QJsonObject json)
+{
+    if (json.value("version") != 1 || !json.value("missedWins").isArray())
+        return json;
+    // Version 1 kept missed wins in the list of puzzles. Those not yet solved are due at once.
+    QJsonArray own;
+    QJsonArray repeats;
+    for (const QJsonValue puzzle : json.value("missedWins").toArray()) {
+        own.append(QJsonObject{{"goal", "win"}, {"puzzle", puzzle}});
+        const QByteArray position = puzzle.toString().section(u' ', 0, 4).toUtf8();
+        const QString id =
+            QCryptographicHash::hash(position, QCryptographicHash::Sha256).first(8).toHex();
+        if (!json.value("solved").toArray().contains(id))
+            repeats.append(QJsonObject{{"id", id}, {"due", "2000-01-01"}, {"stage", 0}});
+    }
+    json["own"] = own;
+    json["repeats"] = repeats;
+    json["lessons"] = QJsonArray();
+    json["themes"] = QJsonArray();
+    json["rating"] = 600;
+    json["rated"] = 0;
     return json;
 }
 

@@ -8,5 +8,6 @@ namespace lian::migrations {
 
 QJsonObject savedLink(QJsonObject json);
 QJsonObject highScores(QJsonObject json);
+QJsonObject puzzleProgress(QJsonObject json);
 
 } // namespace lian::migrations

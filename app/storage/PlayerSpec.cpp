@@ -7,7 +7,7 @@ namespace lian {
 QString PlayerSpec::title() const
 {
     if (kind == PlayerKind::Computer)
-        return levelTitle(level);
+        return adapts ? tr("Adaptive · about level %1").arg(level) : levelTitle(level);
     if (kind == PlayerKind::Program)
         return QFileInfo(program).completeBaseName();
     return name.isEmpty() && isPerson() ? tr("Person") : name;
@@ -23,13 +23,19 @@ QString PlayerSpec::levelTitle(int level)
 
 QJsonObject PlayerSpec::toJson() const
 {
-    return {{"kind", nameString(kind)}, {"level", level}, {"program", program}};
+    QJsonObject json{{"kind", nameString(kind)}, {"level", level}, {"program", program}};
+    if (adapts)
+        json["adapts"] = true;
+    return json;
 }
 
 PlayerSpec PlayerSpec::fromJson(JsonReader &read, const QJsonValue &json)
 {
-    return {read.named<PlayerKind>(json["kind"]), read.integer(json["level"], minLevel, maxLevel),
-            read.string(json["program"])};
+    return {read.named<PlayerKind>(json["kind"]),
+            read.integer(json["level"], minLevel, maxLevel),
+            read.string(json["program"]),
+            {},
+            json["adapts"].toBool()};
 }
 
 std::optional<Seat> solePerson(const PerSeat<PlayerSpec> &players)

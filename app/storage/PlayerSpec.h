@@ -24,6 +24,8 @@ struct PlayerSpec
     int level = 2; ///< Of the computer.
     QString program; ///< The path of a Gomocup engine.
     QString name; ///< That a person goes by over the network.
+    bool adapts =
+        false; ///< The computer follows the player's strength, and `level` is the nearest.
 
     bool isPerson() const { return kind == PlayerKind::Person; }
     /// The name if there is one, else what the player's language calls such a player.

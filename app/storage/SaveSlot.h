@@ -46,6 +46,16 @@ public:
         });
     }
 
+    /// For a game that is not being played, whose file may have been deleted meanwhile.
+    /// Precondition: no save of this slot is waiting.
+    template <Stored Value>
+    void saveIfGone(Value value)
+    {
+        post(Worth::Work, [&folder = m_folder, value = std::move(value)](const QString &name) {
+            return folder.dir().exists(name) ? WriteError() : folder.writeNow(name, value);
+        });
+    }
+
     void clear();
 
 private:

@@ -2,6 +2,7 @@
 
 #include "base/FileLock.h"
 #include "base/Json.h"
+#include "gomoku/Handicap.h"
 
 #include <QSettings>
 #include <QTemporaryDir>
@@ -48,6 +49,9 @@ void visitFields(Preferences &p, Visitor &field)
     field("gomoku/introduced", p.knowsGomoku);
     field("gomoku/moveNumbers", p.moveNumbers);
     field("gomoku/confirmMoves", p.confirmMoves);
+    field("gomoku/coaching", p.coaching);
+    field("gomoku/threatRows", p.threatRows);
+    field("gomoku/handicap", p.handicap, 0, gomoku::maxHandicap);
     field("gomoku/programs", p.programs);
     field("gomoku/rule", p.gomoku.rules.rule);
     field("gomoku/size", p.gomoku.rules.size, gomoku::Board::minSize, gomoku::Board::maxSize);
@@ -63,6 +67,7 @@ void visitFields(Preferences &p, Visitor &field)
         field(group + "Player", player.kind);
         field(group + "Level", player.level, PlayerSpec::minLevel, PlayerSpec::maxLevel);
         field(group + "Program", player.program);
+        field(group + "Adapts", player.adapts);
     }
 }
 

@@ -32,11 +32,14 @@ struct Preferences
     int volume = 75; ///< Per cent.
     bool moveNumbers = false;
     bool confirmMoves = false;
+    Coaching coaching = Coaching::LowLevels;
+    bool threatRows = true; ///< The coach draws threes and fours.
     bool winnableSign = false;
 
     GameKind lastGame = GameKind::Link;
     LinkOptions link;
     GomokuOptions gomoku;
+    int handicap = 0; ///< Black's extra stones, between two people.
     QStringList programs; ///< The Gomocup engines that have been added.
     QStringList recentFiles; ///< The latest first.
     std::optional<gomoku::Rule> assumedRule; ///< For files that name none, once one was chosen.

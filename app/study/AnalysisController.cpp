@@ -74,8 +74,10 @@ void AnalysisController::onDocumentChanged()
         m_winSearch = WinSearch::NotAsked;
         m_forcedWin.clear();
     }
-    if (hasMoved || isReviewStale)
+    if (hasMoved || isReviewStale) {
+        m_walk.reset();
         think();
+    }
 
     if (isReplaced)
         emit replaced();
@@ -134,9 +136,23 @@ std::vector<Exercise> AnalysisController::mistakes() const
     std::vector<Exercise> all;
     for (const Stone colour : {Stone::Black, Stone::White}) {
         if (colour == m_playerColour.value_or(colour))
-            std::ranges::move(mistakesToRetry(m_review.results(), colour), std::back_inserter(all));
+            std::ranges::move(mistakesToRetry(m_review.results(), colour, m_review.sight()),
+                              std::back_inserter(all));
     }
     return all;
+}
+
+void AnalysisController::setWalk(std::optional<review::LineWalk> walk)
+{
+    m_walk = std::move(walk);
+    emit changed();
+}
+
+void AnalysisController::stepWalk(int stones)
+{
+    if (m_walk)
+        m_walk->move(stones);
+    emit changed();
 }
 
 bool AnalysisController::isReviewCurrent() const

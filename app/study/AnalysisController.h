@@ -1,18 +1,21 @@
 #pragma once
 
-#include "study/Exercise.h"
+#include "review/Examiner.h"
+#include "review/LineWalk.h"
+#include "study/Drill.h"
 #include "study/RecordDocument.h"
 #include "study/RecordKeeper.h"
 #include "study/ReviewController.h"
 
 namespace lian {
 
-/// The sizes of the analysis board's searches, in nodes.
+/// The sizes of the searches for study, in nodes.
 struct AnalysisEffort
 {
     std::int64_t live = 4'000'000; ///< The last and largest search of one position.
     std::int64_t forcedWin = 8'000'000;
     std::int64_t review = review::Judge::defaultNodes;
+    std::int64_t puzzle = review::Examiner::defaultNodes;
 };
 
 /// The analysis board: a document, its file and its draft, and what the engine says about it.
@@ -70,6 +73,11 @@ public:
     void setPlayerColour(std::optional<gomoku::Stone> colour) { m_playerColour = colour; }
     /// The review's mistakes: the player's own, or both colours' in a game that is not theirs.
     std::vector<Exercise> mistakes() const;
+    /// One of a reviewed move's lines, while it is being shown. It lasts until the position
+    /// changes.
+    const std::optional<review::LineWalk> &walk() const { return m_walk; }
+    void setWalk(std::optional<review::LineWalk> walk);
+    void stepWalk(int stones);
 
 public slots:
     void setLive(bool isLive);
@@ -114,6 +122,7 @@ private:
     ReviewController m_review;
     std::optional<gomoku::Stone> m_playerColour;
     std::vector<gomoku::NodeId> m_reviewedNodes;
+    std::optional<review::LineWalk> m_walk;
 };
 
 } // namespace lian

@@ -4,23 +4,26 @@ using namespace lian::gomoku;
 
 namespace lian {
 
-DrillController::DrillController(SharedEngine &shared, std::chrono::milliseconds refusalTime,
-                                 QObject *parent)
+using review::Examiner;
+using review::Goal;
+using review::HintStep;
+using review::Ruling;
+
+DrillController::DrillController(SharedEngine &shared, std::int64_t nodes, QObject *parent)
     : QObject(parent)
     , m_lease(shared)
+    , m_nodes(nodes)
 {
-    m_refusalTimer.setSingleShot(true);
-    m_refusalTimer.setInterval(refusalTime);
-    connect(&m_refusalTimer, &QTimer::timeout, this, &DrillController::takeBack);
 }
 
-void DrillController::start(std::vector<Exercise> exercises)
+void DrillController::start(Drill drill)
 {
-    m_exercises = std::move(exercises);
-    const auto unsolved = std::ranges::find(m_exercises, false, &Exercise::isSolved);
-    m_index = unsolved == m_exercises.end() ? 0 : static_cast<int>(unsolved - m_exercises.begin());
-    if (m_exercises.empty()) {
-        m_attempt = {};
+    m_drill = std::move(drill);
+    const std::vector<Exercise> &all = m_drill.exercises;
+    const auto unsolved = std::ranges::find(all, false, &Exercise::isSolved);
+    m_index = unsolved == all.end() ? 0 : static_cast<int>(unsolved - all.begin());
+    if (all.empty()) {
+        m_try = {};
         enter(Status::Empty);
     } else {
         restart();
@@ -29,12 +32,30 @@ void DrillController::start(std::vector<Exercise> exercises)
 
 int DrillController::solvedCount() const
 {
-    return static_cast<int>(std::ranges::count(m_exercises, true, &Exercise::isSolved));
+    return static_cast<int>(std::ranges::count(m_drill.exercises, true, &Exercise::isSolved));
 }
 
-std::vector<Point> DrillController::answer() const
+std::optional<int> DrillController::nextOpen() const
 {
-    return m_status == Status::Revealed ? exercise().answer : std::vector<Point>();
+    for (int offset = 1; offset < count(); ++offset) {
+        const int index = (m_index + offset) % count();
+        const Exercise &other = m_drill.exercises[index];
+        // A lesson is not finished until each step has been done.
+        if (!other.isSolved && (!other.attempt || m_drill.lesson))
+            return index;
+    }
+    return std::nullopt;
+}
+
+bool DrillController::canHint() const
+{
+    return (m_status == Status::Solving || m_status == Status::Refused) && !isSeekingHint()
+           && (!hint() || hint()->step != HintStep::Move);
+}
+
+bool DrillController::canShowAnswer() const
+{
+    return m_status >= Status::Solving && m_status != Status::Revealed;
 }
 
 void DrillController::goTo(int index)
@@ -42,51 +63,72 @@ void DrillController::goTo(int index)
     if (index < 0 || index >= count())
         return;
     m_index = index;
-    m_attempt = {exercise().position};
-    enter(Status::Solving);
+    m_try = {exercise().puzzle.position};
+    enter(exercise().puzzle.solution.empty() ? Status::Posing : Status::Solving);
 }
 
 void DrillController::showAnswer()
 {
-    if (m_status == Status::Empty)
+    if (!canShowAnswer())
         return;
-    m_attempt = {.state = exercise().position};
+    const review::Puzzle &puzzle = exercise().puzzle;
+    m_try = {.state = puzzle.position, .line = review::LineWalk(puzzle.position, puzzle.solution)};
+    decide(Attempt::Failed);
     enter(Status::Revealed);
+}
+
+void DrillController::stepLine(int stones)
+{
+    if (!m_try.line)
+        return;
+    m_try.line->move(stones);
+    emit changed();
 }
 
 void DrillController::play(Point point)
 {
-    if (m_status == Status::Refused)
+    if (m_status == Status::Refused) {
         takeBack();
+        return;
+    }
     if (m_status != Status::Solving || !state().board().isFree(point))
         return;
-    if (const auto foul = state().foulAt(point)) {
+    const review::Puzzle &puzzle = exercise().puzzle;
+    if (puzzle.goal == Goal::Choose && std::ranges::count(puzzle.choices, point) == 0)
+        return;
+    const std::optional<Foul> foul = state().foulAt(point);
+    if (foul && puzzle.goal != Goal::FindFoul) {
         emit foulDeclined(point, *foul);
         return;
     }
-    m_attempt.beforeMove = state();
-    m_attempt.refusedMove.reset();
-    m_attempt.refutation.reset();
-    m_attempt.hint.reset();
-    m_attempt.isSeekingHint = false;
-    place(point);
+    m_try = {.state = state(),
+             .beforeMove = state(),
+             .point = point,
+             .threat = review::threatAt(state(), point),
+             .hint = hint()};
+    if (!foul)
+        place(point);
+    enter(Status::Checking);
+}
 
-    if (!state().isOver())
-        enter(Status::Checking);
-    else if (state().outcome()->winner)
-        accept();
-    else
-        refuse();
+void DrillController::takeBack()
+{
+    if (m_status != Status::Refused)
+        return;
+    m_try = {.state = m_try.beforeMove, .hint = hint()};
+    enter(Status::Solving);
 }
 
 void DrillController::requestHint()
 {
     if (!canHint())
         return;
-    if (m_attempt.movesMade == 0)
-        m_attempt.hint = exercise().answer.front();
+    takeBack();
+    if (m_try.hint)
+        m_try.hint->step = m_try.hint->step == HintStep::Idea ? HintStep::Area : HintStep::Move;
     else
-        m_attempt.isSeekingHint = true;
+        m_try.isSeekingHint = true;
+    decide(Attempt::Helped);
     enter(Status::Solving);
 }
 
@@ -105,100 +147,94 @@ void DrillController::resume()
 void DrillController::enter(Status status)
 {
     m_status = status;
-    if (status == Status::Refused)
-        m_refusalTimer.start();
-    else
-        m_refusalTimer.stop();
     think();
     emit changed();
+}
+
+template <typename Job, typename Done>
+void DrillController::ask(Job job, Done done)
+{
+    m_lease.run(
+        [job, nodes = m_nodes](search::Engine &engine, const std::stop_token &stop) {
+            return job(Examiner(engine, nodes, stop));
+        },
+        std::move(done));
 }
 
 void DrillController::think()
 {
     m_lease.cancel();
-    if (m_isSuspended)
+    if (m_isSuspended || m_status == Status::Empty)
         return;
-    if (m_status == Status::Checking)
-        check();
-    else if (m_attempt.isSeekingHint)
-        seekHint();
+    const review::Puzzle &puzzle = exercise().puzzle;
+    if (m_status == Status::Posing) {
+        ask([position = puzzle.position](Examiner examiner) { return examiner.pose(position); },
+            std::bind_front(&DrillController::onPosed, this));
+    } else if (m_status == Status::Checking) {
+        ask([puzzle, before = m_try.beforeMove, point = *m_try.point](
+                Examiner examiner) { return examiner.rule(puzzle, before, point); },
+            std::bind_front(&DrillController::onRuling, this));
+    } else if (m_try.isSeekingHint) {
+        // In a lesson that asks for a point, the idea is the task itself.
+        const HintStep step = puzzle.goal <= Goal::Improve ? HintStep::Idea : HintStep::Area;
+        ask([puzzle, now = state()](Examiner examiner) { return examiner.advise(puzzle, now); },
+            [this, step](Point move) {
+                m_try.isSeekingHint = false;
+                m_try.hint = {step, move};
+                emit changed();
+            });
+    }
 }
 
-void DrillController::check()
+void DrillController::onPosed(const std::optional<review::Puzzle> &puzzle)
 {
-    if (!exercise().mistake) {
-        m_lease.run(
-            [position = state()](search::Engine &engine, const std::stop_token &stop) {
-                return review::defend(engine, position, review::defenceNodes, stop);
-            },
-            std::bind_front(&DrillController::onDefence, this));
+    if (puzzle)
+        m_drill.exercises[m_index].puzzle = *puzzle;
+    else
+        m_drill.exercises[m_index].attempt = Attempt::Helped; // So that Next passes it by.
+    enter(puzzle ? Status::Solving : Status::Unposed);
+}
+
+void DrillController::onRuling(const Ruling &ruling)
+{
+    if (ruling.kind == Ruling::Kind::Wrong) {
+        if (!ruling.reply.empty())
+            m_try.line.emplace(state(), ruling.reply);
+        m_try.isLost = ruling.isLost;
+        decide(Attempt::Failed);
+        emit refused(*m_try.point);
+        enter(Status::Refused);
         return;
     }
-    m_lease.run(
-        [before = m_attempt.beforeMove, point = *state().moves().back(),
-         mistake = *exercise().mistake](search::Engine &engine, const std::stop_token &stop) {
-            return review::Judge(engine, review::Judge::defaultNodes, stop)
-                .isGoodInstead(before, point, mistake);
-        },
-        [this](bool isGood) { isGood ? accept() : refuse(); });
-}
-
-void DrillController::seekHint()
-{
-    m_lease.run(
-        [position = state()](search::Engine &engine, const std::stop_token &stop) {
-            return engine.search(
-                position, {.nodes = review::defenceNodes, .stop = stop, .seeksLongFours = true});
-        },
-        [this](const search::Analysis &analysis) {
-            m_attempt.isSeekingHint = false;
-            if (!analysis.lines.empty())
-                m_attempt.hint = analysis.lines.front().moves.front();
-            emit changed();
-        });
-}
-
-void DrillController::onDefence(const review::Defence &defence)
-{
-    const auto reply = defence.line.empty() ? std::nullopt : std::optional(defence.line.front());
-    if (!defence.isLost) {
-        refuse(reply);
-        return;
+    m_try.hint.reset();
+    if (ruling.kind == Ruling::Kind::GoesOn) {
+        place(ruling.reply.front());
+        // Where Black has nothing left but a foul, the defence itself ends the game.
+        if (!state().isOver()) {
+            enter(Status::Solving);
+            return;
+        }
     }
-    ++m_attempt.movesMade;
-    place(*reply);
-    enter(Status::Solving);
+    decide(Attempt::Clean);
+    m_drill.exercises[m_index].isSolved = true;
+    emit solved();
+    enter(Status::Solved);
 }
 
 void DrillController::place(Point point)
 {
     const Stone colour = state().colourToMove();
-    m_attempt.state = *state().after(Place{point});
+    m_try.state = *state().after(Place{point});
     emit played(point, colour);
 }
 
-void DrillController::accept()
+void DrillController::decide(Attempt attempt)
 {
-    ++m_attempt.movesMade;
-    m_exercises[m_index].isSolved = true;
-    const Exercise done = exercise(); // A receiver may start another list.
-    enter(Status::Solved);
-    emit solved(done);
-}
-
-void DrillController::refuse(std::optional<Point> refutation)
-{
-    const Point point = *state().moves().back();
-    m_attempt.refusedMove = point;
-    m_attempt.refutation = refutation;
-    enter(Status::Refused);
-    emit refused(point);
-}
-
-void DrillController::takeBack()
-{
-    m_attempt.state = m_attempt.beforeMove;
-    enter(Status::Solving);
+    std::optional<Attempt> &first = m_drill.exercises[m_index].attempt;
+    if (first)
+        return;
+    first = attempt;
+    emit attempted(attempt);
 }
 
 } // namespace lian

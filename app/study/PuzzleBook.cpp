@@ -1,73 +1,206 @@
 #include "study/PuzzleBook.h"
 
-#include <QFile>
+#include "core/Random.h"
+#include "study/DrillController.h"
+#include "text/PuzzleCourse.h"
 
 namespace lian {
 namespace {
 
 using review::Puzzle;
+using review::Theme;
 
 constexpr auto fileName = "puzzles.json";
 
-std::vector<Puzzle> readBuiltInPuzzles()
+struct Entry
 {
-    std::vector<Puzzle> puzzles;
-    QFile file(":/puzzles/puzzles.txt");
-    if (file.open(QIODevice::ReadOnly)) {
-        while (auto puzzle = review::parsePuzzle(file.readLine().toStdString()))
-            puzzles.push_back(*std::move(puzzle));
-    }
-    return puzzles;
+    QString id;
+    const Puzzle *puzzle = nullptr;
+};
+
+const std::vector<Entry> &course()
+{
+    static const std::vector<Entry> entries = [] {
+        std::vector<Entry> all;
+        for (const Puzzle &puzzle : coursePuzzles())
+            all.push_back({puzzleId(puzzle), &puzzle});
+        return all;
+    }();
+    return entries;
 }
 
 } // namespace
 
-PuzzleBook::PuzzleBook(DataFolder &folder, QObject *parent)
-    : QObject(parent)
-    , m_folder(folder)
+PuzzleBook::PuzzleBook(DataFolder &folder, ScoreBook &scores, std::function<QDateTime()> dateTime)
+    : m_folder(folder)
+    , m_scores(scores)
+    , m_dateTime(std::move(dateTime))
     , m_progress(folder.load<PuzzleProgress>(fileName).value_or(PuzzleProgress()))
 {
 }
 
-std::vector<Exercise> PuzzleBook::exercises() const
+void PuzzleBook::update(const std::function<void(PuzzleProgress &)> &change)
 {
-    static const std::vector<Puzzle> builtIn = readBuiltInPuzzles();
-    std::vector<Exercise> all;
-    for (const std::vector<Puzzle> *puzzles : {&builtIn, &m_progress.missedWins}) {
-        for (const Puzzle &puzzle : *puzzles) {
-            const QString id = puzzleId(puzzle);
-            all.push_back({.id = id,
-                           .position = puzzle.position,
-                           .answer = puzzle.solution,
-                           .isSolved = m_progress.solved.contains(id),
-                           .isFromOwnGame = puzzles != &builtIn});
-        }
-    }
-    return all;
+    change(m_progress);
+    m_folder.update<PuzzleProgress>(fileName, m_progress, change);
+    emit changed();
 }
 
-int PuzzleBook::addMissedWins(const review::Review &review, gomoku::Stone colour)
+void PuzzleBook::follow(const DrillController &controller)
 {
-    int added = 0;
-    for (const Puzzle &puzzle : review.missedWins(colour)) {
-        if (!m_progress.addMissedWin(puzzle))
-            continue;
-        ++added;
-        m_folder.update<PuzzleProgress>(fileName, m_progress, [puzzle](PuzzleProgress &progress) {
-            progress.addMissedWin(puzzle);
+    connect(&controller, &DrillController::attempted, this, [this, &controller](Attempt attempt) {
+        // Only a win or a defence has a proved answer to come back to.
+        const Puzzle &puzzle = controller.exercise().puzzle;
+        if (!controller.drill().lesson && puzzle.goal <= review::Goal::Defend)
+            update([puzzle, attempt, day = today()](PuzzleProgress &p) {
+                p.record(puzzle, attempt, day);
+            });
+    });
+    connect(&controller, &DrillController::solved, this,
+            [this, &controller] { onSolved(controller); });
+}
+
+void PuzzleBook::onSolved(const DrillController &controller)
+{
+    const Drill &drill = controller.drill();
+    if (!drill.lesson)
+        update([id = puzzleId(controller.exercise().puzzle)](PuzzleProgress &p) {
+            p.solved.insert(id);
         });
-    }
-    return added;
+    else if (controller.solvedCount() == controller.count())
+        update([id = drill.lesson->id](PuzzleProgress &p) { p.lessons.insert(id); });
+    if (drill.kind == Drill::Kind::Daily)
+        m_scores.update([day = drill.day](HighScores &scores) { scores.dailyPuzzles.insert(day); });
 }
 
-void PuzzleBook::markSolved(const Exercise &exercise)
+void PuzzleBook::addMistakes(const std::vector<Exercise> &mistakes)
 {
-    if (exercise.id.isEmpty() || m_progress.solved.contains(exercise.id))
+    for (const Exercise &mistake : mistakes) {
+        if (mistake.puzzle.goal <= review::Goal::Defend)
+            update([puzzle = mistake.puzzle, day = today()](PuzzleProgress &p) {
+                p.addOwn(puzzle, day);
+            });
+    }
+}
+
+void PuzzleBook::whenReady(const std::function<void()> &then)
+{
+    if (m_isReady) {
+        then();
         return;
-    m_progress.solved.insert(exercise.id);
-    m_folder.update<PuzzleProgress>(
-        fileName, m_progress,
-        [id = exercise.id](PuzzleProgress &progress) { progress.solved.insert(id); });
+    }
+    m_reader.run(
+        [](const std::stop_token &) { return !course().empty() && !Lessons::chapters().empty(); },
+        [this, then](bool) {
+            m_isReady = true;
+            then();
+        });
+}
+
+int PuzzleBook::puzzleCount() const
+{
+    return static_cast<int>(course().size());
+}
+
+int PuzzleBook::solvedCount() const
+{
+    return static_cast<int>(std::ranges::count_if(
+        course(), [this](const Entry &entry) { return m_progress.solved.contains(entry.id); }));
+}
+
+bool PuzzleBook::isDailySolved() const
+{
+    return m_scores.highScores().dailyPuzzles.contains(today());
+}
+
+int PuzzleBook::streak() const
+{
+    return m_scores.highScores().dailyStreak(today());
+}
+
+const Lesson *PuzzleBook::nextLesson(const Lesson *lesson) const
+{
+    std::vector<const Lesson *> lessons = Lessons::all();
+    std::ranges::rotate(lessons, lesson ? std::ranges::find(lessons, lesson) : lessons.begin());
+    const auto next = std::ranges::find_if(
+        lessons, [this](const Lesson *each) { return !m_progress.lessons.contains(each->id); });
+    return next == lessons.end() ? nullptr : *next;
+}
+
+Drill PuzzleBook::rated(std::optional<Theme> theme) const
+{
+    // Fouls would puzzle someone who has never heard of them.
+    const bool knowsRenju = theme == Theme::Renju || theme == Theme::FoulTrap
+                            || m_progress.lessons.contains(Lessons::on(Theme::Fouls).id)
+                            || m_progress.tallies.contains(Theme::FoulTrap);
+    constexpr int spread = 150; // So that a drill has more than one kind.
+    Random random(m_progress.ratedCount + m_progress.solved.size());
+    std::multimap<std::pair<bool, int>, const Puzzle *> nearest;
+    for (const auto &[id, puzzle] : course()) {
+        const int distance = std::abs(puzzle->rating - m_progress.rating) + random.below(spread);
+        if ((!theme || puzzle->has(*theme)) && (knowsRenju || !puzzle->has(Theme::Renju)))
+            nearest.emplace(std::pair(m_progress.hasMet(id), distance), puzzle);
+    }
+    Drill drill{.theme = theme};
+    for (const auto &[rank, puzzle] : nearest) {
+        if (std::ssize(drill.exercises) < puzzlesPerDrill)
+            drill.exercises.push_back({*puzzle});
+    }
+    std::ranges::stable_sort(drill.exercises, {},
+                             [](const Exercise &each) { return each.puzzle.rating; });
+    return drill;
+}
+
+Drill PuzzleBook::daily() const
+{
+    constexpr int easiest = 600;
+    constexpr int hardest = 1200;
+    std::vector<const Puzzle *> pool;
+    for (const Puzzle &puzzle : coursePuzzles()) {
+        if (puzzle.rating >= easiest && puzzle.rating <= hardest && !puzzle.has(Theme::Renju))
+            pool.push_back(&puzzle);
+    }
+    Random(1).shuffle(pool);
+    return {.kind = Drill::Kind::Daily,
+            .exercises = {{*pool[today().toJulianDay() % std::ssize(pool)]}},
+            .day = today()};
+}
+
+Drill PuzzleBook::repeats() const
+{
+    Drill drill{Drill::Kind::Repeat};
+    for (const Puzzle &puzzle : m_progress.ownPuzzles) {
+        if (m_progress.isDue(puzzleId(puzzle), today()))
+            drill.exercises.push_back({puzzle});
+    }
+    for (const auto &[id, puzzle] : course()) {
+        if (m_progress.isDue(id, today()))
+            drill.exercises.push_back({*puzzle});
+    }
+    return drill;
+}
+
+Drill PuzzleBook::withProgress(Drill drill) const
+{
+    for (Exercise &exercise : drill.exercises)
+        exercise.isSolved = m_progress.solved.contains(puzzleId(exercise.puzzle));
+    return drill;
+}
+
+Drill PuzzleBook::nextStep() const
+{
+    const Lesson *lesson = nextLesson();
+    const std::vector<Lesson> &basics = Lessons::chapters().front().lessons;
+    if (lesson && std::ranges::count(basics, lesson->id, &Lesson::id) > 0)
+        return Drill::of(*lesson);
+    if (Drill due = repeats(); !due.exercises.empty())
+        return due;
+    // A lesson sinks in with a few puzzles after it.
+    constexpr int puzzlesPerLesson = 3;
+    const auto beyondBasics = m_progress.lessons.size() - std::ssize(basics);
+    if (lesson && m_progress.solved.size() >= puzzlesPerLesson * beyondBasics)
+        return Drill::of(*lesson);
+    return isDailySolved() ? rated(m_progress.weakestTheme()) : daily();
 }
 
 } // namespace lian

@@ -1,32 +1,66 @@
 #pragma once
 
-#include "storage/DataFolder.h"
-#include "study/Exercise.h"
+#include "base/Worker.h"
+#include "storage/ScoreBook.h"
 #include "study/PuzzleProgress.h"
 
 namespace lian {
 
-/// The puzzles that come with Lian and those from the player's games, and which are solved.
+class DrillController;
+
+/// Keeps the player's progress in lessons and puzzles, and picks what to do next.
 class PuzzleBook : public QObject
 {
     Q_OBJECT
 
 public:
-    explicit PuzzleBook(DataFolder &folder, QObject *parent = nullptr);
+    static constexpr int puzzlesPerDrill = 10;
 
-    /// For DrillController::start(): the built-in puzzles, easiest first, then the player's own.
-    std::vector<Exercise> exercises() const;
+    PuzzleBook(DataFolder &folder, ScoreBook &scores, std::function<QDateTime()> dateTime);
 
-    /// Adds the wins that `colour` missed, and returns how many of them are new.
-    int addMissedWins(const review::Review &review, gomoku::Stone colour);
+    const PuzzleProgress &progress() const { return m_progress; }
+    /// Records what happens in its drills.
+    void follow(const DrillController &controller);
+    /// They come back the next day, and then like any puzzle that was failed.
+    void addMistakes(const std::vector<Exercise> &mistakes);
 
-public slots:
-    /// Connect DrillController::solved() to this. An exercise that is no puzzle is ignored.
-    void markSolved(const lian::Exercise &exercise);
+    /// Calls `then` once the course has been read, which is left until it is wanted. All that
+    /// follows needs it.
+    void whenReady(const std::function<void()> &then);
+
+    int puzzleCount() const;
+    int solvedCount() const;
+    bool isDailySolved() const;
+    int streak() const;
+    /// The first that is not finished, after `lesson` if one is given. Null if there is none.
+    const Lesson *nextLesson(const Lesson *lesson = nullptr) const;
+
+    /// New puzzles near the player's rating, as long as there are any.
+    Drill rated(std::optional<review::Theme> theme = {}) const;
+    /// The same for every player.
+    Drill daily() const;
+    /// All that are due. It may be empty.
+    Drill repeats() const;
+    /// Marks those that have been solved before.
+    Drill withProgress(Drill drill) const;
+    /// The one thing that is best to do now.
+    Drill nextStep() const;
+
+signals:
+    void changed();
 
 private:
+    QDate today() const { return m_dateTime().date(); }
+    /// `change` runs now, and again on another thread for the file, so it must capture by value.
+    void update(const std::function<void(PuzzleProgress &)> &change);
+    void onSolved(const DrillController &controller);
+
     DataFolder &m_folder;
+    ScoreBook &m_scores;
+    std::function<QDateTime()> m_dateTime;
     PuzzleProgress m_progress;
+    bool m_isReady = false;
+    Worker m_reader;
 };
 
 } // namespace lian

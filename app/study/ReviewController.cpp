@@ -14,12 +14,14 @@ ReviewController::ReviewController(SharedEngine &shared, std::int64_t nodes, QOb
 void ReviewController::start(Review review)
 {
     m_review = std::move(review);
+    m_story = storyOf(m_review, m_sight);
     proceed();
 }
 
 void ReviewController::clear()
 {
     m_review = {};
+    m_story.reset();
     cancel();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "players/EngineLease.h"
-#include "review/Review.h"
+#include "review/Story.h"
 
 namespace lian {
 
@@ -22,6 +22,11 @@ public:
 
     /// What has been found so far, and so the progress. It has no moves if there is no review.
     const review::Review &results() const { return m_review; }
+    /// Once the review is complete, if the game has one.
+    const std::optional<review::Story> &story() const { return m_story; }
+    /// The longest win that the player can be expected to see. It applies from the next result on.
+    int sight() const { return m_sight; }
+    void setSight(int sight) { m_sight = sight; }
     /// Started, and neither complete nor cancelled. It stays so while suspended.
     bool isRunning() const { return m_isRunning; }
 
@@ -44,6 +49,8 @@ private:
     EngineLease m_lease;
     std::int64_t m_nodes;
     review::Review m_review;
+    std::optional<review::Story> m_story;
+    int m_sight = review::beginnersSight;
     bool m_isRunning = false;
     bool m_isSuspended = false;
 };

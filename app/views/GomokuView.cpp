@@ -63,6 +63,15 @@ void GomokuView::setWinningLine(const std::vector<Point> &line)
         m_win.play(animated(line.empty() ? 0ms : 450ms));
 }
 
+void GomokuView::setOutlines(const review::Rows &rows, std::optional<review::Area> area)
+{
+    if (rows == m_rows && area == m_area)
+        return;
+    m_rows = rows;
+    m_area = area;
+    update();
+}
+
 void GomokuView::settle()
 {
     m_drop.stop();
@@ -146,6 +155,12 @@ void GomokuView::paintCells(QPainter &painter, const QRegion &dirty)
 {
     const GridGeometry geometry = grid();
     const QRectF reach = grown(dirty.boundingRect(), geometry.unit() / 2);
+    if (m_area)
+        paintArea(painter, geometry.cellRect(m_area->topLeft),
+                  geometry.cellRect(m_area->bottomRight));
+    for (const review::Row &row : m_rows)
+        paintRow(painter, geometry.cellRect(row.stones.front()),
+                 geometry.cellRect(row.stones.back()), row.kind);
     for (const Point point : cells()) {
         const QRectF cell = geometry.cellRect(point);
         if (!reach.intersects(cell))
@@ -169,7 +184,10 @@ void GomokuView::paintFreePoint(QPainter &painter, Point point, const QRectF &ce
         return;
     }
     const bool isHinted = cellData(point, GomokuModel::HintRole).toBool();
-    if (m_ghost != Stone::None && (point == m_pending || point == hoveredCell() || isHinted))
+    if (const auto faint = cellData(point, GomokuModel::FaintStoneRole).value<Stone>();
+        faint != Stone::None)
+        drawStone(painter, cell, faint, faint == Stone::Black ? 0.4 : 0.62);
+    else if (m_ghost != Stone::None && (point == m_pending || point == hoveredCell()))
         drawStone(painter, cell, m_ghost, point == m_pending ? 0.75 : 0.42);
     if (isHinted || point == m_pending) {
         const qreal width = cell.width() / 12;
@@ -232,7 +250,9 @@ void GomokuView::paintLabel(QPainter &painter, Point point, const QRectF &cell) 
     if (label.text.isEmpty())
         return;
     constexpr std::array<QRgb, 3> fills{0x4c5a66, 0x14753c, 0xc01c10};
-    const bool isOnStone = cellData(point, GomokuModel::StoneRole).value<Stone>() != Stone::None;
+    const bool isOnStone = std::ranges::any_of(
+        std::array{GomokuModel::StoneRole, GomokuModel::FaintStoneRole, GomokuModel::LineStoneRole},
+        [&](int role) { return cellData(point, role).value<Stone>() != Stone::None; });
     const qreal unit = cell.width();
     const QRectF disc = isOnStone
                             ? squareAround(cell.center() + QPointF(0.33, -0.33) * unit, unit * 0.58)

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "gomoku/Board.h"
+#include "review/Idea.h"
+#include "review/Threats.h"
 #include "storage/Appearance.h"
 #include "views/GridView.h"
 
@@ -25,6 +27,8 @@ public:
     void setPendingPoint(std::optional<Point> point);
     std::optional<Point> pendingPoint() const { return m_pending; }
     void setWinningLine(const std::vector<Point> &line);
+    /// What spans several points, and so is no part of any cell.
+    void setOutlines(const review::Rows &rows, std::optional<review::Area> area);
 
     void settle() override;
 
@@ -54,6 +58,8 @@ private:
     gomoku::Stone m_ghost = gomoku::Stone::None;
     std::optional<Point> m_pending;
     std::vector<Point> m_winningLine;
+    review::Rows m_rows;
+    std::optional<review::Area> m_area;
     QImage m_blackStone;
     QImage m_whiteStone;
     Point m_dropPoint;

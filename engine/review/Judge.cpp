@@ -21,23 +21,22 @@ constexpr double blunderDrop = 0.35;
 /// A five within this many plies is one that a careful beginner sees coming.
 constexpr int plainPlies = 6;
 
-/// The score of a position, for the colour whose move led to it.
-Score onePlyEarlier(Score score)
-{
-    if (!isProven(score))
-        return -score;
-    return isWin(score) ? lossIn(pliesToFive(score) + 1) : winIn(pliesToFive(score) + 1);
-}
+/// A win within this many plies must not be let slip.
+constexpr int shortWinPlies = 9;
 
 Verdict verdictWhenWon(Score bestScore, Score score)
 {
-    if (isWin(score))
-        return Verdict::Good;
-    // A move that is not proved to win may still win, so count only short wins as missed.
-    constexpr int shortWinPlies = 9;
+    const int plies = pliesToFive(bestScore);
+    if (isWin(score)) {
+        const int delay = pliesToFive(score) - plies;
+        if (plies == 1 || (plies < plainPlies && delay > 2))
+            return Verdict::Mistake;
+        const bool slips = plies < plainPlies || (plies <= shortWinPlies && delay > 2);
+        return slips ? Verdict::Inaccuracy : Verdict::Good;
+    }
+    // A move that is not proved to win may still win, so a long win is not missed by it.
     const bool staysOnTop = 1 - winningChance(score) < inaccuracyDrop;
-    return staysOnTop && pliesToFive(bestScore) > shortWinPlies ? Verdict::Good
-                                                                : Verdict::MissedWin;
+    return staysOnTop && plies > shortWinPlies ? Verdict::Good : Verdict::MissedWin;
 }
 
 Verdict verdictWhenLost(Score bestScore, Score score)
@@ -117,19 +116,29 @@ MoveReview Judge::review(const GameState &before, Move move, const MoveReview *n
                                           : std::move(best.moves);
     }
     const GameState after = *before.after(actionFor(move));
-    if (isLoss(review.score) && !after.isOver())
+    if (isLoss(review.score) && !after.isOver()) {
         review.reply = playedOut(m_engine, after, review.reply, m_stop);
+        if (!isWin(review.bestScore))
+            faultOversight(before, review);
+    }
+    review.isForced = move && (fivePoint(before) == move || fivePoint(afterPass(before)) == move);
     review.reason = reasonFor(before, review);
     return review;
 }
 
-bool Judge::isGoodInstead(const GameState &before, Point point, const MoveReview &mistake)
+/// The longest resistance is often a run of idle fours, so the plain defence takes its place.
+void Judge::faultOversight(const GameState &before, MoveReview &review)
 {
-    if (point == mistake.move)
-        return false;
-    if (!mistake.better.empty() && point == mistake.better.front())
-        return true;
-    return verdictFor(mistake.bestScore, prospectAfter(before, point, 3).score) <= Verdict::Good;
+    std::optional<Oversight> oversight = oversightIn(m_engine, before, review.move, m_stop);
+    if (!oversight)
+        return;
+    review.verdict = std::max(review.verdict, Verdict::Mistake);
+    std::vector<Point> &defence = oversight->defence.moves;
+    if (review.better.empty() || review.bestScore <= -maxEstimate
+        || (review.better.front() != defence.front()
+            && verdictFor(review.bestScore, prospectAfter(before, defence.front()).score)
+                   <= Verdict::Good))
+        review.better = std::move(defence);
 }
 
 std::vector<Line> Judge::bestLines(const GameState &state, int count, int effort)

@@ -24,9 +24,6 @@ public:
     MoveReview review(const gomoku::GameState &before, gomoku::Move move,
                       const MoveReview *next = nullptr);
 
-    /// Whether `point` would have been a good move in place of the one reviewed. It must be legal.
-    bool isGoodInstead(const gomoku::GameState &before, Point point, const MoveReview &mistake);
-
 private:
     /// Play from some point on, which may be none, and its score for the colour being judged.
     struct Prospect
@@ -41,6 +38,7 @@ private:
         bool isLossProved = false;
     };
 
+    void faultOversight(const gomoku::GameState &before, MoveReview &review);
     std::vector<search::Line> bestLines(const gomoku::GameState &state, int count, int effort);
     Prospect prospectAfter(const gomoku::GameState &before, gomoku::Move move, int effort = 1);
     Comparison compare(const gomoku::GameState &before, gomoku::Move played,

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gomoku/Action.h"
-#include "search/Score.h"
+#include "review/ForcedWin.h"
 
 #include <array>
 #include <vector>
@@ -31,32 +31,37 @@ struct Reason
         AlreadyLost,
         Hopeless, ///< No move was found to give a real chance, so this one could spoil little.
         Foul,
-        // The point starts the mover's win.
-        MissedFive,
-        MissedOpenFour,
-        MissedWinByFours,
+        // There is an attack, which starts on the point.
         MissedWin,
         SlowerWin,
-        // The point starts the opponent's win.
-        LeavesFour,
-        LeavesOpenThree,
-        AllowsDoubleFour,
-        AllowsFourThree,
-        AllowsDoubleThree,
-        AllowsWinByFours,
         AllowsWin,
         // Nothing is proved. The point is the better move.
         WastesFour,
-        WrongBlock,
-        CedesPoint,
+        WastesThree,
+        WrongBlock, ///< Of an open three.
+        WrongDefence, ///< Against a win by fours.
         FarFromPlay,
-        MissedAttack,
+        MissedAttack, ///< With the threat.
+        MissedBlock, ///< Of the point where the opponent could make the threat.
+        MissedShape,
+        CedesPoint,
+        CedesShape,
         Weaker,
+        CedesInitiative, ///< The point is the opponent's answer, which makes the threat.
     };
 
     Kind kind = Kind::None;
     Point point;
-    int moves = 0; ///< Of the winner, the five included, where there is a win.
+    Threat threat = Threat::None;
+    Attack attack;
+    Rows rows; ///< Those that it speaks of.
+
+    /// It names what happens on the board, and not only a chance or the length of a win.
+    bool isInGamesTerms() const
+    {
+        return kind >= Kind::Foul && kind != Kind::Weaker
+               && (attack.moves == 0 || attack.kind != Attack::Kind::Unnamed);
+    }
 };
 
 struct MoveReview
@@ -71,6 +76,7 @@ struct MoveReview
     std::vector<Point> better;
     /// What is expected after the move, beginning with the opponent's answer.
     std::vector<Point> reply;
+    bool isForced = false; ///< It makes five, or blocks one.
 
     /// After the move, from 0 to 1.
     double blackChance() const { return forBlack(score); }

@@ -2,6 +2,8 @@
 
 #include "core/Names.h"
 #include "gomoku/Notation.h"
+#include "gomoku/Record.h"
+#include "review/Reasons.h"
 
 #include <sstream>
 
@@ -30,7 +32,52 @@ std::optional<std::vector<Point>> parsePoints(std::string_view text, int size)
     return points;
 }
 
+std::vector<Theme> themesOfWin(const Puzzle &puzzle)
+{
+    const Attack attack = attackOf(puzzle.position, puzzle.solution);
+    std::vector themes{themeToMake(attack)};
+    if (themes.front() == Theme::QuietThreat)
+        themes.push_back(Theme::WinByThreats);
+    if (attack.kind != Attack::Kind::DoubleThreat && isDouble(attack.decisive.threat))
+        themes.push_back(themeToMake({Attack::Kind::DoubleThreat, attack.decisive}));
+    return themes;
+}
+
+std::vector<Theme> themesOfDefence(search::Engine &engine, const Puzzle &puzzle)
+{
+    std::vector<Theme> themes;
+    if (hasFour(threatAt(puzzle.position, puzzle.solution.front())))
+        themes.push_back(Theme::DefendWithFour);
+    const search::Setup passed = afterPass(puzzle.position);
+    std::vector<Point> threat = plainWin(engine, passed);
+    if (threat.empty())
+        threat = easyFours(passed);
+    if (!threat.empty()) {
+        const Theme theme = themeToStop(attackOf(passed, threat));
+        themes.push_back(theme == Theme::FoulTrap || theme == Theme::WinByThreats ? Theme::StopFours
+                                                                                  : theme);
+    }
+    return themes;
+}
+
 } // namespace
+
+bool Puzzle::isSound() const
+{
+    if (goal == Goal::Win)
+        return endsInFive(position, solution);
+    return !solution.empty()
+           && afterMoves(position, std::vector<Move>(solution.begin(), solution.end()));
+}
+
+std::vector<Theme> themesOf(search::Engine &engine, const Puzzle &puzzle)
+{
+    std::vector<Theme> themes =
+        puzzle.goal == Goal::Win ? themesOfWin(puzzle) : themesOfDefence(engine, puzzle);
+    if (puzzle.position.rules().rule == Rule::Renju)
+        themes.push_back(Theme::Renju);
+    return themes;
+}
 
 std::string formatPosition(const GameState &position)
 {
@@ -49,7 +96,7 @@ std::string formatPuzzle(const Puzzle &puzzle)
            + formatPoints(puzzle.solution, puzzle.position.rules().size);
 }
 
-std::optional<Puzzle> parsePuzzle(std::string_view text)
+std::optional<Puzzle> parsePuzzle(std::string_view text, Goal goal)
 {
     std::istringstream words{std::string(text)};
     const auto word = [&words] {
@@ -72,21 +119,50 @@ std::optional<Puzzle> parsePuzzle(std::string_view text)
         for (const Point point : *stones)
             start.board.set(point, colour);
     }
-    const GameState position({*rule, size}, start);
-    const auto solution = parsePoints(word(), size);
-    if (!solution || !endsInFive(position, *solution))
-        return std::nullopt;
-    return Puzzle{position, *solution};
+    const Puzzle puzzle{GameState({*rule, size}, start),
+                        parsePoints(word(), size).value_or(std::vector<Point>()), goal};
+    return puzzle.isSound() ? std::optional(puzzle) : std::nullopt;
 }
 
-Defence defend(search::Engine &engine, const GameState &state, std::int64_t nodes,
-               const std::stop_token &stop)
+std::string formatCourseRow(const Puzzle &puzzle)
 {
-    const std::vector<search::Line> lines =
-        engine.search(state, {.nodes = nodes, .stop = stop}).lines;
-    if (lines.empty())
-        return {};
-    return {search::isLoss(lines.front().score), lines.front().moves};
+    std::ostringstream row;
+    row << nameOf(puzzle.position.rules().rule) << '\t' << nameOf(puzzle.goal) << '\t';
+    for (const Theme theme : puzzle.themes)
+        row << (theme == puzzle.themes.front() ? "" : ",") << nameOf(theme);
+    row << '\t' << puzzle.rating << '\t' << formatMoves(puzzle.position.moves(), Board::defaultSize)
+        << '\t' << formatPoints(puzzle.solution, Board::defaultSize);
+    return row.str();
+}
+
+std::optional<Puzzle> parseCourseRow(std::string_view row)
+{
+    std::istringstream words{std::string(row)};
+    std::string rule;
+    std::string goal;
+    std::string themes;
+    std::string moves;
+    std::string solution;
+    Puzzle puzzle;
+    words >> rule >> goal >> themes >> puzzle.rating >> moves >> solution;
+    const auto played = parseMoves(moves, Board::defaultSize);
+    if (!words || !fromName<Rule>(rule) || !fromName<Goal>(goal) || !played)
+        return std::nullopt;
+    const auto position = afterMoves(GameState({*fromName<Rule>(rule)}), *played);
+    if (!position)
+        return std::nullopt;
+
+    puzzle.position = *position;
+    puzzle.goal = *fromName<Goal>(goal);
+    puzzle.solution = parsePoints(solution, Board::defaultSize).value_or(std::vector<Point>());
+    std::istringstream names(themes);
+    for (std::string name; std::getline(names, name, ',');) {
+        const auto theme = fromName<Theme>(name);
+        if (!theme)
+            return std::nullopt;
+        puzzle.themes.push_back(*theme);
+    }
+    return puzzle.isSound() ? std::optional(std::move(puzzle)) : std::nullopt;
 }
 
 } // namespace lian::review

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "review/ForcedWin.h"
+#include "review/Theme.h"
 
 #include <optional>
 #include <string>
@@ -8,36 +9,54 @@
 
 namespace lian::review {
 
-/// A position in which the colour to move has a forced win.
+/// What the colour to move is asked to do.
+enum class Goal {
+    Win, ///< By force, up to the five.
+    Defend, ///< Leave the opponent no forced win.
+    Improve, ///< Play a move about as good as the solution's first.
+    Make, ///< Make what the solution's first move makes, such as an open three.
+    FindFoul, ///< Point to where Black may not play.
+    Choose, ///< The solution's first move, among the choices.
+};
+
+constexpr auto namesOf(Goal)
+{
+    return std::array{"win", "defend", "improve", "make", "find-foul", "choose"};
+}
+
+/// A task on the board: of the course, of a lesson, or from the player's own game or file.
 struct Puzzle
 {
     gomoku::GameState position;
-    std::vector<Point> solution; ///< Both colours' stones, up to the five.
+    std::vector<Point> solution; ///< Both colours' stones. A win's goes up to the five.
+    Goal goal = Goal::Win;
+    std::vector<Theme> themes; ///< The main one first.
+    int rating = 0; ///< 0 if it has not been measured.
+    std::vector<Point> choices;
 
     /// The winner's moves, the five included.
     int winIn() const { return winnersMoves(static_cast<int>(solution.size())); }
+    bool has(Theme theme) const { return std::ranges::count(themes, theme) > 0; }
+    /// The solution can be played, and a win's ends in five.
+    bool isSound() const;
 };
+
+/// Of a win or a defence, from its solution and the threat that it meets.
+std::vector<Theme> themesOf(search::Engine &engine, const Puzzle &puzzle);
 
 /// The rule, the size, the colour to move, the black stones and the white, separated by spaces.
 /// It names the position, whatever moves led to it.
 std::string formatPosition(const gomoku::GameState &position);
 /// The position, a space and the solution.
 std::string formatPuzzle(const Puzzle &puzzle);
-/// Nothing unless the solution is legal and ends in five.
-std::optional<Puzzle> parsePuzzle(std::string_view text);
+/// Nothing unless it is sound.
+std::optional<Puzzle> parsePuzzle(std::string_view text, Goal goal = Goal::Win);
 
-/// What the defender makes of the attacker's last move.
-struct Defence
-{
-    bool isLost = false; ///< The attacker's win is proved.
-    /// The longest resistance or the way out, and what follows. Empty if no stone can be played.
-    std::vector<Point> line;
-};
-
-inline constexpr std::int64_t defenceNodes = 1'200'000;
-
-/// Precondition: the game is not over.
-Defence defend(search::Engine &engine, const gomoku::GameState &state,
-               std::int64_t nodes = defenceNodes, const std::stop_token &stop = {});
+/// The course is a table with tabs between these columns. Its boards are 15 x 15.
+inline constexpr std::string_view courseHeader = "rule\tgoal\tthemes\trating\tmoves\tsolution";
+/// Precondition: the position was reached by moves from the empty board.
+std::string formatCourseRow(const Puzzle &puzzle);
+/// Nothing unless it is sound.
+std::optional<Puzzle> parseCourseRow(std::string_view row);
 
 } // namespace lian::review

@@ -1,42 +1,33 @@
 #include "review/PuzzleMiner.h"
 
-#include "core/Random.h"
-#include "review/Threats.h"
+#include "review/Examiner.h"
 #include "search/Opponent.h"
+#include "search/Position.h"
 
 #include <algorithm>
-#include <map>
-#include <set>
 
 namespace lian::review {
 namespace {
 
 using namespace gomoku;
 using search::Engine;
+using search::Setup;
 
 constexpr std::int64_t scanNodes = 4'000;
 constexpr std::int64_t proofNodes = 60'000;
-constexpr std::size_t longestGame = 60;
+constexpr std::size_t longestGame = 56;
+/// From here on a move that is not proved to win might yet, and one not proved to lose might too.
+constexpr search::Score doubtful = 3 * search::scorePerLogit;
 
-/// How many puzzles of each length are wanted.
-std::map<int, int> quotasFor(int count)
+/// The positions of a game between low levels, who leave each other wins to find.
+std::vector<GameState> playGame(Engine &engine, Rule rule, Random &random)
 {
-    constexpr std::array lengths{3, 4, 5, 6, 7, 8, 4, 5, 3, 6, 9, 2,
-                                 3, 4, 5, 6, 7, 8, 4, 5, 3, 7, 9, 10};
-    std::map<int, int> quotas;
-    for (int puzzle = 0; puzzle < count; ++puzzle)
-        ++quotas[lengths[puzzle % lengths.size()]];
-    return quotas;
-}
-
-/// The positions of a game between two middling levels, who leave each other wins to find.
-std::vector<GameState> playGame(Engine &engine, Random &random)
-{
-    constexpr std::array levels{search::Level::Three, search::Level::Four, search::Level::Five};
-    const search::Level level = levels[random.below(levels.size())];
+    using enum search::Level;
+    constexpr std::array levels{One, Two, Two, Three, Three, Four, Five};
+    const search::Level level = random.pick(levels);
     const std::uint64_t seed = random.next();
 
-    GameState state;
+    GameState state({rule});
     while (state.moves().size() < 3) {
         const Point point =
             state.board().centre() + Point{random.below(5) - 2, random.below(5) - 2};
@@ -51,78 +42,77 @@ std::vector<GameState> playGame(Engine &engine, Random &random)
     return positions;
 }
 
-/// The mover's moves to a five, or 0 if a short search finds none.
-int scan(Engine &engine, const GameState &position)
+/// A win, or else a defence, as a short search sees it. The first move is never a forced block.
+std::optional<Puzzle> draft(Engine &engine, const GameState &position)
 {
-    const search::Score score = engine.search(position, {.nodes = scanNodes}).lines.front().score;
-    return search::isWin(score) ? winnersMoves(search::pliesToFive(score)) : 0;
+    if (fivePoint(position) || fivePoint(afterPass(position)))
+        return std::nullopt;
+    const search::Line best = engine.search(position, {.nodes = scanNodes}).lines.front();
+    Puzzle puzzle{position};
+    if (search::isWin(best.score))
+        puzzle.solution = engine.solve(position, {.nodes = proofNodes}).value_or(puzzle.solution);
+    else if (best.score > -doubtful && isThreatened(position))
+        puzzle = {position, {best.moves.front()}, Goal::Defend};
+    if (!puzzle.isSound())
+        return std::nullopt;
+    puzzle.themes = themesOf(engine, puzzle);
+    return puzzle;
 }
 
-/// A puzzle needs a point: the first move is not a forced block, and at most two moves win.
-std::optional<Puzzle> prove(Engine &engine, const GameState &position, int winIn)
+/// Few moves win, none sooner than the solution, and the next best is clearly no win.
+bool isClearWin(Engine &engine, const Puzzle &puzzle)
 {
-    const search::Setup opponent(position.board(), opposite(position.colourToMove()),
-                                 position.rules().rule);
-    if (findThreat(opponent, &Threats::five))
-        return std::nullopt;
-    const auto lines = engine.search(position, {.nodes = proofNodes, .lines = 3}).lines;
-    // Beside an open three nearly every four wins too, so a win in 2 may have any number of winning
-    // moves.
-    if (winIn > 2 && search::isWin(lines.back().score))
-        return std::nullopt;
-
-    // From a clean table, with a twentieth of what a player's move will be given.
-    engine.forget();
-    const Point first = lines.front().moves.front();
-    if (!defend(engine, *position.after(Place{first}), proofNodes).isLost)
-        return std::nullopt;
-    const auto solution = engine.solve(position, {.nodes = proofNodes});
-    if (!solution || !endsInFive(position, *solution))
-        return std::nullopt;
-    Puzzle puzzle{position, *solution};
-    const bool agree = puzzle.winIn() == winIn && solution->front() == first
-                       && lines.front().score == search::winIn(2 * winIn - 1);
-    return agree ? std::optional(std::move(puzzle)) : std::nullopt;
+    // Beside an open three or a double threat, most fours win too.
+    const int mostWinners = puzzle.winIn() <= 3 ? 5 : 2;
+    const auto lines =
+        engine.search(puzzle.position, {.nodes = 2 * proofNodes, .lines = mostWinners + 1}).lines;
+    const auto isClear = [](const search::Line &line) {
+        return search::isWin(line.score) || line.score < doubtful;
+    };
+    return lines.front().score == search::winIn(2 * puzzle.winIn() - 1)
+           && !search::isWin(lines.back().score) && std::ranges::all_of(lines, isClear);
 }
 
-/// Length first; then fours before threes, which leave the defender a choice; then a bare board.
-using Difficulty = std::tuple<int, bool, std::size_t, std::string>;
-
-Difficulty difficulty(const Puzzle &puzzle)
+/// Besides fours that only put the threat off, at most two moves hold, and do so with ease. Every
+/// other is proved to lose.
+bool isClearDefence(Engine &engine, const Puzzle &puzzle)
 {
-    return {puzzle.winIn(), !isWinByFours(puzzle.position, puzzle.solution),
-            puzzle.position.moves().size(), formatPosition(puzzle.position)};
+    constexpr int mostDefences = 2;
+    const Setup setup = puzzle.position;
+    const bool needsFour = puzzle.has(Theme::DefendWithFour);
+    int defences = 0;
+    int failures = 0; // Moves that meet the threat, and lose all the same.
+    for (const Point point : setup.board.points()) {
+        if (!isPlayable(setup, point) || isThreatened(afterPass(setup.after(point))))
+            continue;
+        const Setup after = setup.after(point);
+        const bool isFour = hasFour(threatAt(setup, point));
+        if (isFour && isThreatened(after.after(*fivePoint(afterPass(after)))))
+            continue;
+        const search::Score reply = engine.search(after, {.nodes = proofNodes}).lines.front().score;
+        if (search::isWin(reply))
+            ++failures;
+        else if (++defences > mostDefences || std::abs(reply) > doubtful || (needsFour && !isFour))
+            return false;
+    }
+    return defences > 0 && (failures > 0 || !puzzle.has(Theme::BlockThree));
 }
 
 } // namespace
 
-std::vector<Puzzle> minePuzzles(int count, std::uint64_t seed,
-                                const std::function<void(int)> &progress)
+std::optional<Puzzle> minePuzzle(Engine &engine, Rule rule, Random &random,
+                                 const std::function<bool(const Puzzle &)> &isWanted)
 {
-    Engine engine(std::size_t{4} << 20);
-    Random random(seed);
-    std::map<int, int> wanted = quotasFor(count);
-    std::set<std::string> seen;
-    std::map<Difficulty, Puzzle> puzzles;
-    while (std::ssize(puzzles) < count) {
-        for (const GameState &position : playGame(engine, random)) {
-            const int winIn = scan(engine, position);
-            if (wanted[winIn] == 0 || !seen.insert(formatPosition(position)).second)
-                continue;
-            if (auto puzzle = prove(engine, position, winIn)) {
-                --wanted[winIn];
-                puzzles.emplace(difficulty(*puzzle), *puzzle);
-                if (progress)
-                    progress(static_cast<int>(puzzles.size()));
-                break;
-            }
-        }
+    for (const GameState &position : playGame(engine, rule, random)) {
+        std::optional<Puzzle> puzzle = draft(engine, position);
+        if (!puzzle || !isWanted(*puzzle)
+            || !(puzzle->goal == Goal::Win ? isClearWin : isClearDefence)(engine, *puzzle))
+            continue;
+        engine.forget();
+        if (Examiner(engine).proves(*puzzle))
+            return puzzle;
     }
-    std::vector<Puzzle> ordered;
-    ordered.reserve(puzzles.size());
-    for (const auto &[rank, puzzle] : puzzles)
-        ordered.push_back(puzzle);
-    return ordered;
+    return std::nullopt;
 }
 
 } // namespace lian::review

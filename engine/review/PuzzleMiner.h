@@ -1,16 +1,15 @@
 #pragma once
 
+#include "core/Random.h"
 #include "review/Puzzle.h"
 
-#include <cstdint>
 #include <functional>
-#include <vector>
 
 namespace lian::review {
 
-/// Plays the engine against itself on a freestyle 15 x 15 board until it has `count` puzzles, at
-/// most one from a game, and returns them easiest first. `progress` is told how many it has.
-std::vector<Puzzle> minePuzzles(int count, std::uint64_t seed,
-                                const std::function<void(int)> &progress = {});
+/// Plays the engine against itself once on a 15 x 15 board, and returns the first proved puzzle of
+/// that game which `isWanted`. That is asked before the proof, which is what takes the time.
+std::optional<Puzzle> minePuzzle(search::Engine &engine, gomoku::Rule rule, Random &random,
+                                 const std::function<bool(const Puzzle &)> &isWanted);
 
 } // namespace lian::review

@@ -1,8 +1,5 @@
 #include "review/Reasons.h"
 
-#include "review/ForcedWin.h"
-#include "review/Threats.h"
-
 #include <algorithm>
 #include <cstdlib>
 
@@ -13,40 +10,9 @@ using namespace gomoku;
 using search::Setup;
 using Kind = Reason::Kind;
 
-Reason missedWin(const Setup &before, const MoveReview &review)
+Reason byWin(Kind kind, const Setup &setup, const std::vector<Point> &line)
 {
-    const Point first = review.better.front();
-    const Threats threats = threatsAt(before, first);
-    Kind kind = Kind::MissedWin;
-    if (threats.five)
-        kind = Kind::MissedFive;
-    else if (search::isWin(review.score))
-        kind = Kind::SlowerWin;
-    else if (threats.openFour)
-        kind = Kind::MissedOpenFour;
-    else if (isWinByFours(before, review.better))
-        kind = Kind::MissedWinByFours;
-    return {kind, first, winnersMoves(search::pliesToFive(review.bestScore))};
-}
-
-Reason allowedWin(const Setup &after, const MoveReview &review)
-{
-    const Point first = review.reply.front();
-    const Threats threats = threatsAt(after, first);
-    Kind kind = Kind::AllowsWin;
-    if (threats.five)
-        kind = Kind::LeavesFour;
-    else if (threats.openFour)
-        kind = Kind::LeavesOpenThree;
-    else if (threats.fours > 1)
-        kind = Kind::AllowsDoubleFour;
-    else if (threats.fours > 0 && threats.openThrees > 0)
-        kind = Kind::AllowsFourThree;
-    else if (isWinByFours(after, review.reply))
-        kind = Kind::AllowsWinByFours;
-    else if (threats.openThrees > 1)
-        kind = Kind::AllowsDoubleThree;
-    return {kind, first, winnersMoves(search::pliesToFive(review.score) - 1)};
+    return {kind, line.front(), Threat::None, attackOf(setup, line), rowsAt(setup, line.front())};
 }
 
 bool isFarFromStones(const Board &board, Point point)
@@ -60,26 +26,66 @@ bool isFarFromStones(const Board &board, Point point)
            && std::ranges::none_of(board.points(), isNearStone);
 }
 
-Kind lostGround(const Setup &before, Point played, const MoveReview &review)
+bool facesOpenThree(const Setup &setup)
 {
-    const Threats made = threatsAt(before, played);
-    const Threats missed = threatsAt(before, review.better.front());
-    if (made.fours > 0)
-        return missed.fours > 0 ? Kind::Weaker : Kind::WastesFour;
+    return std::ranges::any_of(rowsOn(setup.board, setup.rule), [&](const Row &row) {
+        return row.kind == Row::Kind::OpenThree && row.colour != setup.mover;
+    });
+}
 
-    const auto leavesThree = [&](Point point) {
-        return findThreat(before.after(point), &Threats::openFour).has_value();
+/// The threat that the opponent's expected answer makes, after the first stone of a line.
+Threat answeringThreat(const Setup &before, Point move, std::span<const Point> answer)
+{
+    return answer.empty() ? Threat::None : threatAt(before.after(move), answer.front());
+}
+
+/// Where the played move was itself forcing, or had to defend.
+std::optional<Reason> misusedTempo(const Setup &before, Point played, Point better)
+{
+    const Threat made = threatAt(before, played);
+    if (hasFour(made))
+        return Reason{.kind = Kind::WastesFour, .point = better, .rows = rowsAt(before, played)};
+    const auto stopsThree = [&](Point point) {
+        return !facesOpenThree(afterPass(before.after(point)));
     };
-    if (findThreat({before.board, opposite(before.mover), before.rule}, &Threats::openFour)
-        && !leavesThree(played) && !leavesThree(review.better.front()))
-        return Kind::WrongBlock;
+    if (facesOpenThree(before) && stopsThree(played) && stopsThree(better))
+        return Reason{Kind::WrongBlock, better};
+    const Setup passed = afterPass(before);
+    if (!easyFours(passed).empty() && easyFours(before.after(played)).empty()
+        && easyFours(before.after(better)).empty())
+        return Reason{Kind::WrongDefence, better};
+    if (made == Threat::OpenThree && threatAt(before, better) != Threat::OpenThree)
+        return Reason{.kind = Kind::WastesThree, .point = better, .rows = rowsAt(before, played)};
+    return std::nullopt;
+}
+
+/// Nothing is proved, so this names what the better move does and the played one does not.
+Reason lostGround(const Setup &before, Point played, const MoveReview &review)
+{
+    const Point better = review.better.front();
+    if (auto reason = misusedTempo(before, played, better))
+        return *std::move(reason);
     if (isFarFromStones(before.board, played))
-        return Kind::FarFromPlay;
-    if (!review.reply.empty() && review.reply.front() == review.better.front())
-        return Kind::CedesPoint;
-    if (made.openThrees == 0 && missed.fours + missed.openThrees > 0)
-        return Kind::MissedAttack;
-    return Kind::Weaker;
+        return {Kind::FarFromPlay, better};
+
+    if (const Threat missed = threatAt(before, better); missed > threatAt(before, played))
+        return {Kind::MissedAttack, better, missed, {}, rowsAt(before, better)};
+    const Threat answer = answeringThreat(before, played, review.reply);
+    if (answer > answeringThreat(before, better, std::span(review.better).subspan(1))) {
+        const Point point = review.reply.front();
+        return {Kind::CedesInitiative, point, answer, {}, rowsAt(before.after(played), point)};
+    }
+    const Setup passed = afterPass(before);
+    if (const Threat stopped = threatAt(passed, better); stopped > threatAt(passed, played))
+        return {Kind::MissedBlock, better, stopped, {}, rowsAt(passed, better)};
+
+    if (Rows twos = openTwosAt(before, better); twos.size() > openTwosAt(before, played).size())
+        return {.kind = Kind::MissedShape, .point = better, .rows = std::move(twos)};
+    if (!review.reply.empty() && review.reply.front() == better)
+        return {Kind::CedesPoint, better};
+    if (Rows twos = openTwosAt(passed, better); twos.size() > openTwosAt(passed, played).size())
+        return {.kind = Kind::CedesShape, .point = better, .rows = std::move(twos)};
+    return {Kind::Weaker, better};
 }
 
 } // namespace
@@ -94,14 +100,82 @@ Reason reasonFor(const GameState &before, const MoveReview &review)
         return {Kind::Hopeless};
     if (review.verdict == Verdict::Best)
         return {};
-    if (search::isWin(review.bestScore))
-        return missedWin(before, review);
+    if (search::isWin(review.bestScore)) {
+        const bool isOnlySlower = search::isWin(review.score) && !fivePoint(before);
+        return byWin(isOnlySlower ? Kind::SlowerWin : Kind::MissedWin, before, review.better);
+    }
     if (review.verdict == Verdict::Good)
         return {cutsPoorOdds(review.bestScore, review.score) ? Kind::Hopeless : Kind::None};
     if (search::isLoss(review.score) && !review.reply.empty())
-        return allowedWin(*before.after(actionFor(review.move)), review);
-    return {review.move ? lostGround(before, *review.move, review) : Kind::Weaker,
-            review.better.front()};
+        return byWin(Kind::AllowsWin, *before.after(actionFor(review.move)), review.reply);
+    return review.move ? lostGround(before, *review.move, review)
+                       : Reason{Kind::Weaker, review.better.front()};
+}
+
+Theme themeToMake(const Attack &attack)
+{
+    switch (attack.kind) {
+    case Attack::Kind::Five:
+    case Attack::Kind::OpenFour:
+        return Theme::OpenFour;
+    case Attack::Kind::DoubleThreat:
+        if (attack.first.threat == Threat::DoubleThree)
+            return Theme::DoubleThree;
+        return attack.first.threat == Threat::FourThree ? Theme::FourThree : Theme::DoubleFour;
+    case Attack::Kind::FoulTrap:
+        return Theme::FoulTrap;
+    case Attack::Kind::Fours:
+        return Theme::WinByFours;
+    case Attack::Kind::Threats:
+    case Attack::Kind::Unnamed:
+        break;
+    }
+    return attack.first.threat == Threat::Quiet ? Theme::QuietThreat : Theme::WinByThreats;
+}
+
+Theme themeToStop(const Attack &attack)
+{
+    switch (attack.kind) {
+    case Attack::Kind::Five:
+        return Theme::BlockFour;
+    case Attack::Kind::OpenFour:
+        return Theme::BlockThree;
+    case Attack::Kind::DoubleThreat:
+        return Theme::StopDoubleThreat;
+    case Attack::Kind::FoulTrap:
+        return Theme::FoulTrap;
+    case Attack::Kind::Fours:
+        return Theme::StopFours;
+    case Attack::Kind::Threats:
+    case Attack::Kind::Unnamed:
+        break;
+    }
+    return Theme::WinByThreats;
+}
+
+Theme themeToLearn(const Reason &reason)
+{
+    switch (reason.kind) {
+    case Kind::Foul:
+        return Theme::Fouls;
+    case Kind::MissedWin:
+    case Kind::SlowerWin:
+        return themeToMake(reason.attack);
+    case Kind::AllowsWin:
+        return themeToStop(reason.attack);
+    case Kind::WastesFour:
+    case Kind::WastesThree:
+        return Theme::SaveFours;
+    case Kind::WrongBlock:
+        return Theme::BlockThree;
+    case Kind::WrongDefence:
+        return Theme::StopFours;
+    case Kind::MissedAttack:
+    case Kind::CedesInitiative:
+        return Theme::Initiative;
+    default:
+        return Theme::Shape;
+    }
 }
 
 } // namespace lian::review

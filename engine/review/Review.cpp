@@ -1,12 +1,10 @@
 #include "review/Review.h"
 
 #include "gomoku/Record.h"
-#include "review/ForcedWin.h"
 
 namespace lian::review {
 
 using namespace gomoku;
-using search::winningChance;
 
 Review::Review(GameState game, int openingMoves)
     : m_game(std::move(game))
@@ -37,42 +35,25 @@ GameState Review::positionBefore(int move) const
 
 std::optional<int> Review::accuracy(Stone colour) const
 {
-    constexpr std::array<int, namesOf(Verdict{}).size()> marks{100, 90, 60, 30, 0, 0};
+    struct Mark
+    {
+        int points = 0;
+        int weight = 0; ///< One blunder undoes many good moves.
+    };
+    constexpr std::array<Mark, namesOf(Verdict{}).size()> marks{
+        {{100, 1}, {80, 1}, {50, 2}, {20, 4}, {0, 6}, {0, 6}}};
     int sum = 0;
     int count = 0;
     for (const std::optional<MoveReview> &move : m_moves) {
-        // Forced blocks in a lost game would flatter the loser.
-        if (!move || move->colour != colour || move->isMoot())
+        // Moves that anyone would find, or that no longer matter, would flatter.
+        if (!move || move->colour != colour || move->isMoot()
+            || (move->isForced && !move->isMistake()))
             continue;
-        sum += marks[static_cast<std::size_t>(move->verdict)];
-        ++count;
+        const Mark mark = marks[static_cast<std::size_t>(move->verdict)];
+        sum += mark.points * mark.weight;
+        count += mark.weight;
     }
     return count > 0 ? std::optional((sum + count / 2) / count) : std::nullopt;
-}
-
-/// An error that the other side gave back did not decide the game, so only those count that the
-/// side which ends up behind made since it was last ahead.
-std::optional<int> Review::turningPoint() const
-{
-    if (!isComplete() || m_moves.empty())
-        return std::nullopt;
-    const Stone loser = m_moves.back()->blackChance() > 0.5 ? Stone::White : Stone::Black;
-    std::optional<int> worst;
-    std::pair worstFault(Verdict::Inaccuracy, 0.0);
-    for (int index = moveCount() - 1; index >= 0; --index) {
-        const MoveReview &move = *m_moves[index];
-        if (move.colour != loser)
-            continue;
-        const double drop = winningChance(move.bestScore) - winningChance(move.score);
-        const std::pair fault(std::min(move.verdict, Verdict::Blunder), drop);
-        if (drop > 0 && fault > worstFault) {
-            worst = index;
-            worstFault = fault;
-        }
-        if (worst && winningChance(move.bestScore) >= 0.5)
-            break;
-    }
-    return worst;
 }
 
 std::vector<int> Review::mistakes(Stone colour) const
@@ -83,18 +64,6 @@ std::vector<int> Review::mistakes(Stone colour) const
             found.push_back(move);
     }
     return found;
-}
-
-std::vector<Puzzle> Review::missedWins(Stone colour) const
-{
-    std::vector<Puzzle> puzzles;
-    for (const int move : mistakes(colour)) {
-        Puzzle puzzle{positionBefore(move), m_moves[move]->better};
-        if (m_moves[move]->verdict == Verdict::MissedWin
-            && endsInFive(puzzle.position, puzzle.solution))
-            puzzles.push_back(std::move(puzzle));
-    }
-    return puzzles;
 }
 
 } // namespace lian::review

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "review/Judge.h"
-#include "review/Puzzle.h"
 
 #include <optional>
 #include <vector>
@@ -31,11 +30,8 @@ public:
 
     /// From 0 to 100, over the moves reviewed so far. Nothing if none of them counts.
     std::optional<int> accuracy(gomoku::Stone colour) const;
-    /// The loser's gravest fault. Nothing until the review is complete, or if none was faulty.
-    std::optional<int> turningPoint() const;
     /// That colour's mistakes, blunders and missed wins, in order.
     std::vector<int> mistakes(gomoku::Stone colour) const;
-    std::vector<Puzzle> missedWins(gomoku::Stone colour) const;
 
 private:
     gomoku::GameState m_game;

@@ -1,48 +1,73 @@
 #include "review/Threats.h"
 
+#include "search/WinByFours.h"
+
 #include <algorithm>
+#include <set>
 
 namespace lian::review {
 namespace {
 
 using namespace gomoku;
+using search::Setup;
 
 /// Tries stones of the mover's colour on a copy of the board.
 class Trial
 {
 public:
-    explicit Trial(search::Setup setup)
+    explicit Trial(Setup setup)
         : m_setup(std::move(setup))
     {
     }
 
-    /// `look()` with a stone on the point; an empty answer if it may not go there.
+    /// `look()` with a stone on the point; no rows if it may not go there.
     template <typename Look>
-    auto with(Point point, Look look) -> decltype(look())
+    Rows with(Point point, Look look)
     {
-        Board &board = m_setup.board;
-        const bool foulsApply = m_setup.rule == Rule::Renju && m_setup.mover == Stone::Black;
-        if (!board.isFree(point) || (foulsApply && foulAt(board, point)))
+        if (!isPlayable(m_setup, point))
             return {};
-        board.set(point, m_setup.mover);
-        const auto seen = look();
-        board.set(point, Stone::None);
+        m_setup.board.set(point, m_setup.mover);
+        Rows seen = look();
+        m_setup.board.set(point, Stone::None);
         return seen;
     }
 
-    Threats threatsOf(Point stone)
+    Rows rowsThrough(Point stone)
     {
-        Threats threats{.five = !winningLine(m_setup.board, m_setup.rule, stone).empty()};
+        if (auto five = winningLine(m_setup.board, m_setup.rule, stone); !five.empty())
+            return {row(Row::Kind::Five, std::move(five))};
+        Rows rows;
         for (const Point step : lineDirections) {
-            const int fours = countFours(stone, step);
-            threats.fours += fours;
-            threats.openFour = threats.openFour || fours > 1;
-            threats.openThrees += fours == 0 && isOpenThree(stone, step) ? 1 : 0;
+            const Rows fours = foursAlong(stone, step);
+            std::ranges::copy(fours.empty() ? threeAlong(stone, step) : fours,
+                              std::back_inserter(rows));
         }
-        return threats;
+        return rows;
+    }
+
+    Rows twosThrough(Point stone)
+    {
+        Rows rows;
+        for (const Point step : lineDirections) {
+            if (foursAlong(stone, step).empty() && threeAlong(stone, step).empty())
+                std::ranges::copy(twoAlong(stone, step), std::back_inserter(rows));
+        }
+        return rows;
     }
 
 private:
+    Row row(Row::Kind kind, std::vector<Point> stones) const
+    {
+        std::ranges::sort(stones);
+        return {kind, m_setup.mover, std::move(stones)};
+    }
+
+    /// The row that was there before the stone on `added`.
+    Rows without(Point added, Row::Kind kind, std::vector<Point> stones) const
+    {
+        return std::erase(stones, added) > 0 ? Rows{row(kind, std::move(stones))} : Rows();
+    }
+
     /// The first point past the run of stones that goes from `stone` along `step`.
     Point endOfRun(Point stone, Point step) const
     {
@@ -51,41 +76,133 @@ private:
         return stone;
     }
 
-    int countFours(Point stone, Point step)
+    /// A line can hold two fours, which share the stone.
+    Rows foursAlong(Point stone, Point step)
     {
-        return static_cast<int>(std::ranges::count_if(std::array{step, -step}, [&](Point way) {
+        Rows fours;
+        for (const Point way : {step, -step}) {
             const Point end = endOfRun(stone, way);
-            return with(end, [&] {
-                return std::ranges::count(winningLine(m_setup.board, m_setup.rule, end), stone) > 0;
-            });
-        }));
+            if (!m_setup.board.isFree(end))
+                continue;
+            // A five is never a foul.
+            m_setup.board.set(end, m_setup.mover);
+            std::vector<Point> five = winningLine(m_setup.board, m_setup.rule, end);
+            m_setup.board.set(end, Stone::None);
+            if (std::ranges::count(five, stone) > 0)
+                fours.push_back(without(end, Row::Kind::Four, std::move(five)).front());
+        }
+        if (fours.size() == 2 && fours.front() == fours.back())
+            return {row(Row::Kind::OpenFour, fours.front().stones)};
+        return fours;
     }
 
-    bool isOpenThree(Point stone, Point step)
+    Rows threeAlong(Point stone, Point step)
     {
-        return std::ranges::any_of(std::array{step, -step}, [&](Point way) {
-            return with(endOfRun(stone, way), [&] { return countFours(stone, step) > 1; });
-        });
+        for (const Point way : {step, -step}) {
+            const Point end = endOfRun(stone, way);
+            const Rows fours = with(end, [&] { return foursAlong(stone, step); });
+            if (!fours.empty() && fours.front().kind == Row::Kind::OpenFour)
+                return without(end, Row::Kind::OpenThree, fours.front().stones);
+        }
+        return {};
     }
 
-    search::Setup m_setup;
+    Rows twoAlong(Point stone, Point step)
+    {
+        for (const int distance : {1, -1, 2, -2}) {
+            const Point added = stone + step * distance;
+            if (const Rows three = with(added, [&] { return threeAlong(stone, step); });
+                !three.empty())
+                return without(added, Row::Kind::OpenTwo, three.front().stones);
+        }
+        return {};
+    }
+
+    Setup m_setup;
 };
+
+Threat threatOf(const Rows &rows)
+{
+    const auto count = [&](Row::Kind kind) { return std::ranges::count(rows, kind, &Row::kind); };
+    const auto fours = count(Row::Kind::Four);
+    const auto threes = count(Row::Kind::OpenThree);
+    if (count(Row::Kind::Five) > 0)
+        return Threat::Five;
+    if (count(Row::Kind::OpenFour) > 0)
+        return Threat::OpenFour;
+    if (fours > 1)
+        return Threat::DoubleFour;
+    if (fours > 0)
+        return threes > 0 ? Threat::FourThree : Threat::Four;
+    if (threes > 0)
+        return threes > 1 ? Threat::DoubleThree : Threat::OpenThree;
+    return Threat::None;
+}
 
 } // namespace
 
-Threats threatsAt(const search::Setup &setup, Point point)
+Rows rowsAt(const Setup &setup, Point point)
 {
     Trial trial(setup);
-    return trial.with(point, [&] { return trial.threatsOf(point); });
+    return trial.with(point, [&] { return trial.rowsThrough(point); });
 }
 
-std::optional<Point> findThreat(const search::Setup &setup, bool Threats::*threat)
+Rows openTwosAt(const Setup &setup, Point point)
 {
-    for (const Point point : setup.board.points()) {
-        if (setup.board.isFree(point) && threatsAt(setup, point).*threat)
+    Trial trial(setup);
+    return trial.with(point, [&] { return trial.twosThrough(point); });
+}
+
+Rows rowsOn(const Board &board, Rule rule)
+{
+    std::set<Row> rows;
+    for (const Stone colour : {Stone::Black, Stone::White}) {
+        Trial trial({board, colour, rule});
+        for (const Point stone : board.stones(colour))
+            std::ranges::move(trial.rowsThrough(stone), std::inserter(rows, rows.end()));
+    }
+    std::erase_if(rows, [](const Row &row) { return row.kind == Row::Kind::Five; });
+    return {rows.begin(), rows.end()};
+}
+
+Threat threatAt(const Setup &setup, Point point)
+{
+    const Threat made = threatOf(rowsAt(setup, point));
+    if (made != Threat::None || !isPlayable(setup, point))
+        return made;
+    return !easyFours(afterPass(setup.after(point))).empty() && easyFours(setup).empty()
+               ? Threat::Quiet
+               : Threat::None;
+}
+
+Setup afterPass(const Setup &setup)
+{
+    return {setup.board, opposite(setup.mover), setup.rule};
+}
+
+bool isPlayable(const Setup &setup, Point point)
+{
+    const bool foulsApply = setup.rule == Rule::Renju && setup.mover == Stone::Black;
+    return setup.board.isFree(point) && !(foulsApply && foulAt(setup.board, point));
+}
+
+std::optional<Point> fivePoint(const Setup &setup)
+{
+    Board board = setup.board;
+    for (const Point point : board.points()) {
+        if (!board.isFree(point))
+            continue;
+        board.set(point, setup.mover);
+        if (!winningLine(board, setup.rule, point).empty())
             return point;
+        board.set(point, Stone::None);
     }
     return std::nullopt;
+}
+
+std::vector<Point> easyFours(const Setup &setup)
+{
+    return search::findWinByFours(setup, {.nodes = 2'000}).line;
 }
 
 } // namespace lian::review

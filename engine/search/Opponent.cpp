@@ -23,7 +23,14 @@ struct Style
     int overlooksFour = 0; ///< and in how many even when it faces a four.
 };
 
-constexpr std::array<Style, namesOf(Level{}).size()> styles{{
+/// By the level's number. The first is only for a Strength below level 1.
+constexpr std::array<Style, namesOf(Level{}).size() + 1> styles{{
+    {.nodes = 300,
+     .noise = 600,
+     .breadth = 14,
+     .horizon = 1,
+     .overlooksThree = 85,
+     .overlooksFour = 50},
     {.nodes = 300,
      .noise = 360,
      .breadth = 10,
@@ -74,8 +81,16 @@ std::optional<Point> carelessMove(const GameState &state, const Style &style, Ra
 Action act(Engine &engine, const GameState &state, Level level, std::uint64_t seed,
            const std::optional<Clock> &clock, const std::stop_token &stop)
 {
-    const Style &style = styles[static_cast<int>(level)];
+    return act(engine, state, Strength::of(level), seed, clock, stop);
+}
+
+Action act(Engine &engine, const GameState &state, Strength strength, std::uint64_t seed,
+           const std::optional<Clock> &clock, const std::stop_token &stop)
+{
     Random random(Random(seed).next() + state.moves().size());
+    const int below = strength.hundredths / Strength::perLevel;
+    const int part = strength.hundredths % Strength::perLevel;
+    const Style &style = styles[part > 0 && random.chance(part) ? below + 1 : below];
     if (const auto point = carelessMove(state, style, random))
         return Place{*point};
 

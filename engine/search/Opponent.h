@@ -1,7 +1,7 @@
 #pragma once
 
+#include "search/Adaptation.h"
 #include "search/Engine.h"
-#include "search/Level.h"
 
 #include <cstdint>
 #include <optional>
@@ -16,6 +16,10 @@ namespace lian::search {
 /// Levels are set in nodes, so the clock matters only when time runs short.
 gomoku::Action act(Engine &engine, const gomoku::GameState &state, Level level, std::uint64_t seed,
                    const std::optional<Clock> &clock = {}, const std::stop_token &stop = {});
+
+gomoku::Action act(Engine &engine, const gomoku::GameState &state, Strength strength,
+                   std::uint64_t seed, const std::optional<Clock> &clock = {},
+                   const std::stop_token &stop = {});
 
 /// Strong advice, in about half a second.
 gomoku::Action hint(Engine &engine, const gomoku::GameState &state,

@@ -45,6 +45,14 @@ constexpr int pliesToFive(Score score)
     return fiveScore - (score < 0 ? -score : score);
 }
 
+/// The score of a position, for the colour whose move led to it.
+constexpr Score onePlyEarlier(Score score)
+{
+    if (!isProven(score))
+        return -score;
+    return isWin(score) ? lossIn(pliesToFive(score) + 1) : winIn(pliesToFive(score) + 1);
+}
+
 /// A search's score as it is reported. The same estimate is worth more early in a game than on a
 /// crowded board, where many leads end in a draw. `lian-tune calibrate` checks these numbers.
 Score calibrated(Score score, int stones);

@@ -58,6 +58,28 @@ class SessionsTest : public QObject
     Q_OBJECT
 
 private slots:
+    void aShelvedLinkGameOutlivesTheDeletionOfItsFile()
+    {
+        const QTemporaryDir dir;
+        {
+            Launch first(dir);
+            for (const LinkRecipe &recipe :
+                 {LinkRecipe::journey(2, 1), LinkRecipe::daily({2026, 1, 1})}) {
+                first.link.start(recipe);
+                QVERIFY(eventually([&] {
+                    return first.link.game().recipe.mode == recipe.mode
+                           && first.link.status() == Status::Playing;
+                }));
+                takePair(first.link);
+            }
+            first.folder.writes().flush();
+            QVERIFY(QDir(dir.path()).removeRecursively());
+        }
+        const Launch second(dir);
+        QVERIFY(second.linkSession.gameInProgress(LinkTrack::Journey));
+        QVERIFY(second.linkSession.gameInProgress(LinkTrack::Daily));
+    }
+
     void gomokuResumesAfterAKillWithItsHistory()
     {
         const QTemporaryDir dir;

@@ -96,7 +96,7 @@ private slots:
                  qPrintable(run.out));
 #endif
         QCOMPARE(lines[1], "2 black l8 best - 100%");
-        QCOMPARE(lines[2], "accuracy black 100");
+        QCOMPARE(lines[2], "accuracy black -"); // Making five takes no skill.
         QCOMPARE(lines[4], "turning-point 1");
     }
 

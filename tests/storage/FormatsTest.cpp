@@ -67,7 +67,7 @@ private slots:
     {
         checkRoundTripAndEveryField<SavedGomoku>("gomoku-v1.json");
         checkRoundTripAndEveryField<SavedLink>("link-v2.json");
-        checkRoundTripAndEveryField<HighScores>("records-v2.json");
+        checkRoundTripAndEveryField<HighScores>("records-v3.json");
         checkRoundTripAndEveryField<ProfileCard>("profile-v1.json");
         checkRoundTripAndEveryField<LevelDraft>("editor-v2.json");
         checkRoundTripAndEveryField<AssistedDeals>("assisted-v1.json");
@@ -128,6 +128,14 @@ private slots:
         QCOMPARE(scores.dailyResults.keys(), QList{QDate(2026, 12, 24)});
         QCOMPARE(scores.dailyStreak({2026, 12, 25}), 1);
         QCOMPARE(scores.dailyStreak({2026, 12, 26}), 0);
+    }
+
+    void scoresVersion2()
+    {
+        const QJsonObject json = sample("records-v2.json");
+        const QJsonObject migrated = HighScores::fromJson(json).value().toJson();
+        for (const char *key : {"link", "days", "journey", "failures", "gomoku"})
+            QCOMPARE(migrated[key], json[key]);
     }
 
     void loadingReplaysTheRules()

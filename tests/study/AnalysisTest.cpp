@@ -315,7 +315,7 @@ private slots:
         QCOMPARE(controller.results().reviewedCount(), 2);
         controller.proceed();
         QVERIFY(finished.wait());
-        QCOMPARE(controller.results().turningPoint(), 5);
+        QCOMPARE(controller.story().value().turningPoint(), 5);
     }
 
     void suspendingSparesAnotherUsersJob()

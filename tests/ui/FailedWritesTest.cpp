@@ -98,8 +98,8 @@ const std::map<QString, std::function<void(Home &, int round)>> writes{
     {"puzzles.json",
      [](Home &h, int) {
          h.run(command::puzzles);
-         DrillController &drill = h.w.profile.drill;
-         emit drill.solved(drill.exercise());
+         h.w.settle();
+         h.run(command::showSolution);
      }},
     {"network-1.json",
      [](Home &h, int round) {

@@ -100,8 +100,9 @@ private slots:
         QCOMPARE(w.model().rowCount(), 1);
 
         w.window.run(command::puzzles);
+        w.settle();
         QCOMPARE(w.model().rowCount(), w.profile.drill.count());
-        w.profile.drill.start({w.profile.drill.exercise()});
+        w.profile.drill.start({.exercises = {w.profile.drill.exercise()}});
         QCOMPARE(w.model().rowCount(), 1);
     }
 

@@ -21,7 +21,12 @@ QString compare(const GridView &view, int role, int width, int height,
     if (view.model().columnCount() != width || view.model().rowCount() != height)
         return "The model has another size than the board";
     for (const Point point : view.cells()) {
-        if (view.cellData(point, role).value<Content>() != contentAt(point))
+        // A review shows a move faintly while a line stands in its place.
+        const bool isFaint =
+            view.cellData(point, GomokuModel::FaintStoneRole).template value<gomoku::Stone>()
+            != gomoku::Stone::None;
+        if (view.cellData(point, role).value<Content>() != contentAt(point)
+            && !(std::is_same_v<Content, gomoku::Stone> && isFaint))
             return QString("The model differs from the board at %1,%2").arg(point.x).arg(point.y);
     }
     return {};

@@ -44,8 +44,8 @@ private slots:
             QSKIP("It takes all the usual runs");
         for (const char *place :
              {"lian::LinkPage", "lian::GomokuPage", "lian::AnalysisPage", "lian::DrillPage",
-              "lian::EditorPage", "lian::JourneyPage", "lian::LinkPage in a room",
-              "lian::GomokuPage in a room", "QFileDialog"})
+              "lian::LearnPage", "lian::EditorPage", "lian::JourneyPage",
+              "lian::LinkPage in a room", "lian::GomokuPage in a room", "QFileDialog"})
             QVERIFY2(m_visited.contains(place), place);
     }
 };

@@ -27,6 +27,22 @@ struct StudyWindow : test::WindowDriver
     DrillController &drill() const { return profile.drill; }
     std::string moves() const { return formatMoves(analysis().document().state().moves(), 15); }
 
+    const GomokuMarks &marks() const
+    {
+        return static_cast<const GomokuModel &>(shown<GridView>()->model()).marks();
+    }
+
+    [[nodiscard]] bool solveByHints() const
+    {
+        while (drill().status() == DrillController::Status::Solving) {
+            while (press("Hint"))
+                settle();
+            click(marks().hint.value());
+            settle();
+        }
+        return drill().status() == DrillController::Status::Solved;
+    }
+
     [[nodiscard]] bool paste(const QString &text) const
     {
         QGuiApplication::clipboard()->setText(text);
@@ -59,7 +75,8 @@ private slots:
         QVERIFY2(w.message().text.contains("open three"), qPrintable(w.message().text));
 
         QVERIFY(w.press("Retry Mistakes"));
-        w.click(w.drill().exercise().answer.front());
+        w.settle();
+        w.click(w.drill().exercise().puzzle.solution.front());
         QVERIFY(eventually([&] { return w.message().title == "Well done!"; }));
 
         w.window.run(command::history);
@@ -193,23 +210,138 @@ private slots:
         QCOMPARE(QDir(dir.filePath("games")).entryList(QDir::Files).size(), 1);
     }
 
-    void aSolvedPuzzleStaysSolved()
+    void aReviewOpensWithItsStoryAndStepsThroughALine()
+    {
+        const QTemporaryDir dir;
+        StudyWindow w(dir);
+        QVERIFY(w.paste("h8h9i8i9j8a1g8f8k8") && w.press("Review"));
+        QVERIFY(eventually([&] { return w.message().title == "Where White went wrong: move 6"; }));
+        QVERIFY2(w.message().text.contains("would have stopped it"), qPrintable(w.message().text));
+        QVERIFY(!w.marks().rows.empty() && w.marks().hint);
+
+        QVERIFY(w.press("Show What Follows"));
+        QVERIFY(w.message().text.endsWith("makes an open four."));
+        QCOMPARE(w.marks().line.size(), 1U);
+        QVERIFY(w.press("Next Stone"));
+        w.type(Qt::Key_Right);
+        QVERIFY(w.message().text.endsWith("makes five."));
+        QVERIFY(w.press("Back to the Game") && w.press("Show the Better Move"));
+        QVERIFY(w.marks().faint.contains(pointNamed("a1"))
+                && w.marks().labels.contains(pointNamed("a1")));
+        w.type(Qt::Key_Left);
+        QCOMPARE(w.moves(), "h8h9i8i9j8a1");
+        QVERIFY(w.press("Lesson: Which end to block"));
+        w.settle();
+        QCOMPARE(w.drill().drill().lesson->id, "which-end");
+    }
+
+    void aLessonAndAPuzzleStayDone()
     {
         const QTemporaryDir dir;
         {
-            const StudyWindow w(dir);
-            QVERIFY(w.press("Puzzles"));
-            while (w.drill().status() != DrillController::Status::Solved) {
-                QVERIFY(w.press("Hint"));
-                QVERIFY(eventually([&] { return w.drill().hint().has_value(); }));
-                w.click(*w.drill().hint());
-                QVERIFY(eventually(
-                    [&] { return w.drill().status() != DrillController::Status::Checking; }));
-            }
+            StudyWindow w(dir);
+            QVERIFY(w.press("Learn"));
+            w.settle();
+            QVERIFY(w.press("Start"));
+            w.click({0, 0});
+            w.settle();
+            QVERIFY(w.press("Try Again"));
+            do
+                QVERIFY(w.solveByHints());
+            while (w.drill().nextOpen() && w.press("Next"));
+            QCOMPARE(w.message().title, "Lesson finished!");
+            QVERIFY(w.press("Back to Learn") && w.press("Daily Puzzle") && w.solveByHints());
         }
         const StudyWindow w(dir);
-        QVERIFY(w.press("Puzzles"));
-        QCOMPARE(w.drill().index(), 1);
+        QVERIFY(w.press("Learn"));
+        w.settle();
+        QVERIFY(w.profile.puzzles.isDailySolved());
+        QVERIFY(w.press("Start"));
+        QCOMPARE(w.drill().drill().lesson, Lessons::all()[1]);
+    }
+
+    void problemsOpenFromAFileOrSayWhyNot()
+    {
+        const QTemporaryDir dir;
+        StudyWindow w(dir);
+        w.window.router().open(OpenProblems{dir.filePath("none.sgf")});
+        QVERIFY(eventually([&] { return w.shown<NoticeBar>() != nullptr; }));
+        test::writeFile(dir.filePath("club.sgf"),
+                        "(;GM[4]SZ[15]AB[gh][hh][ih]AW[hf][if][jf]PL[B])");
+        w.window.run(command::openProblems);
+        QVERIFY(w.pickFile(dir.filePath("club.sgf")));
+        QVERIFY(eventually([&] { return w.drill().status() == DrillController::Status::Solving; }));
+        QCOMPARE(w.message().title, "Black wins in 2 moves");
+    }
+
+    void theCoachWarnsAndHintsInStepsInEachGame()
+    {
+        const QTemporaryDir dir;
+        StudyWindow w(dir);
+        const LocalGomoku &game = w.profile.gomoku.controller();
+        w.window.router().open(PlayOn{test::played("h8g9g7h9a15i9"), {}});
+        for (int round = 0; round < 2; ++round) {
+            QCOMPARE(w.marks().rows.size(), 1U);
+            w.click({0, 14});
+            w.settle();
+            QCOMPARE(w.message().title, "Are you sure?");
+            QVERIFY(w.message().text.contains("open three unanswered"));
+            QVERIFY(w.press("Next Stone") && w.press("Think Again"));
+            QVERIFY(!game.hasBegun());
+
+            QVERIFY(w.press("Hint"));
+            w.settle();
+            QVERIFY(w.message().text.contains("open three") && !w.marks().area && !w.marks().hint);
+            QVERIFY(w.press("Hint") && w.marks().area && !w.marks().hint);
+            QVERIFY(w.press("Hint") && w.marks().hint && !w.isEnabled(command::hint));
+
+            w.click({0, 14});
+            w.settle();
+            QVERIFY(w.press("Play It Anyway") && game.hasBegun());
+            w.settle();
+            QVERIFY(w.press("Resign") && w.press("Resign"));
+            QVERIFY(w.profile.archive.entries().front().game->isAssisted);
+            QVERIFY(w.press("Play Again"));
+        }
+    }
+
+    void theCoachTellsOfAShortWinUnlessItIsOff()
+    {
+        const QTemporaryDir dir;
+        StudyWindow w(dir);
+        w.settings.set(&Preferences::coaching, Coaching::Never);
+        w.window.router().open(PlayOn{test::played("f8a1g8a15i6o1i7o15"), {}});
+        w.settle();
+        QVERIFY(!w.message().text.contains("Coach") && !w.profile.gomoku.controller().isAssisted());
+        w.settings.set(&Preferences::coaching, Coaching::LowLevels);
+        w.settle();
+        QVERIFY2(w.message().text.contains("win in 3 moves"), qPrintable(w.message().text));
+        QVERIFY(w.profile.gomoku.controller().isAssisted());
+    }
+
+    void theAdaptiveOpponentEasesOffAndAHandicapIsLaidOut()
+    {
+        const QTemporaryDir dir;
+        StudyWindow w(dir);
+        const LocalGomoku &game = w.profile.gomoku.controller();
+        w.profile.scores.update([](HighScores &scores) { scores.adaptation.strength = {300}; });
+        w.settings.set(&Preferences::gomoku,
+                       {.players = {{}, {.kind = PlayerKind::Computer, .adapts = true}}});
+        w.settings.set(&Preferences::handicap, 3);
+        w.window.run(command::playGomoku);
+        for (const int level : {3, 2}) {
+            QCOMPARE(game.players().second.level, level);
+            QVERIFY(game.isWholeGame());
+            w.click({7, 7});
+            w.settle();
+            QVERIFY(w.press("Resign") && w.press("Resign") && w.press("Play Again"));
+        }
+        QVERIFY(w.profile.scores.highScores().gomokuTallies.isEmpty());
+
+        w.settings.set(&Preferences::gomoku, {.players = {}});
+        w.window.run(command::playGomoku);
+        QCOMPARE(game.state().board().count(Stone::Black), 3);
+        QCOMPARE(game.state().colourToMove(), Stone::Black);
     }
 
     void aDiagramShowsTheMoveOrder()

@@ -7,8 +7,8 @@
 #include "ui/history/History.h"
 #include "ui/kit/Dialog.h"
 #include "ui/kit/MessageCard.h"
+#include "ui/learn/Learn.h"
 #include "ui/network/Commands.h"
-#include "ui/puzzles/Puzzles.h"
 #include "ui/scores/Scores.h"
 #include "views/GridView.h"
 
@@ -36,7 +36,7 @@ public:
                    [this] { return nextSeed++; },
                    {},
                    nodeBudget,
-                   {2000, 20000, 2000},
+                   {2000, 20000, 2000, 2000},
                    "127.0.0.1",
                    port})
     {

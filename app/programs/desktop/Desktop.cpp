@@ -9,9 +9,9 @@
 #include "ui/help/Help.h"
 #include "ui/history/History.h"
 #include "ui/journey/Journey.h"
+#include "ui/learn/Learn.h"
 #include "ui/link/LinkFlow.h"
 #include "ui/profiles/Profiles.h"
-#include "ui/puzzles/Puzzles.h"
 #include "ui/scores/Scores.h"
 #include "ui/start/StartPage.h"
 
@@ -28,8 +28,8 @@ Desktop::Desktop(Roster &roster, Settings &settings, Translator &translator,
     LocalLink &linkGame = profile.link.controller();
 
     auto *link = new LinkFlow(router, profile.link, profile.scores, settings, sounds, outside);
-    auto *gomoku = new GomokuFlow(router, profile.gomoku.controller(), profile.scores, settings,
-                                  sounds, outside);
+    auto *gomoku = new GomokuFlow(router, profile.gomoku.controller(), profile.coach,
+                                  profile.scores, settings, sounds, outside);
     network = new NetworkFlow(router, profile.network, profile.remoteGomoku, profile.remoteLink,
                               settings, sounds, outside);
     addJourney(router, profile.scores, linkGame, settings,
@@ -40,7 +40,7 @@ Desktop::Desktop(Roster &roster, Settings &settings, Translator &translator,
     addProfiles(router, roster, settings);
     addEditor(router, std::bind_front(&Profile::editor, &profile), settings);
     addAnalysis(router, std::bind_front(&Profile::analysis, &profile), settings, sounds);
-    addPuzzles(router, profile.drill, profile.puzzles, settings, sounds);
+    addLearning(router, profile, sounds);
     addHistory(router, profile.archive);
     addScores(router, profile.scores, linkGame, settings);
     addFiles(router);

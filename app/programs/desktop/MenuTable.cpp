@@ -6,9 +6,9 @@
 #include "ui/help/Help.h"
 #include "ui/history/History.h"
 #include "ui/journey/Journey.h"
+#include "ui/learn/Learn.h"
 #include "ui/network/Commands.h"
 #include "ui/profiles/Profiles.h"
-#include "ui/puzzles/Puzzles.h"
 #include "ui/scores/Scores.h"
 
 namespace lian {
@@ -38,7 +38,10 @@ void MenuTable::fill(const HighScores &highScores, Menus &menus)
     menus.addSwitch(tr("Show &Whether the Board Can Be Cleared"), &Preferences::winnableSign);
 
     menus.begin(tr("G&omoku"));
-    menus.add({{playGomoku, newGomoku, twoPlayers}, {puzzles, history}, {}});
+    menus.add({{playGomoku, newGomoku, twoPlayers}, {learn, puzzles, openProblems}, {history}, {}});
+    menus.addChoice(tr("Co&ach"), &Preferences::coaching);
+    menus.addSwitch(tr("Coach &Draws Threes and Fours"), &Preferences::threatRows);
+    menus.addSeparator();
     menus.addPrizes(tr("&Board"), &Preferences::boardSkin, highScores);
     menus.addSwitch(tr("Show &Move Numbers"), &Preferences::moveNumbers);
     menus.addSwitch(tr("&Confirm Moves by a Second Click"), &Preferences::confirmMoves);

@@ -4,6 +4,7 @@
 #include "programs/tune/Model.h"
 #include "programs/tune/Openings.h"
 #include "programs/tune/Pipeline.h"
+#include "programs/tune/PuzzleCourse.h"
 
 #include <QCommandLineParser>
 #include <QThread>
@@ -23,9 +24,10 @@ int main(int argc, char *argv[])
         "train FOLDER  Improves the network by self-play, or goes on doing so.\n"
         "calibrate     Compares winning chances with results.\n"
         "ladder        Plays a level against the one below.\n"
-        "openings      Lists even openings for a match of that many games.");
+        "openings      Lists even openings for a match of that many games.\n"
+        "course        Fills and rates the puzzle course, from standard input to output.");
     parser.addHelpOption();
-    parser.addPositionalArgument("command", "train FOLDER, calibrate, ladder or openings.");
+    parser.addPositionalArgument("command", "train FOLDER, calibrate, ladder, openings or course.");
     parser.addOptions({
         {"games", "Games to play; for train, in each generation.", "count", "10000"},
         {"nodes", "Nodes a move.", "count", "3000"},
@@ -69,6 +71,11 @@ int main(int argc, char *argv[])
                    ? 0
                    : badFile;
     }
+    if (words == QStringList{"course"})
+        return tune::fillCourse(std::cin, seed, count("games"), count("threads"), std::cout,
+                                std::cerr)
+                   ? 0
+                   : badFile;
     if (words == QStringList{"calibrate"})
         tune::calibrate(count("games"), count("nodes"), count("threads"), seed, std::cout);
     else if (words == QStringList{"ladder"} && level)

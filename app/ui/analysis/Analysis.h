@@ -67,11 +67,6 @@ struct OpenRecord
     QString path;
 };
 
-struct RetryMistakes
-{
-    std::vector<Exercise> mistakes; ///< At least one.
-};
-
 void addAnalysis(Router &router, const std::function<AnalysisController &()> &analysis,
                  Settings &settings, Sounds &sounds);
 

@@ -77,8 +77,9 @@ void AnalysisPage::bindBoardCommands()
     };
     bindUndo(m_document);
     edit(command::first, &Document::goToStart, &Document::canGoBack);
-    edit(command::back, &Document::goBack, &Document::canGoBack);
-    edit(command::forward, &Document::goForward, &Document::canGoForward);
+    bind(command::back, {[this] { step(-1); }, [this] { return m_document.canGoBack(); }});
+    bind(command::forward,
+         {[this] { step(1); }, [this] { return m_analysis.walk() || m_document.canGoForward(); }});
     edit(command::last, &Document::goToEnd, &Document::canGoForward);
     edit(command::promote, &Document::promote, &Document::canPromote);
     edit(command::deleteMove, &Document::remove, &Document::canRemove);
@@ -121,7 +122,7 @@ void AnalysisPage::connectEvents()
             setUp([this, point] { m_document.setUpStone(point, Stone::None); });
     });
     connect(m_reviewCard, &ReviewCard::retryRequested, this,
-            [this] { router().open(RetryMistakes{m_analysis.mistakes()}); });
+            [this] { router().open(Drill{Drill::Kind::Retry, m_analysis.mistakes()}); });
 
     connect(&m_document, &RecordDocument::played, this, [this](Move move) {
         if (move)
@@ -208,17 +209,29 @@ void AnalysisPage::onPointActivated(Point point)
     setUp([this, point, next] { m_document.setUpStone(point, next); });
 }
 
+/// Through a review's line while one is shown, and else through the record.
+void AnalysisPage::step(int moves)
+{
+    const std::optional<review::LineWalk> &walk = m_analysis.walk();
+    if (!walk)
+        moves < 0 ? m_document.goBack() : m_document.goForward();
+    else if (moves < 0 && !walk->canGoBack())
+        m_analysis.setWalk({});
+    else
+        m_analysis.stepWalk(moves);
+}
+
 void AnalysisPage::onReviewFinished()
 {
-    const review::Review &results = m_analysis.review().results();
+    const std::optional<review::Story> &story = m_analysis.review().story();
     // Show where the game turned, unless the player has begun to look around.
-    if (results.turningPoint() && m_document.node() == m_analysis.reviewedNodes().back())
-        m_document.goTo(m_analysis.reviewedNodes()[*results.turningPoint()]);
+    if (story && m_document.node() == m_analysis.reviewedNodes().back())
+        m_document.goTo(m_analysis.reviewedNodes()[story->move]);
 }
 
 GomokuMarks AnalysisPage::marks() const
 {
-    GomokuMarks marks = m_isSettingUp ? GomokuMarks() : Commentary::on(m_analysis).marks;
+    GomokuMarks marks = m_isSettingUp ? GomokuMarks() : Commentary::on(m_analysis, router()).marks;
     marks.authors = records::marksAt(m_document.record(), m_document.node());
     return marks;
 }
@@ -229,9 +242,9 @@ void AnalysisPage::wheelEvent(QWheelEvent *event)
     if (!m_display.view()->underMouse())
         return;
     for (m_wheelTurn += event->angleDelta().y(); m_wheelTurn >= notch; m_wheelTurn -= notch)
-        m_document.goBack();
+        step(-1);
     for (; m_wheelTurn <= -notch; m_wheelTurn += notch)
-        m_document.goForward();
+        step(1);
 }
 
 void AnalysisPage::refresh()
@@ -244,7 +257,7 @@ void AnalysisPage::refresh()
                           && !m_analysis.mistakes().empty());
     m_moveList->setEnabled(takesInput());
     m_moveList->refresh();
-    setMessage(ownMessage().value_or(Commentary::on(m_analysis).message));
+    setMessage(ownMessage().value_or(Commentary::on(m_analysis, router()).message));
 }
 
 void AnalysisPage::refreshHeading()

@@ -39,6 +39,7 @@ private:
     void connectEvents();
     void setUp(const std::function<void()> &change);
     void onPointActivated(Point point);
+    void step(int moves);
     void onReviewFinished();
     GomokuMarks marks() const;
     void refreshHeading();

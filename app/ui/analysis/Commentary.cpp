@@ -1,12 +1,11 @@
 #include "ui/analysis/Commentary.h"
 
 #include "study/AnalysisController.h"
-#include "text/ReviewText.h"
+#include "ui/analysis/ReviewNotes.h"
 #include "ui/frame/Words.h"
 #include "ui/gomoku/GomokuText.h"
 
 using namespace lian::gomoku;
-using lian::review::Verdict;
 
 namespace lian {
 namespace {
@@ -19,14 +18,15 @@ std::span<const Point> opening(const std::vector<Point> &line, std::size_t lengt
 
 } // namespace
 
-Commentary Commentary::on(AnalysisController &analysis)
+Commentary Commentary::on(AnalysisController &analysis, Router &router)
 {
     const RecordDocument &document = analysis.document();
     if (analysis.winSearch() != AnalysisController::WinSearch::NotAsked)
         return onForcedWin(analysis);
     if (analysis.isLive() && !document.state().isOver())
         return onLiveAnalysis(analysis);
-    return analysis.reviewOf(document.node()) ? onReviewedMove(analysis) : onPosition(analysis);
+    return analysis.reviewOf(document.node()) ? ReviewNotes(analysis, router).commentary()
+                                              : onPosition(analysis);
 }
 
 Commentary Commentary::onForcedWin(AnalysisController &analysis)
@@ -71,32 +71,6 @@ Commentary Commentary::onLiveAnalysis(const AnalysisController &analysis)
         lines << chance + "  " + GomokuText::line(opening(line.moves, 5), state.rules().size);
     }
     commentary.message.text = lines.isEmpty() ? tr("Thinking…") : lines.join(u'\n');
-    return commentary;
-}
-
-Commentary Commentary::onReviewedMove(AnalysisController &analysis)
-{
-    const RecordDocument &document = analysis.document();
-    const review::MoveReview &move = *analysis.reviewOf(document.node());
-    const int size = document.record().boardSize();
-    Commentary commentary{
-        {Words::joined({GomokuText::move(move.move, size), GomokuText::verdict(move)}),
-         ReviewText::reason(move, size),
-         move.isMistake() ? Card::Tone::Warning : Card::Tone::Plain}};
-    if (move.verdict < Verdict::Inaccuracy || move.better.empty())
-        return commentary;
-
-    const std::span<const Point> better =
-        opening(move.better, move.verdict == Verdict::MissedWin ? 15 : 5);
-    commentary.message.text += u'\n' + tr("Better: %1").arg(GomokuText::line(better, size));
-    commentary.marks = {.line = {better.begin(), better.end()}, .lineStarter = move.colour};
-    if (move.move) {
-        const char *sign = move.verdict == Verdict::Inaccuracy ? "?!"
-                           : move.verdict == Verdict::Mistake  ? "?"
-                                                               : "??";
-        commentary.marks.labels[*move.move] = {sign, ReviewText::name(move.verdict),
-                                               PointLabel::Tone::Bad};
-    }
     return commentary;
 }
 

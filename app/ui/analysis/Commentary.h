@@ -8,6 +8,7 @@
 namespace lian {
 
 class AnalysisController;
+class Router;
 
 /// What the analysis board has to say about its position, in words and on the board together.
 struct Commentary
@@ -16,14 +17,13 @@ struct Commentary
     GomokuMarks marks;
 
     /// The most specific thing that is known: a forced win, else live analysis, else the review.
-    static Commentary on(AnalysisController &analysis);
+    static Commentary on(AnalysisController &analysis, Router &router);
 
     Q_DECLARE_TR_FUNCTIONS(Commentary)
 
 private:
     static Commentary onForcedWin(AnalysisController &analysis);
     static Commentary onLiveAnalysis(const AnalysisController &analysis);
-    static Commentary onReviewedMove(AnalysisController &analysis);
     static Commentary onPosition(const AnalysisController &analysis);
 };
 

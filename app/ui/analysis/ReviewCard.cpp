@@ -12,7 +12,7 @@ namespace lian {
 
 ReviewCard::ReviewCard(AnalysisController &analysis)
     : m_analysis(analysis)
-    , m_graph(new ReviewGraph(analysis.review().results()))
+    , m_graph(new ReviewGraph(analysis.review()))
     , m_summary(newLabel(TextStyle::Body))
     , m_stopOrGo(newButton())
     , m_turningPoint(newButton())
@@ -35,7 +35,7 @@ ReviewCard::ReviewCard(AnalysisController &analysis)
     connect(m_stopOrGo, &QPushButton::clicked, this,
             [&review] { review.isRunning() ? review.cancel() : review.proceed(); });
     connect(m_turningPoint, &QPushButton::clicked, this,
-            [this, &review] { goTo(*review.results().turningPoint()); });
+            [this, &review] { goTo(review.story()->move); });
     connect(m_retry, &QPushButton::clicked, this, &ReviewCard::retryRequested);
 }
 
@@ -59,8 +59,8 @@ void ReviewCard::refresh(bool hasMistakesToRetry)
             : tr("Reviewed %1 of %2").arg(results.reviewedCount()).arg(results.moveCount()));
     m_stopOrGo->setText(m_analysis.review().isRunning() ? tr("Stop") : tr("Continue"));
     m_stopOrGo->setHidden(results.isComplete());
-    m_turningPoint->setText(tr("Turned at %1").arg(results.turningPoint().value_or(0) + 1));
-    m_turningPoint->setHidden(!results.turningPoint());
+    m_turningPoint->setText(tr("Summary"));
+    m_turningPoint->setHidden(!m_analysis.review().story());
     m_retry->setText(tr("Retry Mistakes"));
     m_retry->setHidden(!results.isComplete() || !hasMistakesToRetry);
 }

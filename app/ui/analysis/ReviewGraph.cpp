@@ -11,8 +11,9 @@ constexpr qreal inset = 5; ///< Leaves room for a dot at the very edge.
 
 } // namespace
 
-ReviewGraph::ReviewGraph(const review::Review &review)
-    : m_review(review)
+ReviewGraph::ReviewGraph(const ReviewController &review)
+    : m_review(review.results())
+    , m_story(review.story())
 {
     setFixedHeight(64);
     setCursor(Qt::PointingHandCursor);
@@ -63,11 +64,11 @@ void ReviewGraph::paintEvent(QPaintEvent *)
     }
     painter.setPen(QPen(Qt::white, 1));
     painter.setBrush(QColor(0xd42a18));
-    const std::optional<int> turningPoint = m_review.turningPoint();
     for (int move = 0; move < m_review.moveCount(); ++move) {
-        if (const auto &reviewed = m_review.at(move); reviewed && reviewed->isMistake())
-            painter.drawEllipse(squareAround(placeOf(move, reviewed->blackChance()),
-                                             move == turningPoint ? 10 : 6));
+        const bool isTurn = m_story && m_story->turningPoint() == move;
+        if (const auto &reviewed = m_review.at(move); reviewed && (reviewed->isMistake() || isTurn))
+            painter.drawEllipse(
+                squareAround(placeOf(move, reviewed->blackChance()), isTurn ? 10 : 6));
     }
 }
 

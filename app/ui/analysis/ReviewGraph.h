@@ -1,6 +1,6 @@
 #pragma once
 
-#include "review/Review.h"
+#include "study/ReviewController.h"
 
 #include <QWidget>
 
@@ -12,7 +12,7 @@ class ReviewGraph : public QWidget
     Q_OBJECT
 
 public:
-    explicit ReviewGraph(const review::Review &review);
+    explicit ReviewGraph(const ReviewController &review);
 
     /// Counted from 0; -1 for none.
     void setCurrentMove(int move);
@@ -29,6 +29,7 @@ private:
     QPointF placeOf(int move, double blackChance) const;
 
     const review::Review &m_review;
+    const std::optional<review::Story> &m_story;
     int m_current = -1;
 };
 

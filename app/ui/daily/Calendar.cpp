@@ -43,6 +43,8 @@ protected:
         const bool isCleared = m_scores.dailyResults.contains(date);
         if (isCleared)
             fillRounded(*painter, disc, disc.width() / 2, QColor(0xffc233));
+        else if (m_scores.isDayDone(date)) // By its Gomoku puzzle.
+            drawRing(*painter, grown(disc, -2), QPen(QColor(0xffc233), 3));
         if (date == selectedDate())
             drawRing(*painter, grown(disc, 2), QPen(palette().highlight(), 3));
 

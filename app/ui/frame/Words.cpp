@@ -91,6 +91,13 @@ QString Words::name(TakeBackLimit limit)
     return wordFor(limit, tr("Any"), tr("Three"), tr("None"));
 }
 
+QString Words::name(Coaching coaching)
+{
+    if (coaching == Coaching::LowLevels)
+        return tr("Against Levels 1 and 2");
+    return coaching == Coaching::Always ? tr("Against Every Level") : tr("Never");
+}
+
 QString Words::explain(gomoku::Rule rule)
 {
     return wordFor(rule, tr("Five or more in a row win."), tr("Exactly five in a row win."),

@@ -28,6 +28,7 @@ public:
     static QString name(gomoku::Rule rule);
     static QString name(gomoku::Opening opening);
     static QString name(TakeBackLimit limit);
+    static QString name(Coaching coaching);
     /// What wins, in a sentence.
     static QString explain(gomoku::Rule rule);
 

@@ -1,5 +1,6 @@
 #include "ui/gomoku/GomokuFlow.h"
 
+#include "gomoku/Handicap.h"
 #include "ui/frame/Words.h"
 #include "ui/gomoku/Commands.h"
 #include "ui/gomoku/GomokuPage.h"
@@ -9,9 +10,9 @@ using namespace lian::gomoku;
 
 namespace lian {
 
-GomokuFlow::GomokuFlow(Router &router, LocalGomoku &game, const ScoreBook &scores,
+GomokuFlow::GomokuFlow(Router &router, LocalGomoku &game, Coach &coach, const ScoreBook &scores,
                        Settings &settings, Sounds &sounds, const Environment &environment)
-    : GameFlow(router, new GomokuPage(router, game, settings, sounds, environment.dateTime))
+    : GameFlow(router, new GomokuPage(router, game, settings, sounds, environment.dateTime, &coach))
     , m_game(game)
     , m_scores(scores)
     , m_settings(settings)
@@ -33,7 +34,8 @@ GomokuFlow::GomokuFlow(Router &router, LocalGomoku &game, const ScoreBook &score
     m_page.bind(command::newGame, {[this] { chooseNewGame(); }});
     m_page.bind(command::restart,
                 {[this] { afterAsking([this] { restart(); }); }, call(&LocalGomoku::hasBegun)});
-    m_page.bind(command::hint, {call(&LocalGomoku::requestHint), call(&LocalGomoku::canHint)});
+    m_page.bind(command::hint,
+                {[&coach] { coach.requestHint(); }, [&coach] { return coach.canHint(); }});
     m_page.bind(command::redo, {.run = call(&LocalGomoku::redo),
                                 .isEnabled = call(&LocalGomoku::canRedo),
                                 .object = call(&LocalGomoku::redoText)});
@@ -41,7 +43,7 @@ GomokuFlow::GomokuFlow(Router &router, LocalGomoku &game, const ScoreBook &score
 
 QString GomokuFlow::summary() const
 {
-    const GomokuOptions &options = isInProgress() ? m_game.options() : m_settings->gomoku;
+    const GomokuOptions options = isInProgress() ? m_game.options() : fitted(m_settings->gomoku);
     const auto &[first, second] = options.players;
     const PlayerSpec &opponent = first.isPerson() ? second : first;
     const auto moves = static_cast<int>(m_game.state().moves().size());
@@ -75,13 +77,24 @@ GomokuOptions GomokuFlow::fitted(GomokuOptions options) const
 {
     if (m_settings->gentle)
         options.clock = {};
+    for (PlayerSpec *player : {&options.players.first, &options.players.second}) {
+        if (player->adapts)
+            player->level = numberOf(m_scores.highScores().adaptation.strength.nearestLevel());
+    }
     return options;
 }
 
 void GomokuFlow::startAndRemember(const GomokuOptions &options)
 {
     m_settings.set(&Preferences::gomoku, options);
-    start(GameState(options.rules), options);
+    startWithLastOptions();
+}
+
+void GomokuFlow::startWithLastOptions()
+{
+    const GomokuOptions &options = m_settings->gomoku;
+    start(withHandicap(options.rules, options.allowsHandicap() ? m_settings->handicap : 0),
+          options);
 }
 
 Message GomokuFlow::amend(Message message)
@@ -105,7 +118,7 @@ void GomokuFlow::adviseOnLevel(Message &result)
 {
     GomokuOptions options = m_game.options();
     const std::optional<Seat> computer = options.computerOpponent();
-    if (!computer || !m_game.isWholeGame())
+    if (!computer || options.players[*computer].adapts || !m_game.isWholeGame())
         return;
     int &level = options.players[*computer].level;
     const LevelTally tally = m_scores.highScores().gomokuTallies.value(level);

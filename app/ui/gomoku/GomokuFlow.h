@@ -1,8 +1,8 @@
 #pragma once
 
-#include "play/LocalGomoku.h"
 #include "profile/Environment.h"
 #include "storage/ScoreBook.h"
+#include "study/Coach.h"
 #include "ui/frame/GameFlow.h"
 #include "ui/sound/Sounds.h"
 
@@ -14,8 +14,8 @@ class GomokuFlow : public GameFlow
     Q_OBJECT
 
 public:
-    GomokuFlow(Router &router, LocalGomoku &game, const ScoreBook &scores, Settings &settings,
-               Sounds &sounds, const Environment &environment);
+    GomokuFlow(Router &router, LocalGomoku &game, Coach &coach, const ScoreBook &scores,
+               Settings &settings, Sounds &sounds, const Environment &environment);
 
     bool isInProgress() const override { return m_game.isInProgress(); }
     QString summary() const override;
@@ -23,10 +23,7 @@ public:
 protected:
     Status status() const override { return m_game.status(); }
     void setPaused(bool paused) override { m_game.setPaused(paused); }
-    void startWithLastOptions() override
-    {
-        start(gomoku::GameState(m_settings->gomoku.rules), m_settings->gomoku);
-    }
+    void startWithLastOptions() override;
     Message amend(Message message) override;
 
 private:
@@ -34,7 +31,7 @@ private:
     void start(const gomoku::GameState &position, const GomokuOptions &options);
     void startAndRemember(const GomokuOptions &options);
     void restart();
-    /// Without a clock, in gentle mode.
+    /// Without a clock in gentle mode, and with an adaptive opponent's present level.
     GomokuOptions fitted(GomokuOptions options) const;
     void adviseOnLevel(Message &result);
 

@@ -1,12 +1,14 @@
 #include "ui/gomoku/GomokuPage.h"
 
 #include "core/Names.h"
+#include "study/Coach.h"
 #include "study/SavableRecord.h"
 #include "ui/frame/Router.h"
 #include "ui/gomoku/Commands.h"
 #include "ui/gomoku/Exports.h"
 #include "ui/gomoku/MovesModel.h"
 #include "ui/gomoku/PlayerCard.h"
+#include "ui/gomoku/Teaching.h"
 #include "ui/kit/HeadingCard.h"
 #include "ui/kit/ListView.h"
 
@@ -15,11 +17,11 @@ using namespace lian::gomoku;
 namespace lian {
 namespace {
 
-GomokuMarks hintMark(const GomokuController &game)
+Move hintedPoint(const GomokuController &game)
 {
     const std::optional<Action> hint = game.hint();
     const auto *place = hint ? std::get_if<Place>(&*hint) : nullptr;
-    return {.hint = place ? Move(place->point) : Move()};
+    return place ? Move(place->point) : Move();
 }
 
 /// The most stones of that colour in a row anywhere on the board.
@@ -40,13 +42,14 @@ int longestRow(const Board &board, Stone colour)
 } // namespace
 
 GomokuPage::GomokuPage(Router &router, GomokuController &game, const Settings &settings,
-                       Sounds &sounds, const std::function<QDateTime()> &dateTime)
+                       Sounds &sounds, const std::function<QDateTime()> &dateTime, Coach *coach)
     : BoardPage(router, GameKind::Gomoku)
     , m_game(game)
+    , m_coach(coach)
     , m_settings(settings)
     , m_sounds(sounds)
     , m_display(
-          game, [&game] { return hintMark(game); }, settings, sounds)
+          game, [this] { return marks(); }, settings, sounds)
     , m_view(m_display.view())
     , m_heading(new HeadingCard)
     , m_playerCards{new PlayerCard, new PlayerCard}
@@ -56,6 +59,8 @@ GomokuPage::GomokuPage(Router &router, GomokuController &game, const Settings &s
     layOut(m_view, {m_heading, m_playerCards.first, m_playerCards.second}, m_moves->onCard());
     bindCommands(dateTime);
 
+    if (coach)
+        connect(coach, &Coach::changed, this, &GomokuPage::refreshIfShown);
     connect(m_view, &GridView::cellActivated, this, &GomokuPage::onPointActivated);
     connect(&game, &GomokuController::clocksChanged, this, &GomokuPage::refreshClocks);
     connect(&game, &GomokuController::happened, this, [this](const Effects &effects) {
@@ -129,6 +134,8 @@ void GomokuPage::onPointActivated(Point point)
         m_declinedFoul.reset();
         m_sounds.play(Sound::Select);
         refreshIfShown();
+    } else if (m_coach) {
+        m_coach->submit(point);
     } else {
         m_game.submit(Place{point});
     }
@@ -162,7 +169,23 @@ void GomokuPage::refresh()
     m_moves->scrollToBottom();
     refreshPlayers();
     refreshClocks();
-    setMessage(state.isOver() ? result() : turn());
+    if (m_coach && m_coach->warning())
+        setMessage(Teaching::warning(*m_coach));
+    else
+        setMessage(state.isOver() ? result() : turn());
+}
+
+GomokuMarks GomokuPage::marks() const
+{
+    if (!m_coach)
+        return {};
+    if (m_coach->warning())
+        return Teaching::warningMarks(*m_coach);
+    const Move hint = hintedPoint(m_game);
+    GomokuMarks marks =
+        hint ? Teaching::hintMarks(m_game.state(), *hint, m_coach->hintStep()) : GomokuMarks();
+    marks.rows = m_coach->rows();
+    return marks;
 }
 
 void GomokuPage::refreshPlayers()
@@ -207,6 +230,8 @@ Message GomokuPage::result() const
             message.text += u'\n' + tr("Your longest row had %1 stones.").arg(row);
         }
         message.text += u'\n' + tr("The review shows where the game turned.");
+    } else if (winner && person && m_game.isAssisted()) {
+        message.text += u'\n' + tr("You had help, so the game is marked as assisted.");
     }
     return message;
 }
@@ -251,14 +276,20 @@ QString GomokuPage::prompt() const
         return tr("Click the point again to play it.");
     if (m_game.isSeekingHint())
         return tr("Looking for a good move…");
+    if (const Move hint = hintedPoint(m_game); hint && m_coach)
+        return Teaching::hintText(state, *hint, m_coach->hintStep());
     if (m_game.hint())
         return GomokuText::advice(state, *m_game.hint());
+    if (m_coach && m_coach->winIn())
+        return tr("Coach: you can win in %n move(s). Can you find it?", nullptr, *m_coach->winIn());
     if (state.isInOpening())
         return GomokuText::instruction(state);
     if (!m_settings->knowsGomoku && state.moves().size() < 8) {
         return tr("Click an intersection to place a stone. Get five in a row, across, down or "
                   "diagonally, before your opponent does.");
     }
+    if (m_coach && !m_coach->rows().empty())
+        return tr("It is your turn. A dashed band is an open three, and a red one is a four.");
     return solePerson(m_game.players()) ? tr("It is your turn.") : QString();
 }
 

@@ -10,6 +10,7 @@
 
 namespace lian {
 
+class Coach;
 class HeadingCard;
 class ListView;
 class PlayerCard;
@@ -20,8 +21,9 @@ class GomokuPage : public BoardPage
     Q_OBJECT
 
 public:
+    /// A room has no coach.
     GomokuPage(Router &router, GomokuController &game, const Settings &settings, Sounds &sounds,
-               const std::function<QDateTime()> &dateTime);
+               const std::function<QDateTime()> &dateTime, Coach *coach = nullptr);
 
     const GomokuController &controller() const { return m_game; }
     QString title() const override;
@@ -36,11 +38,13 @@ private:
     void present(const Effect &effect);
     void refreshPlayers();
     void refreshClocks();
+    GomokuMarks marks() const;
     Message result() const;
     Message turn() const;
     QString prompt() const;
 
     GomokuController &m_game;
+    Coach *m_coach;
     const Settings &m_settings;
     Sounds &m_sounds;
     GomokuDisplay m_display;

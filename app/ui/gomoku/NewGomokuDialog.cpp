@@ -1,12 +1,14 @@
 #include "ui/gomoku/NewGomokuDialog.h"
 
 #include "gomocup/EngineHost.h"
+#include "gomoku/Handicap.h"
 #include "ui/frame/Words.h"
 #include "ui/gomoku/RuleRows.h"
 #include "ui/kit/Controls.h"
 #include "ui/kit/FilePicker.h"
 #include "ui/kit/Picker.h"
 
+#include <QCheckBox>
 #include <QFormLayout>
 
 using namespace lian::gomoku;
@@ -16,7 +18,8 @@ namespace {
 
 bool isSamePlayer(const PlayerSpec &a, const PlayerSpec &b)
 {
-    return a.kind == b.kind && (a.kind != PlayerKind::Computer || a.level == b.level)
+    return a.kind == b.kind && a.adapts == b.adapts
+           && (a.kind != PlayerKind::Computer || a.adapts || a.level == b.level)
            && (a.kind != PlayerKind::Program || a.program == b.program);
 }
 
@@ -27,9 +30,12 @@ NewGomokuDialog::NewGomokuDialog(Settings &settings, HighScores scores, QWidget 
     , m_settings(settings)
     , m_scores(std::move(scores))
     , m_options(settings->gomoku)
+    , m_coaching(settings->coaching)
+    , m_handicap(settings->handicap)
     , m_form(addForm())
 {
     addPlayerRows();
+    addHelpRows();
     RuleRows::add(m_form, m_options, [this] { refresh(); });
     m_form->setRowVisible(m_form->rowCount() - 1, !settings->gentle); // The clock.
     fillPlayerLists();
@@ -73,9 +79,34 @@ void NewGomokuDialog::addPlayerRows()
     m_form->addRow(tr("Engine time"), moveTime);
 }
 
+/// Each shows only for the players that it applies to.
+void NewGomokuDialog::addHelpRows()
+{
+    m_coach = new QCheckBox(tr("Points out threats, and warns before a losing move"));
+    m_form->addRow(tr("Coach"), m_coach);
+    connect(m_coach, &QCheckBox::clicked, this, [this](bool isOn) {
+        m_coaching = isOn ? Coaching::Always : Coaching::Never;
+        if (isCoached(m_options, Coaching::LowLevels) == isOn)
+            m_coaching = Coaching::LowLevels;
+    });
+
+    QSpinBox *stones = newNumberPicker(m_handicap, 0, maxHandicap, [] {});
+    stones->setSpecialValueText(tr("No extra stones"));
+    stones->setPrefix(tr("Extra stones for Black: "));
+    m_form->addRow(tr("Handicap"), m_handicapBox = stones);
+
+    connect(this, &QDialog::accepted, this, [this] {
+        m_settings.set(&Preferences::coaching, m_coaching);
+        m_settings.set(&Preferences::handicap, m_handicap);
+    });
+}
+
 std::vector<PlayerSpec> NewGomokuDialog::candidates() const
 {
-    std::vector<PlayerSpec> players{{PlayerKind::Person}};
+    std::vector<PlayerSpec> players{{PlayerKind::Person},
+                                    {.kind = PlayerKind::Computer,
+                                     .level = numberOf(m_scores.adaptation.strength.nearestLevel()),
+                                     .adapts = true}};
     for (int level = PlayerSpec::minLevel; level <= PlayerSpec::maxLevel; ++level)
         players.push_back({PlayerKind::Computer, level});
     for (const QString &program : m_settings->programs)
@@ -91,7 +122,7 @@ void NewGomokuDialog::fillPlayerLists()
         list->clear();
         for (const PlayerSpec &player : players) {
             QString label = player.title();
-            if (player.kind == PlayerKind::Computer
+            if (player.kind == PlayerKind::Computer && !player.adapts
                 && m_scores.gomokuTallies.contains(player.level)) {
                 const LevelTally tally = m_scores.gomokuTallies[player.level];
                 label = tr("%1 (you won %2, lost %3)").arg(label).arg(tally.wins).arg(tally.losses);
@@ -143,9 +174,15 @@ void NewGomokuDialog::refresh()
                             || m_options.players.second.kind == PlayerKind::Program;
     m_forget->setEnabled(hasProgram);
     m_form->setRowVisible(m_moveTime, hasProgram);
+    m_form->setRowVisible(m_coach, m_options.computerOpponent().has_value());
+    m_coach->setChecked(isCoached(m_options, m_coaching));
+    m_form->setRowVisible(m_handicapBox, m_options.allowsHandicap());
 
     if (hasProgram && !gomocup::EngineHost::canPlay(m_options.rules.opening))
         setObjection(tr("Outside engines cannot play the swap opening. Choose Free or Swap2."));
+    else if (m_options.players.first.adapts || m_options.players.second.adapts)
+        setNote(tr(
+            "The adaptive opponent follows your results, so that you win about half your games."));
     else
         setNote(Words::explain(m_options.rules.rule));
 }

@@ -4,6 +4,7 @@
 #include "storage/Settings.h"
 #include "ui/kit/Dialog.h"
 
+class QCheckBox;
 class QComboBox;
 class QFormLayout;
 
@@ -21,6 +22,7 @@ public:
 
 private:
     void addPlayerRows();
+    void addHelpRows();
     std::vector<PlayerSpec> candidates() const;
     void fillPlayerLists();
     void chooseProgram();
@@ -30,10 +32,14 @@ private:
     Settings &m_settings;
     HighScores m_scores;
     GomokuOptions m_options;
+    Coaching m_coaching;
+    int m_handicap;
     QFormLayout *m_form;
     PerSeat<QComboBox *> m_playerLists;
     QPushButton *m_forget = nullptr;
     QWidget *m_moveTime = nullptr;
+    QCheckBox *m_coach = nullptr;
+    QWidget *m_handicapBox = nullptr;
 };
 
 } // namespace lian

@@ -43,10 +43,11 @@ private:
             return player.kind == PlayerKind::Remote ? QString::fromStdString(recorded)
                                                      : player.title();
         };
-        const auto &[finished, black, white, record] = *entry.game;
+        const auto &[finished, black, white, record, isAssisted] = *entry.game;
         return {finished.toString("yyyy-MM-dd HH:mm"), name(black, record.black),
                 name(white, record.white), Words::name(record.rule),
-                record.result ? RecordText::result(*record.result) : QString()};
+                Words::joined({record.result ? RecordText::result(*record.result) : QString(),
+                               isAssisted ? tr("assisted") : QString()})};
     }
 
     const GameArchive &m_archive;

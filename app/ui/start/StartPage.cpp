@@ -8,11 +8,11 @@
 #include "ui/kit/Controls.h"
 #include "ui/kit/TileButton.h"
 #include "ui/kit/look/Style.h"
+#include "ui/learn/Learn.h"
 #include "ui/link/LinkTitles.h"
 #include "ui/network/Commands.h"
 #include "ui/network/NetworkText.h"
 #include "ui/profiles/Profiles.h"
-#include "ui/puzzles/Puzzles.h"
 #include "views/art/Canvas.h"
 #include "views/art/Diagrams.h"
 #include "views/art/Logo.h"
@@ -49,7 +49,7 @@ StartPage::StartPage(Router &router, const GameFlow &link, const GameFlow &gomok
                      1);
     cards->addWidget(newCard(m_gomoku, gomokuScene, command::playGomoku, command::newGomoku,
                              {newCommandButton(command::twoPlayers, QT_TR_NOOP("Two Players")),
-                              newCommandButton(command::puzzles, QT_TR_NOOP("Puzzles")),
+                              newCommandButton(command::learn, QT_TR_NOOP("Learn")),
                               newCommandButton(command::analysis, QT_TR_NOOP("Analysis"))}),
                      1);
 

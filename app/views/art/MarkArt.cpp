@@ -66,4 +66,30 @@ void paintBranchMark(QPainter &painter, const QRectF &cell, bool isMainLine, boo
     painter.drawPolygon(QPolygonF{{0, -reach}, {reach, 0}, {0, reach}, {-reach, 0}});
 }
 
+void paintRow(QPainter &painter, const QRectF &from, const QRectF &to, review::Row::Kind kind)
+{
+    using enum review::Row::Kind;
+    const PainterState state(painter);
+    const QLineF axis(from.center(), to.center());
+    const qreal reach = from.width() * 0.54;
+    const QColor colour(kind == OpenTwo ? hintBlue : kind == OpenThree ? 0x7a2fd0 : 0xd81e1e);
+    painter.translate(axis.p1());
+    painter.rotate(-axis.angle());
+    painter.setPen(QPen(colour, from.width() / 15,
+                        kind == OpenTwo     ? Qt::DotLine
+                        : kind == OpenThree ? Qt::DashLine
+                                            : Qt::SolidLine));
+    painter.setBrush(withAlpha(colour, 0.24));
+    painter.drawRoundedRect(QRectF(-reach, -reach, axis.length() + 2 * reach, 2 * reach), reach,
+                            reach);
+}
+
+void paintArea(QPainter &painter, const QRectF &from, const QRectF &to)
+{
+    const PainterState state(painter);
+    painter.setPen(QPen(QColor(hintBlue), from.width() / 12));
+    painter.setBrush(withAlpha(QColor(hintBlue), 0.14));
+    painter.drawRoundedRect(from.united(to), from.width() / 4, from.width() / 4);
+}
+
 } // namespace lian

@@ -2,6 +2,7 @@
 
 #include "gomoku/Board.h"
 #include "records/Marks.h"
+#include "review/Threats.h"
 
 class QPainter;
 class QRectF;
@@ -15,5 +16,12 @@ void paintAuthorsMark(QPainter &painter, const QRectF &cell, const records::Mark
 /// A small blue diamond, so that it is like neither a label nor a stone: solid for the main line
 /// and hollow for a variation. It moves to the corner of a point that is `isShared` with a mark.
 void paintBranchMark(QPainter &painter, const QRectF &cell, bool isMainLine, bool isShared);
+
+/// A band under the stones from one cell to the other. A four's edge is solid, a three's dashed and
+/// a two's dotted, so that they differ in more than colour.
+void paintRow(QPainter &painter, const QRectF &from, const QRectF &to, review::Row::Kind kind);
+
+/// A blue frame, from the cell at one corner to that at the other.
+void paintArea(QPainter &painter, const QRectF &from, const QRectF &to);
 
 } // namespace lian

@@ -1,12 +1,17 @@
 // Times the review of 60-move games. With --audit it instead reviews games of level 2 against
-// level 6, and checks every verdict against a fresh search that is five times as large.
+// level 6, and checks every verdict against a fresh search that is five times as large. With
+// --reasons it counts the faults that get a reason in 50 games of low levels, or of the file that
+// follows.
 
 #include "bench/link/Timing.h"
 #include "core/Names.h"
 #include "gomoku/Notation.h"
-#include "review/Review.h"
+#include "records/RecordFile.h"
+#include "review/Story.h"
 #include "search/Opponent.h"
 #include "text/ReviewText.h"
+
+#include <QFile>
 
 #include <cstdio>
 
@@ -111,12 +116,72 @@ void audit()
     std::printf("%d moves, %d faulted, %d verdicts mislead\n", moves, faults, misleading);
 }
 
+constexpr int sampleSize = 50;
+
+std::vector<GameState> lowLevelGames()
+{
+    constexpr std::array levels{Level::One, Level::Two, Level::Three};
+    std::vector<GameState> games;
+    games.reserve(sampleSize);
+    for (int game = 0; game < sampleSize; ++game)
+        games.push_back(play(game % 4 == 0 ? Rule::Renju : Rule::Freestyle, levels[game % 3],
+                             levels[game / 3 % 3], game));
+    return games;
+}
+
+/// Evenly spaced through the file.
+std::vector<GameState> gamesIn(const QString &path)
+{
+    QFile file(path);
+    const auto set = records::read(file);
+    std::vector<GameState> games;
+    for (int game = 0; set && game < sampleSize; ++game) {
+        const Record &record = set->games[game * set->games.size() / sampleSize];
+        games.push_back(record.stateAt(record.lineEnd()));
+    }
+    return games;
+}
+
+void countReasons(const std::vector<GameState> &games)
+{
+    int faults = 0;
+    int explained = 0;
+    std::vector<double> losersAccuracies;
+    for (const GameState &game : games) {
+        const Review review = reviewed(game);
+        for (int index = 0; index < review.moveCount(); ++index) {
+            const MoveReview &move = *review.at(index);
+            if (!move.isMistake())
+                continue;
+            ++faults;
+            explained += move.reason.isInGamesTerms() ? 1 : 0;
+            std::printf("%s %s\n", move.reason.isInGamesTerms() ? "  " : "NO",
+                        qPrintable(ReviewText::reason(move, game.rules().size)));
+        }
+        if (const auto story = storyOf(review, beginnersSight)) {
+            losersAccuracies.push_back(review.accuracy(story->loser).value_or(0));
+            std::printf("%s\n%s. %s\n", formatMoves(game.moves(), game.rules().size).c_str(),
+                        qPrintable(ReviewText::headline(*story)),
+                        qPrintable(ReviewText::story(*story, review).simplified()));
+        }
+        std::fflush(stdout);
+    }
+    std::printf("%zu games, %d faults, %d with a reason\n", games.size(), faults, explained);
+    if (!losersAccuracies.empty())
+        std::printf("%zu have a story; the loser's accuracy has median %.0f and is at most %.0f\n",
+                    losersAccuracies.size(), bench::percentile(losersAccuracies, 50),
+                    bench::percentile(losersAccuracies, 100));
+}
+
 } // namespace
 
 int main(int argc, char *argv[])
 {
-    if (argc > 1 && std::string_view(argv[1]) == "--audit")
+    const std::string_view mode = argc > 1 ? argv[1] : "";
+    if (mode == "--audit")
         audit();
+    else if (mode == "--reasons")
+        countReasons(argc > 2 ? gamesIn(argv[2]) : lowLevelGames());
     else
         timeLongGames();
     return 0;

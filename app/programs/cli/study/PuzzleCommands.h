@@ -13,6 +13,7 @@ public:
     static Group group();
 
 private:
+    static void list(Invocation &call);
     static void mine(Invocation &call);
 };
 

@@ -2,7 +2,8 @@
 
 #include "gomoku/Notation.h"
 #include "programs/cli/study/RecordCommands.h"
-#include "review/Review.h"
+#include "review/Story.h"
+#include "text/Lessons.h"
 #include "text/ReviewText.h"
 
 namespace lian::cli {
@@ -10,9 +11,9 @@ namespace {
 
 using namespace gomoku;
 
-QString orDash(std::optional<int> number, int offset = 0)
+QString orDash(std::optional<int> number)
 {
-    return number ? QString::number(*number + offset) : "-";
+    return number ? QString::number(*number) : "-";
 }
 
 void print(QTextStream &out, int number, const review::MoveReview &move, int size)
@@ -29,17 +30,22 @@ void print(QTextStream &out, int number, const review::MoveReview &move, int siz
 
 Subcommand ReviewCommand::command()
 {
+    auto options = RecordCommands::readingOptions();
+    options.push_back(
+        {"sight", tr("The longest win, in moves, that the player could see. The default is 3."),
+         "N"});
     return {"review",
             tr("Judge each move of a game, and say where it was lost."),
             {RecordCommands::fileArgument()},
-            RecordCommands::readingOptions(),
+            options,
             run};
 }
 
 void ReviewCommand::run(Invocation &call)
 {
+    const int sight = call.number("sight", review::beginnersSight, 1, 99);
     const std::vector<Record> games = RecordCommands::readGames(call);
-    if (games.empty())
+    if (games.empty() || call.failed())
         return;
     const Record &record = games.front();
     review::Review review(record.stateAt(record.lineEnd()), record.openingMoves);
@@ -56,7 +62,14 @@ void ReviewCommand::run(Invocation &call)
     for (const Stone colour : {Stone::Black, Stone::White})
         call.out() << "accuracy " << nameOf(colour).data() << ' ' << orDash(review.accuracy(colour))
                    << '\n';
-    call.out() << "turning-point " << orDash(review.turningPoint(), 1) << '\n';
+    const std::optional<review::Story> story = storyOf(review, sight);
+    call.out() << "turning-point "
+               << orDash(story ? std::optional(story->turningPoint() + 1) : std::nullopt) << '\n';
+    if (story) {
+        call.out().flush();
+        call.say(ReviewText::headline(*story) + u'\n' + ReviewText::story(*story, review) + u'\n'
+                 + tr("Lesson: %1").arg(Lessons::on(story->lesson).title.text()));
+    }
 }
 
 } // namespace lian::cli

@@ -156,6 +156,19 @@ Sketch sketchOf(Glyph glyph)
             .line({{13.5, 6.5}, {17.5, 10.5}});
     case Glyph::Equal:
         return s.arc({12, 12}, 9).line({{8, 10}, {16, 10}}).line({{8, 14}, {16, 14}});
+    case Glyph::Book:
+        return s
+            .loop({{12, 7},
+                   {8, 5},
+                   {3, 5},
+                   {3, 18},
+                   {8, 18},
+                   {12, 20},
+                   {16, 18},
+                   {21, 18},
+                   {21, 5},
+                   {16, 5}})
+            .line({{12, 7}, {12, 20}});
     case Glyph::Query:
         return s.arc({12, 12}, 9)
             .arc({12, 9.8}, 2.8, 170, -260)

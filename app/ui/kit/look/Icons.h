@@ -40,6 +40,7 @@ enum class Glyph {
     Chart,
     Pencil,
     Equal,
+    Book,
 };
 
 /// What a switch shows while it is on.

@@ -8,14 +8,16 @@ namespace lian {
 
 class HeadingCard;
 class ListView;
+class PuzzleBook;
 
-/// Where puzzles are solved, and mistakes are tried again.
+/// Where lessons are played, puzzles solved, and mistakes tried again.
 class DrillPage : public BoardPage
 {
     Q_OBJECT
 
 public:
-    DrillPage(Router &router, DrillController &drill, const Settings &settings, Sounds &sounds);
+    DrillPage(Router &router, DrillController &drill, const PuzzleBook &book,
+              const Settings &settings, Sounds &sounds);
 
     QString title() const override;
     CommandGroups tools() const override;
@@ -24,13 +26,17 @@ protected:
     void refresh() override;
 
 private:
-    bool isRetry() const { return m_drill.count() > 0 && m_drill.exercise().mistake; }
+    void bindCommands();
+    QString standing() const;
     Message message();
-    Message finishedMessage();
-    QString prompt() const;
+    Message solvedMessage();
+    std::vector<Choice> lineChoices();
+    /// The next exercise, or where to go after the last.
+    std::vector<Choice> waysOn();
     GomokuMarks marks() const;
 
     DrillController &m_drill;
+    const PuzzleBook &m_book;
     GomokuDisplay m_display;
     HeadingCard *m_heading;
     ListView *m_list;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "study/DrillController.h"
-#include "study/PuzzleBook.h"
+#include "profile/Profile.h"
 #include "ui/frame/Router.h"
 #include "ui/sound/Sounds.h"
 
@@ -9,8 +8,16 @@ namespace lian {
 
 namespace command {
 
+inline constexpr Command learn{.name = "learn",
+                               .text = QT_TRANSLATE_NOOP("Command", "&Learn"),
+                               .glyph = Glyph::Book,
+                               .key = "Ctrl+4"};
 inline constexpr Command puzzles{.name = "puzzles",
                                  .text = QT_TRANSLATE_NOOP("Command", "Pu&zzles")};
+inline constexpr Command openProblems{.name = "openProblems",
+                                      .text = QT_TRANSLATE_NOOP("Command", "&Open Problems…"),
+                                      .shortText = QT_TRANSLATE_NOOP("Command", "Problems"),
+                                      .glyph = Glyph::Open};
 inline constexpr Command previousExercise{.name = "previousExercise",
                                           .text = QT_TRANSLATE_NOOP("Command", "Previous"),
                                           .glyph = Glyph::Back,
@@ -22,7 +29,13 @@ inline constexpr Command nextExercise{.name = "nextExercise",
 
 } // namespace command
 
-void addPuzzles(Router &router, DrillController &drill, const PuzzleBook &puzzles,
-                const Settings &settings, Sounds &sounds);
+/// Opens the user's own problems as a drill.
+struct OpenProblems
+{
+    QString path;
+};
+
+/// Also handles requests to open a Drill.
+void addLearning(Router &router, Profile &profile, Sounds &sounds);
 
 } // namespace lian
