@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Runs clang-tidy on every source file that the build compiles, or on those under some folders.
 
-Nearly all of clang-tidy's time goes into Qt's headers, so the files of a folder are checked as
-one translation unit. Files whose private names clash are split up until they compile.
+Nearly all of clang-tidy's time goes into Qt's headers, so many files are checked as one
+translation unit. A file whose private names clash with those before it waits for a later unit.
 
 Usage: .ci/tidy.py BUILD [FOLDER...]
 """
@@ -22,8 +22,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 TIDY = ["clang-tidy-19", "--quiet", f"--config-file={ROOT / '.clang-tidy'}"]
-# The cheapest run that there is: one check, which needs no walk of the syntax tree.
-ONLY_COMPILE = "--checks=-*,readability-duplicate-include"
+COMPILE = ["clang++-19", "-fsyntax-only", "-w", "-ferror-limit=0"]
+LINES_PER_SOURCE = 3
 
 
 @dataclass(frozen=True)
@@ -50,39 +50,56 @@ def read_sources(build: Path) -> list[Source]:
     return sorted(sources.values(), key=lambda source: source.path)
 
 
-def run_tidy(batch: list[Source], *options: str) -> subprocess.CompletedProcess[str]:
+def family_of(source: Source) -> tuple[str, bool, tuple[str, ...]]:
+    """Both games have a GameState and a Move, so files that open different namespaces stay apart."""
+    opened = re.findall(r"^using namespace (?:lian::)?(gomoku|link);", source.path.read_text(), re.MULTILINE)
+    return source.path.relative_to(ROOT).parts[0], "-DQT_WIDGETS_LIB" in source.flags, tuple(sorted(opened))
+
+
+def run_on(batch: list[Source], command: list[str], *separator: str) -> tuple[str, subprocess.CompletedProcess[str]]:
     flags = dict.fromkeys(flag for source in batch for flag in source.flags if flag != "-DNDEBUG")
     with tempfile.NamedTemporaryFile("w", suffix=".cpp") as unit:
         for number, source in enumerate(batch):
             unit.write(f"#define main main{number}\n")
             unit.write(f'#include "{source.path}" // NOLINT(bugprone-suspicious-include)\n#undef main\n')
         unit.flush()
-        command = [*TIDY, *options, unit.name, "--", *flags]
-        return subprocess.run(command, capture_output=True, text=True, check=False)
+        words = [*command, unit.name, *separator, *flags]
+        return unit.name, subprocess.run(words, capture_output=True, text=True, check=False)
 
 
-def compiles(batch: list[Source]) -> bool:
-    return "clang-diagnostic-error" not in run_tidy(batch, ONLY_COMPILE).stdout
+def clashing(batch: list[Source]) -> set[Source]:
+    """The files that do not compile after the ones before them."""
+    unit, result = run_on(batch, COMPILE)
+    found = set()
+    current = batch[0]
+    for line in result.stderr.splitlines():
+        if included := re.match(rf"In file included from {re.escape(unit)}:(\d+):", line):
+            current = batch[(int(included[1]) - 1) // LINES_PER_SOURCE]
+        elif " error: " in line:
+            found.add(next((source for source in batch if line.startswith(f"{source.path}:")), current))
+    return found
 
 
-def check(batch: list[Source]) -> bool:
-    if len(batch) > 1 and not compiles(batch):
-        return all([check(batch[0::2]), check(batch[1::2])])
-    result = run_tidy(batch)
-    print(f"{batch[0].path.parent.relative_to(ROOT)}: {len(batch)} file(s)\n{result.stdout}", end="", flush=True)
+def check(family: list[Source]) -> bool:
+    batch = family
+    while len(batch) > 1 and (wait := clashing(batch)):
+        batch = [source for source in batch if source not in wait] or batch[:1]
+    _, result = run_on(batch, TIDY, "--")
+    print(f"{len(batch)} file(s) from {batch[0].path.relative_to(ROOT)}\n{result.stdout}", end="", flush=True)
     if result.returncode != 0 and not result.stdout:
         print(result.stderr)
-    return result.returncode == 0
+    rest = [source for source in family if source not in batch]
+    return all([result.returncode == 0, not rest or check(rest)])
 
 
 def main() -> int:
     wanted = [Path(folder).resolve() for folder in sys.argv[2:]] or [ROOT]
-    folders: dict[Path, list[Source]] = defaultdict(list)
+    families = defaultdict(list)
     for source in read_sources(Path(sys.argv[1]).resolve()):
         if any(folder in source.path.parents for folder in wanted):
-            folders[source.path.parent].append(source)
+            families[family_of(source)].append(source)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        results = list(pool.map(check, folders.values()))
+        results = list(pool.map(check, sorted(families.values(), key=len, reverse=True)))
     return 0 if results and all(results) else 1
 
 
