@@ -1229,14 +1229,6 @@
         <translation>%1の敗因：%2 手目</translation>
     </message>
     <message>
-        <source>The last chance was at move %2, to block the open three at %1 instead.</source>
-        <translation>最後のチャンスは %2 手目で、三を %1 で止めることでした。</translation>
-    </message>
-    <message>
-        <source>The last chance was at move %2, to play %1 instead.</source>
-        <translation>最後のチャンスは %2 手目で、%1 に打つことでした。</translation>
-    </message>
-    <message>
         <source>Playing %1 instead would have stopped it.</source>
         <translation>代わりに %1 に打てば防げました。</translation>
     </message>
@@ -1247,10 +1239,6 @@
     <message>
         <source>At move %1, %2 could have won with %3.</source>
         <translation>%1 手目では、%2は %3 で勝てました。</translation>
-    </message>
-    <message>
-        <source>Black may not block: %1 is forbidden.</source>
-        <translation>黒は止められません。%1 は禁点です。</translation>
     </message>
     <message>
         <source>%1 blocks at %2.</source>
@@ -1323,6 +1311,34 @@
     <message>
         <source>By move %1, shown here, nothing stops %2 from winning with %3.</source>
         <translation>図の %1 手目では、%2の %3 をもう止められません。</translation>
+    </message>
+    <message>
+        <source>Five in a row</source>
+        <translation>五</translation>
+    </message>
+    <message>
+        <source>Open three</source>
+        <translation>三</translation>
+    </message>
+    <message>
+        <source>Where %1 went wrong</source>
+        <translation>%1の敗因</translation>
+    </message>
+    <message>
+        <source>The time to defend was move %2: %1 was the better end to block the open three.</source>
+        <translation>受けるべきは %2 手目でした。三は %1 で止めるほうがよい手です。</translation>
+    </message>
+    <message>
+        <source>The time to defend was move %2: %1 was the better defence.</source>
+        <translation>受けるべきは %2 手目でした。%1 のほうがよい受けです。</translation>
+    </message>
+    <message>
+        <source>Black cannot block: %1 is forbidden.</source>
+        <translation>黒は止められません。%1 は禁点です。</translation>
+    </message>
+    <message>
+        <source>Your opponent has two ways to make five. Take a move back, and stop it sooner.</source>
+        <translation>相手には五になる点が二つあります。一手戻して、早めに止めましょう。</translation>
     </message>
 </context>
 <context>

@@ -1182,11 +1182,11 @@
     </message>
     <message>
         <source>This lets %1 win with %2.</source>
-        <translation>这步棋让%1可以靠 %2 取胜。</translation>
+        <translation>这步棋之后%1有杀棋：%2。</translation>
     </message>
     <message>
         <source>%1 could have won with %2.</source>
-        <translation>%1本可以靠 %2 取胜。</translation>
+        <translation>%1本来有杀棋：%2。</translation>
     </message>
     <message>
         <source>This still wins, but there was a quicker way: %1.</source>
@@ -1229,14 +1229,6 @@
         <translation>%1输在哪里：第 %2 手</translation>
     </message>
     <message>
-        <source>The last chance was at move %2, to block the open three at %1 instead.</source>
-        <translation>最后的机会在第 %2 手：活三应该改挡在 %1。</translation>
-    </message>
-    <message>
-        <source>The last chance was at move %2, to play %1 instead.</source>
-        <translation>最后的机会在第 %2 手：应该改下 %1。</translation>
-    </message>
-    <message>
         <source>Playing %1 instead would have stopped it.</source>
         <translation>改下 %1 就能防住。</translation>
     </message>
@@ -1246,11 +1238,7 @@
     </message>
     <message>
         <source>At move %1, %2 could have won with %3.</source>
-        <translation>第 %1 手时，%2本可以靠 %3 取胜。</translation>
-    </message>
-    <message>
-        <source>Black may not block: %1 is forbidden.</source>
-        <translation>黑方不能挡：%1 是禁手点。</translation>
+        <translation>第 %1 手时，%2本来有杀棋：%3。</translation>
     </message>
     <message>
         <source>%1 blocks at %2.</source>
@@ -1322,7 +1310,35 @@
     </message>
     <message>
         <source>By move %1, shown here, nothing stops %2 from winning with %3.</source>
-        <translation>到了图中的第 %1 手，%2靠 %3 取胜已无法阻止。</translation>
+        <translation>到了图中的第 %1 手，%2的杀棋已经挡不住了：%3。</translation>
+    </message>
+    <message>
+        <source>Five in a row</source>
+        <translation>五连</translation>
+    </message>
+    <message>
+        <source>Open three</source>
+        <translation>活三</translation>
+    </message>
+    <message>
+        <source>Where %1 went wrong</source>
+        <translation>%1输在哪里</translation>
+    </message>
+    <message>
+        <source>The time to defend was move %2: %1 was the better end to block the open three.</source>
+        <translation>该防守的是第 %2 手：在 %1 挡活三更好。</translation>
+    </message>
+    <message>
+        <source>The time to defend was move %2: %1 was the better defence.</source>
+        <translation>该防守的是第 %2 手：下 %1 更好。</translation>
+    </message>
+    <message>
+        <source>Black cannot block: %1 is forbidden.</source>
+        <translation>黑方不能挡：%1 是禁手点。</translation>
+    </message>
+    <message>
+        <source>Your opponent has two ways to make five. Take a move back, and stop it sooner.</source>
+        <translation>对方有两个成五点，已经挡不住了。悔棋，早一步防守吧。</translation>
     </message>
 </context>
 <context>

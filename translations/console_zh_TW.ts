@@ -1182,11 +1182,11 @@
     </message>
     <message>
         <source>This lets %1 win with %2.</source>
-        <translation>這步棋讓%1可以靠 %2 取勝。</translation>
+        <translation>這步棋之後%1有殺棋：%2。</translation>
     </message>
     <message>
         <source>%1 could have won with %2.</source>
-        <translation>%1本可以靠 %2 取勝。</translation>
+        <translation>%1本來有殺棋：%2。</translation>
     </message>
     <message>
         <source>This still wins, but there was a quicker way: %1.</source>
@@ -1229,14 +1229,6 @@
         <translation>%1輸在哪裡：第 %2 手</translation>
     </message>
     <message>
-        <source>The last chance was at move %2, to block the open three at %1 instead.</source>
-        <translation>最後的機會在第 %2 手：活三應該改擋在 %1。</translation>
-    </message>
-    <message>
-        <source>The last chance was at move %2, to play %1 instead.</source>
-        <translation>最後的機會在第 %2 手：應該改下 %1。</translation>
-    </message>
-    <message>
         <source>Playing %1 instead would have stopped it.</source>
         <translation>改下 %1 就能防住。</translation>
     </message>
@@ -1246,11 +1238,7 @@
     </message>
     <message>
         <source>At move %1, %2 could have won with %3.</source>
-        <translation>第 %1 手時，%2本可以靠 %3 取勝。</translation>
-    </message>
-    <message>
-        <source>Black may not block: %1 is forbidden.</source>
-        <translation>黑方不能擋：%1 是禁手點。</translation>
+        <translation>第 %1 手時，%2本來有殺棋：%3。</translation>
     </message>
     <message>
         <source>%1 blocks at %2.</source>
@@ -1322,7 +1310,35 @@
     </message>
     <message>
         <source>By move %1, shown here, nothing stops %2 from winning with %3.</source>
-        <translation>到了圖中的第 %1 手，%2靠 %3 取勝已無法阻止。</translation>
+        <translation>到了圖中的第 %1 手，%2的殺棋已經擋不住了：%3。</translation>
+    </message>
+    <message>
+        <source>Five in a row</source>
+        <translation>五連</translation>
+    </message>
+    <message>
+        <source>Open three</source>
+        <translation>活三</translation>
+    </message>
+    <message>
+        <source>Where %1 went wrong</source>
+        <translation>%1輸在哪裡</translation>
+    </message>
+    <message>
+        <source>The time to defend was move %2: %1 was the better end to block the open three.</source>
+        <translation>該防守的是第 %2 手：在 %1 擋活三更好。</translation>
+    </message>
+    <message>
+        <source>The time to defend was move %2: %1 was the better defence.</source>
+        <translation>該防守的是第 %2 手：下 %1 更好。</translation>
+    </message>
+    <message>
+        <source>Black cannot block: %1 is forbidden.</source>
+        <translation>黑方不能擋：%1 是禁手點。</translation>
+    </message>
+    <message>
+        <source>Your opponent has two ways to make five. Take a move back, and stop it sooner.</source>
+        <translation>對方有兩個成五點，已經擋不住了。悔棋，早一步防守吧。</translation>
     </message>
 </context>
 <context>

@@ -186,6 +186,13 @@
             <numerusform>%n steps</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n to come on later days</source>
+        <translation>
+            <numerusform>%n to come on later days</numerusform>
+            <numerusform>%n to come on later days</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>lian::LevelButton</name>

@@ -363,8 +363,8 @@
         <translation>問題ファイルを開く(&amp;O)…</translation>
     </message>
     <message>
-        <source>Problems</source>
-        <translation>問題ファイル</translation>
+        <source>Open File</source>
+        <translation>ファイルを開く</translation>
     </message>
 </context>
 <context>
@@ -844,12 +844,16 @@
         <translation>%1 は負けになります。</translation>
     </message>
     <message>
-        <source>%1 lets the win go.</source>
-        <translation>%1 では勝ちを逃します。</translation>
-    </message>
-    <message>
         <source>The idea: %1</source>
         <translation>ポイント：%1</translation>
+    </message>
+    <message>
+        <source>Black could not block, as %1 is forbidden. Now make five.</source>
+        <translation>%1 は禁点なので黒は止められません。五を作りましょう。</translation>
+    </message>
+    <message>
+        <source>After %1 the solver finds no forced win.</source>
+        <translation>%1 のあとでは必勝手順が見つかりません。</translation>
     </message>
 </context>
 <context>
@@ -1509,10 +1513,6 @@
         <translation>より良い手：%1</translation>
     </message>
     <message>
-        <source>The last chance</source>
-        <translation>最後のチャンス</translation>
-    </message>
-    <message>
         <source>Go to Move %1</source>
         <translation>%1 手目を見る</translation>
     </message>
@@ -1543,6 +1543,10 @@
     <message>
         <source>Back to the Game</source>
         <translation>実戦に戻る</translation>
+    </message>
+    <message>
+        <source>The time to defend</source>
+        <translation>受けるべき局面</translation>
     </message>
 </context>
 <context>
@@ -1752,10 +1756,6 @@
         <translation>%1/%2：%3</translation>
     </message>
     <message>
-        <source>Next Stone</source>
-        <translation>次の石</translation>
-    </message>
-    <message>
         <source>Show Again</source>
         <translation>もう一度見る</translation>
     </message>
@@ -1778,6 +1778,10 @@
     <message>
         <source>Play It Anyway</source>
         <translation>そのまま打つ</translation>
+    </message>
+    <message>
+        <source>Show the Next Stone</source>
+        <translation>次の石を見る</translation>
     </message>
 </context>
 <context>
@@ -2240,6 +2244,10 @@
     <message>
         <source>Back to Learn</source>
         <translation>「学ぶ」に戻る</translation>
+    </message>
+    <message>
+        <source>missed</source>
+        <translation>不正解</translation>
     </message>
 </context>
 <context>
@@ -2892,10 +2900,6 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         <translation>正解済み</translation>
     </message>
     <message>
-        <source>New today</source>
-        <translation>今日の新しい盤面</translation>
-    </message>
-    <message>
         <source>Second Chances</source>
         <translation>復習</translation>
     </message>
@@ -2904,10 +2908,6 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         <translation>
             <numerusform>今日は %n 問</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>What you get wrong comes back here</source>
-        <translation>まちがえた問題がここに戻ります</translation>
     </message>
     <message>
         <source>Finished</source>
@@ -2938,6 +2938,24 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     <message>
         <source>Learn Gomoku</source>
         <translation>五目並べを学ぶ</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation>%2 問中 %1 問正解</translation>
+    </message>
+    <message>
+        <source>Not solved yet</source>
+        <translation>今日はまだです</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to come on later days</source>
+        <translation>
+            <numerusform>後日 %n 問</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing to repeat</source>
+        <translation>復習する問題はありません</translation>
     </message>
 </context>
 <context>
@@ -3463,10 +3481,6 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         <translation>外部エンジンは一手交換に対応していません。自由打ちか Swap2 を選んでください。</translation>
     </message>
     <message>
-        <source>Points out threats, and warns before a losing move</source>
-        <translation>狙いを示し、負ける手の前に知らせます</translation>
-    </message>
-    <message>
         <source>Coach</source>
         <translation>コーチ</translation>
     </message>
@@ -3485,6 +3499,10 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     <message>
         <source>The adaptive opponent follows your results, so that you win about half your games.</source>
         <translation>「おまかせ」は成績に合わせて強さを変え、勝率がほぼ半分になるようにします。</translation>
+    </message>
+    <message>
+        <source>Points out threats, and warns before a move that loses at once</source>
+        <translation>狙いを示し、すぐ負ける手の前に知らせます</translation>
     </message>
 </context>
 <context>

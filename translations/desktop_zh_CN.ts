@@ -363,8 +363,8 @@
         <translation>打开题目文件(&amp;O)…</translation>
     </message>
     <message>
-        <source>Problems</source>
-        <translation>题目文件</translation>
+        <source>Open File</source>
+        <translation>打开文件</translation>
     </message>
 </context>
 <context>
@@ -725,7 +725,7 @@
     </message>
     <message>
         <source>Retry My Mistakes</source>
-        <translation>重下我的失误</translation>
+        <translation>失误重练</translation>
     </message>
     <message>
         <source>Puzzles: %1</source>
@@ -738,7 +738,7 @@
     <message numerus="yes">
         <source>A lesson of %n step(s), played on the board.</source>
         <translation>
-            <numerusform>一节课，共 %n 步，在棋盘上边下边学。</numerusform>
+            <numerusform>一节课，共 %n 题，在棋盘上边下边学。</numerusform>
         </translation>
     </message>
     <message>
@@ -763,7 +763,7 @@
     </message>
     <message>
         <source>Step %1</source>
-        <translation>第 %1 步</translation>
+        <translation>第 %1 题</translation>
     </message>
     <message>
         <source>Move %1</source>
@@ -775,7 +775,7 @@
     </message>
     <message>
         <source>Win in %1</source>
-        <translation>%1 步取胜</translation>
+        <translation>取胜（%1 步）</translation>
     </message>
     <message>
         <source>Defend</source>
@@ -844,12 +844,16 @@
         <translation>下 %1 会输。</translation>
     </message>
     <message>
-        <source>%1 lets the win go.</source>
-        <translation>下 %1 就错过了杀棋。</translation>
-    </message>
-    <message>
         <source>The idea: %1</source>
         <translation>要点：%1</translation>
+    </message>
+    <message>
+        <source>Black could not block, as %1 is forbidden. Now make five.</source>
+        <translation>%1 是禁手点，黑方不能挡。现在连成五子吧。</translation>
+    </message>
+    <message>
+        <source>After %1 the solver finds no forced win.</source>
+        <translation>下 %1 之后就算不出杀棋了。</translation>
     </message>
 </context>
 <context>
@@ -1509,10 +1513,6 @@
         <translation>更好的下法：%1</translation>
     </message>
     <message>
-        <source>The last chance</source>
-        <translation>最后的机会</translation>
-    </message>
-    <message>
         <source>Go to Move %1</source>
         <translation>看第 %1 手</translation>
     </message>
@@ -1543,6 +1543,10 @@
     <message>
         <source>Back to the Game</source>
         <translation>回到实战</translation>
+    </message>
+    <message>
+        <source>The time to defend</source>
+        <translation>该防守的时候</translation>
     </message>
 </context>
 <context>
@@ -1752,10 +1756,6 @@
         <translation>%1/%2：%3</translation>
     </message>
     <message>
-        <source>Next Stone</source>
-        <translation>下一子</translation>
-    </message>
-    <message>
         <source>Show Again</source>
         <translation>再看一遍</translation>
     </message>
@@ -1778,6 +1778,10 @@
     <message>
         <source>Play It Anyway</source>
         <translation>就下这里</translation>
+    </message>
+    <message>
+        <source>Show the Next Stone</source>
+        <translation>看下一子</translation>
     </message>
 </context>
 <context>
@@ -2240,6 +2244,10 @@
     <message>
         <source>Back to Learn</source>
         <translation>回到学棋</translation>
+    </message>
+    <message>
+        <source>missed</source>
+        <translation>未解出</translation>
     </message>
 </context>
 <context>
@@ -2892,10 +2900,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>已解出</translation>
     </message>
     <message>
-        <source>New today</source>
-        <translation>今天还没玩</translation>
-    </message>
-    <message>
         <source>Second Chances</source>
         <translation>错题重练</translation>
     </message>
@@ -2906,17 +2910,13 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         </translation>
     </message>
     <message>
-        <source>What you get wrong comes back here</source>
-        <translation>做错的题会回到这里</translation>
-    </message>
-    <message>
         <source>Finished</source>
         <translation>已学完</translation>
     </message>
     <message numerus="yes">
         <source>%n step(s)</source>
         <translation>
-            <numerusform>%n 步</numerusform>
+            <numerusform>%n 题</numerusform>
         </translation>
     </message>
     <message>
@@ -2938,6 +2938,24 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Learn Gomoku</source>
         <translation>学五子棋</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation>做对 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Not solved yet</source>
+        <translation>今天还没解出</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to come on later days</source>
+        <translation>
+            <numerusform>之后几天还有 %n 道</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing to repeat</source>
+        <translation>还没有错题</translation>
     </message>
 </context>
 <context>
@@ -3463,10 +3481,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>外部引擎不支持一手交换，请选择自由开局或 Swap2。</translation>
     </message>
     <message>
-        <source>Points out threats, and warns before a losing move</source>
-        <translation>标出威胁，并在下出败着前提醒</translation>
-    </message>
-    <message>
         <source>Coach</source>
         <translation>教练</translation>
     </message>
@@ -3485,6 +3499,10 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>The adaptive opponent follows your results, so that you win about half your games.</source>
         <translation>自适应对手会根据你的战绩调整棋力，让你大约赢一半。</translation>
+    </message>
+    <message>
+        <source>Points out threats, and warns before a move that loses at once</source>
+        <translation>标出威胁，并在马上就会输的棋之前提醒</translation>
     </message>
 </context>
 <context>
@@ -3674,7 +3692,7 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
     <message>
         <source>Retry Mistakes</source>
-        <translation>重下失误</translation>
+        <translation>失误重练</translation>
     </message>
     <message>
         <source>Summary</source>

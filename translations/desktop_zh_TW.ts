@@ -363,8 +363,8 @@
         <translation>開啟題目檔案(&amp;O)…</translation>
     </message>
     <message>
-        <source>Problems</source>
-        <translation>題目檔案</translation>
+        <source>Open File</source>
+        <translation>開啟檔案</translation>
     </message>
 </context>
 <context>
@@ -725,7 +725,7 @@
     </message>
     <message>
         <source>Retry My Mistakes</source>
-        <translation>重下我的失誤</translation>
+        <translation>失誤重練</translation>
     </message>
     <message>
         <source>Puzzles: %1</source>
@@ -738,7 +738,7 @@
     <message numerus="yes">
         <source>A lesson of %n step(s), played on the board.</source>
         <translation>
-            <numerusform>一節課，共 %n 步，在棋盤上邊下邊學。</numerusform>
+            <numerusform>一節課，共 %n 題，在棋盤上邊下邊學。</numerusform>
         </translation>
     </message>
     <message>
@@ -763,7 +763,7 @@
     </message>
     <message>
         <source>Step %1</source>
-        <translation>第 %1 步</translation>
+        <translation>第 %1 題</translation>
     </message>
     <message>
         <source>Move %1</source>
@@ -775,7 +775,7 @@
     </message>
     <message>
         <source>Win in %1</source>
-        <translation>%1 步取勝</translation>
+        <translation>取勝（%1 步）</translation>
     </message>
     <message>
         <source>Defend</source>
@@ -844,12 +844,16 @@
         <translation>下 %1 會輸。</translation>
     </message>
     <message>
-        <source>%1 lets the win go.</source>
-        <translation>下 %1 就錯過了殺棋。</translation>
-    </message>
-    <message>
         <source>The idea: %1</source>
         <translation>要點：%1</translation>
+    </message>
+    <message>
+        <source>Black could not block, as %1 is forbidden. Now make five.</source>
+        <translation>%1 是禁手點，黑方不能擋。現在連成五子吧。</translation>
+    </message>
+    <message>
+        <source>After %1 the solver finds no forced win.</source>
+        <translation>下 %1 之後就算不出殺棋了。</translation>
     </message>
 </context>
 <context>
@@ -1509,10 +1513,6 @@
         <translation>更好的下法：%1</translation>
     </message>
     <message>
-        <source>The last chance</source>
-        <translation>最後的機會</translation>
-    </message>
-    <message>
         <source>Go to Move %1</source>
         <translation>看第 %1 手</translation>
     </message>
@@ -1543,6 +1543,10 @@
     <message>
         <source>Back to the Game</source>
         <translation>回到實戰</translation>
+    </message>
+    <message>
+        <source>The time to defend</source>
+        <translation>該防守的時候</translation>
     </message>
 </context>
 <context>
@@ -1752,10 +1756,6 @@
         <translation>%1/%2：%3</translation>
     </message>
     <message>
-        <source>Next Stone</source>
-        <translation>下一子</translation>
-    </message>
-    <message>
         <source>Show Again</source>
         <translation>再看一遍</translation>
     </message>
@@ -1778,6 +1778,10 @@
     <message>
         <source>Play It Anyway</source>
         <translation>就下這裡</translation>
+    </message>
+    <message>
+        <source>Show the Next Stone</source>
+        <translation>看下一子</translation>
     </message>
 </context>
 <context>
@@ -2240,6 +2244,10 @@
     <message>
         <source>Back to Learn</source>
         <translation>回到學棋</translation>
+    </message>
+    <message>
+        <source>missed</source>
+        <translation>未解出</translation>
     </message>
 </context>
 <context>
@@ -2892,10 +2900,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>已解出</translation>
     </message>
     <message>
-        <source>New today</source>
-        <translation>今天還沒玩</translation>
-    </message>
-    <message>
         <source>Second Chances</source>
         <translation>錯題重練</translation>
     </message>
@@ -2906,17 +2910,13 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         </translation>
     </message>
     <message>
-        <source>What you get wrong comes back here</source>
-        <translation>做錯的題會回到這裡</translation>
-    </message>
-    <message>
         <source>Finished</source>
         <translation>已學完</translation>
     </message>
     <message numerus="yes">
         <source>%n step(s)</source>
         <translation>
-            <numerusform>%n 步</numerusform>
+            <numerusform>%n 題</numerusform>
         </translation>
     </message>
     <message>
@@ -2938,6 +2938,24 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Learn Gomoku</source>
         <translation>學五子棋</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation>做對 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Not solved yet</source>
+        <translation>今天還沒解出</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to come on later days</source>
+        <translation>
+            <numerusform>之後幾天還有 %n 道</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing to repeat</source>
+        <translation>還沒有錯題</translation>
     </message>
 </context>
 <context>
@@ -3463,10 +3481,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>外部引擎不支援一手交換，請選擇自由開局或 Swap2。</translation>
     </message>
     <message>
-        <source>Points out threats, and warns before a losing move</source>
-        <translation>標出威脅，並在下出敗著前提醒</translation>
-    </message>
-    <message>
         <source>Coach</source>
         <translation>教練</translation>
     </message>
@@ -3485,6 +3499,10 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>The adaptive opponent follows your results, so that you win about half your games.</source>
         <translation>自適應對手會根據你的戰績調整棋力，讓你大約贏一半。</translation>
+    </message>
+    <message>
+        <source>Points out threats, and warns before a move that loses at once</source>
+        <translation>標出威脅，並在馬上就會輸的棋之前提醒</translation>
     </message>
 </context>
 <context>
@@ -3674,7 +3692,7 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
     <message>
         <source>Retry Mistakes</source>
-        <translation>重下失誤</translation>
+        <translation>失誤重練</translation>
     </message>
     <message>
         <source>Summary</source>

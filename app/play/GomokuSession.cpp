@@ -55,9 +55,9 @@ void GomokuSession::keepScore()
     if (const std::optional<Seat> winner = m_controller.state().outcome()->winner)
         result = winner == computer ? GameResult::Loss : GameResult::Win;
     m_scores.update([opponent = game.options.players[*computer], result,
-                     isAssisted = m_controller.isAssisted()](HighScores &scores) {
+                     help = game.help()](HighScores &scores) {
         if (!opponent.adapts)
-            scores.addGomokuResult(opponent.level, result, isAssisted);
+            scores.addGomokuResult(opponent.level, result, help);
         else if (result != GameResult::Draw)
             scores.adaptation.add(result == GameResult::Win);
     });

@@ -51,8 +51,8 @@ public:
 
     std::optional<gomoku::Action> hint() const override { return m_hint; }
     bool isSeekingHint() const override { return m_isSeekingHint; }
-    bool isAssisted() const override { return m_game.takeBacksUsed + m_game.hintsUsed > 0; }
-    void markAssisted() { m_game.hintsUsed = std::max(m_game.hintsUsed, 1); }
+    bool isAssisted() const override { return m_game.help() != Help::None; }
+    void markCoached() { m_game.isCoached = true; }
     /// Why the seat to act cannot go on, until retry(); else empty.
     const QString &failure() const { return m_failure; }
 

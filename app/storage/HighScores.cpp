@@ -82,14 +82,14 @@ void HighScores::addStars(int level, int stars)
     journeyStars[level] = std::max(journeyStars.value(level), stars);
 }
 
-void HighScores::addGomokuResult(int level, GameResult result, bool isAssisted)
+void HighScores::addGomokuResult(int level, GameResult result, Help help)
 {
     LevelTally &tally = gomokuTallies[level];
     switch (result) {
     case GameResult::Win:
         ++tally.wins;
-        tally.assistedWins += isAssisted ? 1 : 0;
-        tally.streak = isAssisted ? 0 : std::max(tally.streak, 0) + 1;
+        tally.assistedWins += help != Help::None ? 1 : 0;
+        tally.streak = help == Help::AskedFor ? 0 : std::max(tally.streak, 0) + 1;
         break;
     case GameResult::Draw:
         ++tally.draws;

@@ -26,14 +26,17 @@ struct LinkResult
 
 enum class GameResult { Win, Draw, Loss };
 
+/// What a player had in a game of Gomoku.
+enum class Help { None, Coach, AskedFor };
+
 /// The player's Gomoku games against one level of the computer.
 struct LevelTally
 {
     int wins = 0;
-    int assistedWins = 0; ///< Those of `wins` that had a hint or a take-back.
+    int assistedWins = 0; ///< Those of `wins` that had any help.
     int draws = 0;
     int losses = 0;
-    int streak = 0; ///< Unassisted wins in a row, or losses in a row if negative.
+    int streak = 0; ///< Wins in a row with no hint or take-back, or losses in a row if negative.
 
     friend bool operator==(const LevelTally &, const LevelTally &) = default;
 };
@@ -59,7 +62,7 @@ struct HighScores
     void addLinkResult(const QString &mode, const LinkResult &result);
     void addDailyResult(QDate board, LinkResult result);
     void addStars(int level, int stars);
-    void addGomokuResult(int level, GameResult result, bool isAssisted);
+    void addGomokuResult(int level, GameResult result, Help help);
 
     /// The first level of the journey that is neither cleared nor skipped. Later ones are locked.
     int nextJourneyLevel() const;

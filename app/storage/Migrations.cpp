@@ -51,6 +51,13 @@ QJsonArray withVictims(const QJsonArray &actions, link::LinkBoard board)
 
 } // namespace
 
+QJsonObject savedGomoku(QJsonObject json)
+{
+    if (json.value("version") == 1)
+        json["coached"] = false;
+    return json;
+}
+
 QJsonObject savedLink(QJsonObject json)
 {
     if (json.value("version") != 1 || !json.value("actions").isArray())

@@ -6,6 +6,7 @@
 // is damaged stays damaged, for the format's own reader to refuse.
 namespace lian::migrations {
 
+QJsonObject savedGomoku(QJsonObject json);
 QJsonObject savedLink(QJsonObject json);
 QJsonObject highScores(QJsonObject json);
 QJsonObject puzzleProgress(QJsonObject json);

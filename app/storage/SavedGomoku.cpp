@@ -2,6 +2,7 @@
 
 #include "core/Overloaded.h"
 #include "gomoku/Notation.h"
+#include "storage/Migrations.h"
 
 using namespace lian::gomoku;
 
@@ -185,6 +186,7 @@ QJsonObject SavedGomoku::toJson() const
         {"takeBacksUsed", game.takeBacksUsed},
         {"hintsUsed", game.hintsUsed},
         {"counted", game.isCounted},
+        {"coached", game.isCoached},
         {"nodes", nodes},
         {"steps", line},
         {"current", givenMoves + current},
@@ -192,8 +194,9 @@ QJsonObject SavedGomoku::toJson() const
     };
 }
 
-std::optional<SavedGomoku> SavedGomoku::fromJson(const QJsonObject &json)
+std::optional<SavedGomoku> SavedGomoku::fromJson(const QJsonObject &stored)
 {
+    const QJsonObject json = migrations::savedGomoku(stored);
     JsonReader read;
     SavedGomoku saved;
     GomokuGame &game = saved.game;
@@ -202,6 +205,7 @@ std::optional<SavedGomoku> SavedGomoku::fromJson(const QJsonObject &json)
     game.takeBacksUsed = read.integer(json["takeBacksUsed"], 0, 1'000'000);
     game.hintsUsed = read.integer(json["hintsUsed"], 0, 1'000'000);
     game.isCounted = read.boolean(json["counted"]);
+    game.isCoached = read.boolean(json["coached"]);
 
     const std::vector<GameState> states =
         readTree(read, json["nodes"], readStart(read, json["start"], game.options.rules), game);

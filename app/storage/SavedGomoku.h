@@ -2,6 +2,7 @@
 
 #include "gomoku/GameTree.h"
 #include "storage/GomokuOptions.h"
+#include "storage/HighScores.h"
 
 namespace lian {
 
@@ -21,13 +22,20 @@ struct GomokuGame
     int takeBacksUsed = 0;
     int hintsUsed = 0;
     bool isCounted = false; ///< It has ended once, and that result is the one that counts.
+    bool isCoached = false;
 
+    Help help() const
+    {
+        if (takeBacksUsed + hintsUsed > 0)
+            return Help::AskedFor;
+        return isCoached ? Help::Coach : Help::None;
+    }
     GomokuMatch start() const { return GomokuMatch(position, {options.clock, options.increment}); }
 };
 
 struct SavedGomoku
 {
-    static constexpr int version = 1;
+    static constexpr int version = 2;
 
     GomokuGame game;
     std::vector<TimedAction> actions; ///< Up to the end of Redo. They are legal, and in the tree.

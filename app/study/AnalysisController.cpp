@@ -119,7 +119,7 @@ void AnalysisController::startReview()
 {
     const Record &record = m_document.record();
     m_reviewedNodes = record.tree.pathTo(m_document.lineEnd());
-    m_review.start(review::Review(record.stateAt(m_document.lineEnd()), record.openingMoves));
+    m_review.start(review::Review(record, m_document.lineEnd()));
 }
 
 const review::MoveReview *AnalysisController::reviewOf(NodeId node) const

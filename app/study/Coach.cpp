@@ -12,7 +12,8 @@ std::optional<Coach::Warning> warningAbout(search::Engine &engine, const GameSta
                                            Point move, const std::stop_token &stop)
 {
     const GameState after = *before.after(Place{move});
-    if (after.isOver() || !review::oversightIn(engine, before, move, stop))
+    if (after.isOver()
+        || !(review::movesToPlainWin(before) || review::oversightIn(engine, before, move, stop)))
         return std::nullopt;
     const std::vector<Point> reply = review::plainWin(engine, after);
     if (reply.empty())
@@ -60,15 +61,16 @@ void Coach::watch()
     m_rows = isLive && scene.drawsRows ? review::rowsOn(state.board(), state.rules().rule)
                                        : review::Rows();
     if (!m_rows.empty())
-        m_game.markAssisted();
+        m_game.markCoached();
     if (isLive && scene.isPlayersTurn) {
         m_lease.run(
             [state](search::Engine &engine, const std::stop_token &stop) {
                 return movesToShortWin(engine, state, stop);
             },
             [this](std::optional<int> moves) {
-                if ((m_turn.winIn = moves))
-                    m_game.markAssisted();
+                m_turn.winIn = moves;
+                if (moves)
+                    m_game.markCoached();
                 emit changed();
             });
     }
@@ -78,8 +80,7 @@ void Coach::watch()
 void Coach::submit(Point point)
 {
     const GameState &state = m_game.state();
-    if (!isOn() || !m_game.awaitsInput() || !review::isPlayable(state, point)
-        || (warning() && warning()->move == point)) {
+    if (!isOn() || !m_game.awaitsInput() || !review::isPlayable(state, point)) {
         m_game.submit(Place{point});
         return;
     }
@@ -93,9 +94,15 @@ void Coach::submit(Point point)
                 m_game.submit(Place{point});
                 return;
             }
-            m_game.markAssisted();
+            m_game.markCoached();
             emit changed();
         });
+}
+
+void Coach::playAnyway()
+{
+    if (warning())
+        m_game.submit(Place{warning()->move});
 }
 
 void Coach::dismissWarning()
@@ -113,7 +120,7 @@ void Coach::stepWarning(int stones)
 
 bool Coach::canHint() const
 {
-    return m_game.canHint() && !(isOn() && m_game.hint() && hintStep() == HintStep::Move);
+    return m_game.canHint() && (!isOn() || !m_game.hint() || hintStep() != HintStep::Move);
 }
 
 void Coach::requestHint()

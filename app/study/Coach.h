@@ -36,8 +36,9 @@ public:
     review::HintStep hintStep() const { return isOn() ? m_turn.hintStep : review::HintStep::Move; }
     bool canHint() const;
 
-    /// Plays the move, unless there is a warning about it. A second time it is played regardless.
+    /// Plays the move, unless there is a warning about it.
     void submit(Point point);
+    void playAnyway();
     void dismissWarning();
     void stepWarning(int stones);
     void requestHint();

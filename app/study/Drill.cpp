@@ -1,6 +1,5 @@
 #include "study/Drill.h"
 
-#include "review/Examiner.h"
 #include "review/Reasons.h"
 #include "review/Story.h"
 
@@ -18,8 +17,9 @@ review::Puzzle puzzleOf(const GameState &before, const review::MoveReview &fault
     if (search::isWin(fault.bestScore) && puzzle.isSound())
         return puzzle;
     puzzle.solution.resize(1);
+    std::erase(puzzle.themes, review::Theme::WinByThreats); // That was the opponent's idea.
     const bool isPlainDefence = search::isLoss(fault.score)
-                                && fault.bestScore > -search::maxEstimate
+                                && fault.bestScore > -3 * search::scorePerLogit
                                 && review::isThreatened(before)
                                 && !hasFour(review::threatAt(before, puzzle.solution.front()));
     puzzle.goal = isPlainDefence ? Goal::Defend : Goal::Improve;
@@ -45,9 +45,13 @@ Drill Drill::of(const Lesson &lesson)
 std::vector<Exercise> mistakesToRetry(const review::Review &review, Stone colour, int sight)
 {
     std::vector<Exercise> exercises;
-    for (const int move : review.mistakes(colour)) {
+    const std::optional<review::Story> story = storyOf(review, sight);
+    for (int move = 0; review.isComplete() && move < review.moveCount(); ++move) {
         const review::MoveReview &fault = *review.at(move);
-        if (isWithinSight(fault, sight) && !fault.better.empty())
+        const bool isWanted = (fault.isMistake() && isWithinSight(fault, sight))
+                              || (story && story->turningPoint() == move);
+        if (fault.colour == colour && isWanted && !fault.better.empty()
+            && !search::isWin(fault.score))
             exercises.push_back({puzzleOf(review.positionBefore(move), fault), fault.move});
     }
     return exercises;

@@ -20,6 +20,7 @@ struct Exercise
     review::Puzzle puzzle;
     gomoku::Move played; ///< What the player did here, in a game.
     bool isSolved = false;
+    bool isUnposed = false; ///< The solver found nothing to ask for.
     std::optional<Attempt> attempt;
 };
 
@@ -38,7 +39,8 @@ struct Drill
     static Drill of(const Lesson &lesson);
 };
 
-/// That colour's mistakes, blunders and missed wins that need no more than `sight`, in order.
+/// That colour's mistakes, blunders and missed wins that need no more than `sight`, and its turning
+/// point, in order.
 std::vector<Exercise> mistakesToRetry(const review::Review &review, gomoku::Stone colour,
                                       int sight);
 

@@ -41,7 +41,7 @@ std::optional<int> DrillController::nextOpen() const
         const int index = (m_index + offset) % count();
         const Exercise &other = m_drill.exercises[index];
         // A lesson is not finished until each step has been done.
-        if (!other.isSolved && (!other.attempt || m_drill.lesson))
+        if (!other.isSolved && !other.isUnposed && (!other.attempt || m_drill.lesson))
             return index;
     }
     return std::nullopt;
@@ -88,7 +88,8 @@ void DrillController::stepLine(int stones)
 void DrillController::play(Point point)
 {
     if (m_status == Status::Refused) {
-        takeBack();
+        if (point != m_try.point) // Else it is the second click of a double click.
+            takeBack();
         return;
     }
     if (m_status != Status::Solving || !state().board().isFree(point))
@@ -152,7 +153,7 @@ void DrillController::enter(Status status)
 }
 
 template <typename Job, typename Done>
-void DrillController::ask(Job job, Done done)
+void DrillController::ask(const Job &job, Done done)
 {
     m_lease.run(
         [job, nodes = m_nodes](search::Engine &engine, const std::stop_token &stop) {
@@ -176,7 +177,7 @@ void DrillController::think()
             std::bind_front(&DrillController::onRuling, this));
     } else if (m_try.isSeekingHint) {
         // In a lesson that asks for a point, the idea is the task itself.
-        const HintStep step = puzzle.goal <= Goal::Improve ? HintStep::Idea : HintStep::Area;
+        const HintStep step = needsSolver(puzzle.goal) ? HintStep::Idea : HintStep::Area;
         ask([puzzle, now = state()](Examiner examiner) { return examiner.advise(puzzle, now); },
             [this, step](Point move) {
                 m_try.isSeekingHint = false;
@@ -191,13 +192,15 @@ void DrillController::onPosed(const std::optional<review::Puzzle> &puzzle)
     if (puzzle)
         m_drill.exercises[m_index].puzzle = *puzzle;
     else
-        m_drill.exercises[m_index].attempt = Attempt::Helped; // So that Next passes it by.
+        m_drill.exercises[m_index].isUnposed = true;
     enter(puzzle ? Status::Solving : Status::Unposed);
 }
 
 void DrillController::onRuling(const Ruling &ruling)
 {
-    if (ruling.kind == Ruling::Kind::Wrong) {
+    const bool repeatsMistake =
+        m_try.point == exercise().played && exercise().puzzle.goal == Goal::Improve;
+    if (ruling.kind == Ruling::Kind::Wrong || repeatsMistake) {
         if (!ruling.reply.empty())
             m_try.line.emplace(state(), ruling.reply);
         m_try.isLost = ruling.isLost;

@@ -111,7 +111,7 @@ private:
     void think();
     /// Calls `job(examiner)` on the engine's thread.
     template <typename Job, typename Done>
-    void ask(Job job, Done done);
+    void ask(const Job &job, Done done);
     void onPosed(const std::optional<review::Puzzle> &puzzle);
     void onRuling(const review::Ruling &ruling);
     void place(Point point);

@@ -10,14 +10,24 @@ namespace {
 
 using namespace gomoku;
 
-/// A line that ends in five includes its answer, so it is taken back over the winner's threats.
+/// The colour that has won at the node, or has just made a threat that cannot be met.
+std::optional<Stone> winnerAt(const Record &record, NodeId node, const GameState &state)
+{
+    if (state.isOver())
+        return state.outcome()->winner ? std::optional(resultOf(state)->winner) : std::nullopt;
+    const Move move = node == NodeId::Root ? Move() : record.move(node);
+    const bool isDecisive = move && review::easyFours(state).empty()
+                            && review::threatAt(record.stateAt(record.tree.parent(node)), *move)
+                                   >= review::Threat::DoubleThree;
+    return isDecisive ? std::optional(opposite(state.colourToMove())) : std::nullopt;
+}
+
+/// A line that ends in a win includes its answer, so it is taken back over the winner's threats.
 GameState problemEndingAt(const Record &record, NodeId node)
 {
     GameState state = record.stateAt(node);
-    if (!state.isOver())
-        return state;
-    const Stone winner = opposite(state.colourToMove());
-    for (; node != NodeId::Root; node = record.tree.parent(node)) {
+    const std::optional<Stone> winner = winnerAt(record, node, state);
+    for (; winner && node != NodeId::Root; node = record.tree.parent(node)) {
         const GameState before = record.stateAt(record.tree.parent(node));
         const Move move = record.move(node);
         if (before.colourToMove() != winner)
@@ -66,7 +76,8 @@ Result<Drill, QString> ProblemFile::read(const QString &path, std::optional<Rule
         const bool isSetUp = record.start.board != Board(record.boardSize());
         const std::vector<NodeId> ends =
             isSetUp ? std::vector{NodeId::Root} : leavesOf(record.tree, mostProblems + 1);
-        if ((count += ends.size()) > mostProblems)
+        count += ends.size();
+        if (count > mostProblems)
             return tr("It has more than %L1 problems.").arg(mostProblems);
         for (const NodeId end : ends)
             add(problemEndingAt(record, end));

@@ -1,6 +1,7 @@
 #include "study/PuzzleBook.h"
 
 #include "core/Random.h"
+#include "review/Story.h"
 #include "study/DrillController.h"
 #include "text/PuzzleCourse.h"
 
@@ -49,9 +50,8 @@ void PuzzleBook::update(const std::function<void(PuzzleProgress &)> &change)
 void PuzzleBook::follow(const DrillController &controller)
 {
     connect(&controller, &DrillController::attempted, this, [this, &controller](Attempt attempt) {
-        // Only a win or a defence has a proved answer to come back to.
         const Puzzle &puzzle = controller.exercise().puzzle;
-        if (!controller.drill().lesson && puzzle.goal <= review::Goal::Defend)
+        if (!controller.drill().lesson)
             update([puzzle, attempt, day = today()](PuzzleProgress &p) {
                 p.record(puzzle, attempt, day);
             });
@@ -75,12 +75,14 @@ void PuzzleBook::onSolved(const DrillController &controller)
 
 void PuzzleBook::addMistakes(const std::vector<Exercise> &mistakes)
 {
-    for (const Exercise &mistake : mistakes) {
-        if (mistake.puzzle.goal <= review::Goal::Defend)
-            update([puzzle = mistake.puzzle, day = today()](PuzzleProgress &p) {
-                p.addOwn(puzzle, day);
-            });
-    }
+    // A beginner has enough to do with wins and defences.
+    const bool isBeginner = m_progress.sight() <= review::beginnersSight;
+    update([mistakes, isBeginner, day = today()](PuzzleProgress &progress) {
+        for (const Exercise &mistake : mistakes) {
+            if (!isBeginner || mistake.puzzle.goal != review::Goal::Improve)
+                progress.addOwn(mistake.puzzle, day);
+        }
+    });
 }
 
 void PuzzleBook::whenReady(const std::function<void()> &then)
@@ -135,9 +137,19 @@ Drill PuzzleBook::rated(std::optional<Theme> theme) const
                             || m_progress.tallies.contains(Theme::FoulTrap);
     constexpr int spread = 150; // So that a drill has more than one kind.
     Random random(m_progress.ratedCount + m_progress.solved.size());
+    // The later an unfinished lesson comes, the less its theme suits the player yet.
+    constexpr int pointsPerLesson = 15;
+    const std::vector<const Lesson *> lessons = Lessons::all();
+    const auto strangeness = [&](const Puzzle &puzzle) {
+        const Lesson &lesson = Lessons::on(puzzle.themes.front());
+        const auto index = std::ranges::find(lessons, &lesson) - lessons.begin();
+        return m_progress.lessons.contains(lesson.id) ? 0
+                                                      : pointsPerLesson * static_cast<int>(index);
+    };
     std::multimap<std::pair<bool, int>, const Puzzle *> nearest;
     for (const auto &[id, puzzle] : course()) {
-        const int distance = std::abs(puzzle->rating - m_progress.rating) + random.below(spread);
+        const int distance = std::abs(puzzle->rating - m_progress.rating) + random.below(spread)
+                             + strangeness(*puzzle);
         if ((!theme || puzzle->has(*theme)) && (knowsRenju || !puzzle->has(Theme::Renju)))
             nearest.emplace(std::pair(m_progress.hasMet(id), distance), puzzle);
     }
@@ -200,7 +212,15 @@ Drill PuzzleBook::nextStep() const
     const auto beyondBasics = m_progress.lessons.size() - std::ssize(basics);
     if (lesson && m_progress.solved.size() >= puzzlesPerLesson * beyondBasics)
         return Drill::of(*lesson);
-    return isDailySolved() ? rated(m_progress.weakestTheme()) : daily();
+    if (!isDailySolved())
+        return daily();
+    // Only new puzzles can show that a weakness has gone.
+    const std::optional<Theme> weakest = m_progress.weakestTheme();
+    Drill practice = rated(weakest);
+    const auto isTelling = [&](const Exercise &each) {
+        return each.puzzle.themes.front() == weakest && !m_progress.hasMet(puzzleId(each.puzzle));
+    };
+    return std::ranges::any_of(practice.exercises, isTelling) ? practice : rated();
 }
 
 } // namespace lian

@@ -13,7 +13,7 @@ using review::Theme;
 
 namespace {
 
-constexpr int lowestRating = 100;
+constexpr int lowestRating = 300;
 constexpr int highestRating = 4000;
 constexpr int mostTries = 100'000'000;
 
@@ -28,7 +28,7 @@ QJsonArray sorted(const QSet<QString> &set)
 int ratingAfter(int rating, int ratedCount, int puzzleRating, bool isPassed)
 {
     const double expected = 1 / (1 + std::pow(10.0, (puzzleRating - rating) / 400.0));
-    const int step = std::max(120 - 5 * ratedCount, 30);
+    const int step = std::max(90 - 3 * ratedCount, 30);
     return std::clamp(rating + qRound(step * ((isPassed ? 1 : 0) - expected)), lowestRating,
                       highestRating);
 }
@@ -38,9 +38,10 @@ int ratingAfter(int rating, int ratedCount, int puzzleRating, bool isPassed)
 void PuzzleProgress::addOwn(const Puzzle &puzzle, QDate today)
 {
     const QString id = puzzleId(puzzle);
-    if (std::ranges::count(ownPuzzles, id, puzzleId) > 0)
+    if (repeats.contains(id))
         return;
-    ownPuzzles.push_back(puzzle);
+    if (std::ranges::count(ownPuzzles, id, puzzleId) == 0)
+        ownPuzzles.push_back(puzzle);
     repeats[id] = {today.addDays(intervals.front())};
 }
 
@@ -63,8 +64,8 @@ void PuzzleProgress::record(const Puzzle &puzzle, Attempt attempt, QDate today)
     } else if (isDue(id, today)) {
         if (const int stage = repeats[id].stage + 1; stage < std::ssize(intervals))
             repeats[id] = {today.addDays(intervals[stage]), stage};
-        else
-            repeats.remove(id);
+        else if (repeats.remove(id); puzzle.rating == 0)
+            std::erase_if(ownPuzzles, [&id](const Puzzle &own) { return puzzleId(own) == id; });
     }
 }
 

@@ -15,11 +15,18 @@ LessonStep readStep(JsonReader &read, const QJsonValue &json)
                                             read.named<review::Goal>(json["goal"]));
     LessonStep step{read.require(puzzle.has_value()) ? *puzzle : review::Puzzle(),
                     {read.object(json["task"])},
-                    {read.object(json["conclusion"])}};
-    const auto choices = gomoku::parseMoves(json["choices"].toString().toStdString(),
-                                            step.puzzle.position.rules().size);
-    for (const gomoku::Move choice : choices ? *choices : std::vector<gomoku::Move>())
-        step.puzzle.choices.push_back(*choice);
+                    {read.object(json["conclusion"])},
+                    {json["rebuttal"].toObject()}};
+    const auto points = [&](const char *key) {
+        const auto moves = gomoku::parseMoves(json[key].toString().toStdString(),
+                                              step.puzzle.position.rules().size);
+        std::vector<Point> found;
+        for (const gomoku::Move move : moves ? *moves : std::vector<gomoku::Move>())
+            found.push_back(*move);
+        return found;
+    };
+    step.puzzle.choices = points("choices");
+    step.marked = points("marked");
     return step;
 }
 

@@ -23,6 +23,8 @@ struct LessonStep
     review::Puzzle puzzle;
     Phrase task;
     Phrase conclusion;
+    Phrase rebuttal; ///< Of a wrong choice.
+    std::vector<Point> marked; ///< The stones that the conclusion speaks of.
 };
 
 struct Lesson

@@ -73,7 +73,9 @@ QString ReviewText::name(Theme theme)
                                                              tr("The initiative"),
                                                              tr("Saving threats"),
                                                              tr("Good shape"),
-                                                             tr("Fouls")};
+                                                             tr("Fouls"),
+                                                             tr("Five in a row"),
+                                                             tr("Open three")};
     return names[static_cast<std::size_t>(theme)];
 }
 
@@ -213,7 +215,9 @@ QString ReviewText::lostGround(const MoveReview &move, int boardSize)
 
 QString ReviewText::headline(const Story &story)
 {
-    return tr("Where %1 went wrong: move %2").arg(name(story.loser)).arg(story.turningPoint() + 1);
+    return story.turningPoint() == story.move
+               ? tr("Where %1 went wrong: move %2").arg(name(story.loser)).arg(story.move + 1)
+               : tr("Where %1 went wrong").arg(name(story.loser));
 }
 
 QString ReviewText::defence(const Story &story, int boardSize)
@@ -221,9 +225,9 @@ QString ReviewText::defence(const Story &story, int boardSize)
     const Story::Defence &last = *story.defence;
     const QString point = pointText(last.point, boardSize);
     if (last.move != story.move) {
-        return (last.isOtherEnd
-                    ? tr("The last chance was at move %2, to block the open three at %1 instead.")
-                    : tr("The last chance was at move %2, to play %1 instead."))
+        return (last.isOtherEnd ? tr("The time to defend was move %2: %1 was the better end to "
+                                     "block the open three.")
+                                : tr("The time to defend was move %2: %1 was the better defence."))
             .arg(point)
             .arg(last.move + 1);
     }
@@ -249,7 +253,7 @@ QString ReviewText::story(const Story &story, const Review &review)
     }
     if (story.defence)
         sentences << defence(story, size);
-    if (story.missedWin && (story.threat || story.missedWin != story.move)) {
+    if (story.missedWin && story.missedWin != story.turningPoint()) {
         sentences << tr("At move %1, %2 could have won with %3.")
                          .arg(*story.missedWin + 1)
                          .arg(name(story.loser),
@@ -265,7 +269,7 @@ QString ReviewText::step(const LineWalk &walk)
     const QString colour = name(last.colour);
     const QString point = pointText(last.point, size);
     if (last.forbiddenBlock)
-        return tr("Black may not block: %1 is forbidden.")
+        return tr("Black cannot block: %1 is forbidden.")
             .arg(pointText(*last.forbiddenBlock, size));
     if (last.threat == Threat::None)
         return (last.blocks ? tr("%1 blocks at %2.") : tr("%1 plays %2.")).arg(colour, point);
@@ -279,6 +283,7 @@ QString ReviewText::hint(Idea idea)
     const std::array sentences{
         tr("You can make five."),
         tr("Your opponent has a four. Block it."),
+        tr("Your opponent has two ways to make five. Take a move back, and stop it sooner."),
         tr("Turn a three into a four with both ends free."),
         tr("Find a point that makes two threats at once."),
         tr("Make one four after another, until one comes with a second threat."),

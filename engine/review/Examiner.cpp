@@ -26,12 +26,6 @@ std::span<const Point> restOfSolution(const Puzzle &puzzle, const GameState &now
 
 } // namespace
 
-bool isThreatened(const Setup &setup)
-{
-    const Setup passed = afterPass(setup);
-    return movesToPlainWin(passed) || !easyFours(passed).empty();
-}
-
 Examiner::Examiner(search::Engine &engine, std::int64_t nodes, std::stop_token stop)
     : m_engine(engine)
     , m_nodes(nodes)
@@ -70,7 +64,14 @@ Ruling Examiner::ruleAfresh(const Puzzle &puzzle, const GameState &now, Point mo
     }
     if (puzzle.goal == Goal::Make && threatAt(now, move) == threatAt(now, puzzle.solution.front()))
         return {Ruling::Kind::Solved};
-    return refuted(after, bestLine(after));
+    // Where little hangs on the move, the opponent's idle answer would only distract.
+    Ruling ruling = refuted(after, bestLine(after));
+    if (!ruling.isLost && !ruling.reply.empty()
+        && threatAt(after, ruling.reply.front()) == Threat::None
+        && !hasFour(threatAt(afterPass(after), ruling.reply.front()))
+        && !fivePoint(afterPass(after)))
+        ruling.reply.clear();
+    return ruling;
 }
 
 Ruling Examiner::ruleOnAttack(const Setup &after)
@@ -125,7 +126,11 @@ Ruling Examiner::refuted(const Setup &after, const search::Line &answer)
 Point Examiner::advise(const Puzzle &puzzle, const GameState &now)
 {
     const std::span<const Point> rest = restOfSolution(puzzle, now);
-    return rest.empty() ? settledLine(now).moves.front() : rest.front();
+    if (!rest.empty())
+        return rest.front();
+    const std::vector<Point> fours =
+        search::findWinByFours(now, {.nodes = m_nodes, .stop = m_stop}).line;
+    return (fours.empty() ? settledLine(now).moves : fours).front();
 }
 
 bool Examiner::proves(const Puzzle &puzzle)

@@ -52,7 +52,4 @@ private:
     std::stop_token m_stop;
 };
 
-/// Whether the other colour would win by fours or by a double three, were it to move.
-bool isThreatened(const search::Setup &setup);
-
 } // namespace lian::review

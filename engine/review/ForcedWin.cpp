@@ -146,6 +146,12 @@ std::vector<Point> plainWin(search::Engine &engine, const Setup &setup)
     return movesToPlainWin(setup) ? extended(engine, setup, {}, {}) : std::vector<Point>();
 }
 
+bool isThreatened(const Setup &setup)
+{
+    const Setup passed = afterPass(setup);
+    return movesToPlainWin(passed) || !easyFours(passed).empty();
+}
+
 std::optional<Oversight> oversightIn(search::Engine &engine, const GameState &before, Move move,
                                      const std::stop_token &stop)
 {

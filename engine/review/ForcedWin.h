@@ -56,6 +56,9 @@ std::optional<int> movesToPlainWin(const search::Setup &setup);
 /// That win up to the five; else empty.
 std::vector<Point> plainWin(search::Engine &engine, const search::Setup &setup);
 
+/// Whether the other colour would win by fours or by a double three, were it to move.
+bool isThreatened(const search::Setup &setup);
+
 /// A move that allows a plain win which another would have stopped, however bad the position was.
 struct Oversight
 {

@@ -11,17 +11,12 @@ namespace {
 
 std::optional<Idea> defensiveIdea(const Setup &setup, Point move, Threat made)
 {
-    const Setup passed = afterPass(setup);
-    const std::optional<int> plainThreat = movesToPlainWin(passed);
-    if (!plainThreat && easyFours(passed).empty())
+    if (!isThreatened(setup))
         return std::nullopt;
     if (hasFour(made))
         return Idea::GainTime;
-    const bool facesThree =
-        std::ranges::any_of(rowsOn(setup.board, setup.rule), [&](const Row &row) {
-            return row.colour == passed.mover && row.kind == Row::Kind::OpenThree;
-        });
-    return facesThree && movesToPlainWin(setup.after(move)) != 2 ? Idea::BlockThree : Idea::StopWin;
+    return facesOpenThree(setup) && movesToPlainWin(setup.after(move)) != 2 ? Idea::BlockThree
+                                                                            : Idea::StopWin;
 }
 
 } // namespace
@@ -32,7 +27,7 @@ Idea ideaOf(const Setup &setup, Point move)
     if (made == Threat::Five)
         return Idea::MakeFive;
     if (fivePoint(afterPass(setup)))
-        return Idea::BlockFour;
+        return fivePoint(setup.after(move)) ? Idea::TooLate : Idea::BlockFour;
     if (made == Threat::OpenFour)
         return Idea::MakeOpenFour;
     if (isDouble(made))

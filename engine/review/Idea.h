@@ -10,6 +10,7 @@ namespace lian::review {
 enum class Idea {
     MakeFive,
     BlockFour,
+    TooLate, ///< There is more than one five to block.
     MakeOpenFour,
     DoubleThreat,
     WinByFours,

@@ -132,7 +132,8 @@ void Judge::faultOversight(const GameState &before, MoveReview &review)
     std::optional<Oversight> oversight = oversightIn(m_engine, before, review.move, m_stop);
     if (!oversight)
         return;
-    review.verdict = std::max(review.verdict, Verdict::Mistake);
+    review.verdict =
+        std::max(review.verdict, oversight->moves < 3 ? Verdict::Blunder : Verdict::Mistake);
     std::vector<Point> &defence = oversight->defence.moves;
     if (review.better.empty() || review.bestScore <= -maxEstimate
         || (review.better.front() != defence.front()

@@ -24,6 +24,12 @@ constexpr auto namesOf(Goal)
     return std::array{"win", "defend", "improve", "make", "find-foul", "choose"};
 }
 
+/// Only the solver can tell a right move, and the hint has an idea to give.
+constexpr bool needsSolver(Goal goal)
+{
+    return goal == Goal::Win || goal == Goal::Defend || goal == Goal::Improve;
+}
+
 /// A task on the board: of the course, of a lesson, or from the player's own game or file.
 struct Puzzle
 {

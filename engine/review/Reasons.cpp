@@ -26,13 +26,6 @@ bool isFarFromStones(const Board &board, Point point)
            && std::ranges::none_of(board.points(), isNearStone);
 }
 
-bool facesOpenThree(const Setup &setup)
-{
-    return std::ranges::any_of(rowsOn(setup.board, setup.rule), [&](const Row &row) {
-        return row.kind == Row::Kind::OpenThree && row.colour != setup.mover;
-    });
-}
-
 /// The threat that the opponent's expected answer makes, after the first stone of a line.
 Threat answeringThreat(const Setup &before, Point move, std::span<const Point> answer)
 {
@@ -43,7 +36,7 @@ Threat answeringThreat(const Setup &before, Point move, std::span<const Point> a
 std::optional<Reason> misusedTempo(const Setup &before, Point played, Point better)
 {
     const Threat made = threatAt(before, played);
-    if (hasFour(made))
+    if (hasFour(made) && !hasFour(threatAt(before, better)))
         return Reason{.kind = Kind::WastesFour, .point = better, .rows = rowsAt(before, played)};
     const auto stopsThree = [&](Point point) {
         return !facesOpenThree(afterPass(before.after(point)));
@@ -100,7 +93,8 @@ Reason reasonFor(const GameState &before, const MoveReview &review)
         return {Kind::Hopeless};
     if (review.verdict == Verdict::Best)
         return {};
-    if (search::isWin(review.bestScore)) {
+    if (search::isWin(review.bestScore)
+        && (review.verdict > Verdict::Good || search::isWin(review.score))) {
         const bool isOnlySlower = search::isWin(review.score) && !fivePoint(before);
         return byWin(isOnlySlower ? Kind::SlowerWin : Kind::MissedWin, before, review.better);
     }
@@ -116,6 +110,7 @@ Theme themeToMake(const Attack &attack)
 {
     switch (attack.kind) {
     case Attack::Kind::Five:
+        return Theme::Five;
     case Attack::Kind::OpenFour:
         return Theme::OpenFour;
     case Attack::Kind::DoubleThreat:
@@ -162,7 +157,9 @@ Theme themeToLearn(const Reason &reason)
     case Kind::SlowerWin:
         return themeToMake(reason.attack);
     case Kind::AllowsWin:
-        return themeToStop(reason.attack);
+        // Which end to block comes after seeing that there is a three at all.
+        return reason.attack.kind == Attack::Kind::OpenFour ? Theme::OpenThree
+                                                            : themeToStop(reason.attack);
     case Kind::WastesFour:
     case Kind::WastesThree:
         return Theme::SaveFours;

@@ -1,7 +1,5 @@
 #include "review/Review.h"
 
-#include "gomoku/Record.h"
-
 namespace lian::review {
 
 using namespace gomoku;
@@ -11,6 +9,13 @@ Review::Review(GameState game, int openingMoves)
     , m_openingMoves(openingMoves)
     , m_moves(m_game.moves().size())
 {
+}
+
+Review::Review(const Record &record, NodeId end)
+    : Review(record.stateAt(end), record.openingMoves)
+{
+    if (end == record.lineEnd() && record.result && record.result->winner != Stone::None)
+        m_loser = opposite(record.result->winner);
 }
 
 void Review::advance(Judge &judge)

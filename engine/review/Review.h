@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gomoku/Record.h"
 #include "review/Judge.h"
 
 #include <optional>
@@ -17,6 +18,11 @@ public:
     Review() = default;
     /// Of the moves that led to `game`. The first `openingMoves` of them are not judged.
     explicit Review(gomoku::GameState game, int openingMoves = 0);
+    /// Of the record's line that ends there.
+    Review(const gomoku::Record &record, gomoku::NodeId end);
+
+    /// If the record says so. The board need not show it, as after a resignation.
+    std::optional<gomoku::Stone> loser() const { return m_loser; }
 
     int moveCount() const { return static_cast<int>(m_moves.size()); }
     int reviewedCount() const { return m_reviewedCount; }
@@ -36,6 +42,7 @@ public:
 private:
     gomoku::GameState m_game;
     int m_openingMoves = 0;
+    std::optional<gomoku::Stone> m_loser;
     std::vector<std::optional<MoveReview>> m_moves;
     int m_reviewedCount = 0;
 };

@@ -17,7 +17,8 @@ public:
     Narrator(const Review &review, int sight)
         : m_review(review)
         , m_sight(sight)
-        , m_loser(at(review.moveCount() - 1).blackChance() > 0.5 ? Stone::White : Stone::Black)
+        , m_loser(review.loser().value_or(
+              at(review.moveCount() - 1).blackChance() > 0.5 ? Stone::White : Stone::Black))
     {
         for (int move = review.moveCount() - 1; move >= 0; --move) {
             if (at(move).colour == m_loser)
@@ -80,10 +81,14 @@ private:
         const std::span<const int> stretch = lostStretch();
         const auto story = [&](int move, std::optional<Story::Defence> defence) {
             const Attack threat = *visibleThreat(move);
-            return Story{
-                m_loser, move,
-                threat,  defence,
-                {},      defence && defence->isOtherEnd ? Theme::BlockThree : themeToStop(threat)};
+            return Story{m_loser,
+                         move,
+                         threat,
+                         defence,
+                         {},
+                         defence && defence->isOtherEnd
+                             ? Theme::BlockThree
+                             : themeToLearn({.kind = Reason::Kind::AllowsWin, .attack = threat})};
         };
         const auto isAvoidable = [this](int move) {
             return !at(move).better.empty()

@@ -25,6 +25,8 @@ enum class Theme {
     SaveFours,
     Shape,
     Fouls,
+    Five,
+    OpenThree,
 };
 
 constexpr auto namesOf(Theme)
@@ -37,7 +39,8 @@ constexpr auto namesOf(Theme)
                       "stop-vcf",     "defend-with-four",
                       "renju",        "block-four",
                       "initiative",   "save-fours",
-                      "shape",        "fouls"};
+                      "shape",        "fouls",
+                      "five",         "open-three"};
 }
 
 constexpr bool hasPuzzles(Theme theme)

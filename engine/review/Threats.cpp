@@ -91,9 +91,13 @@ private:
             if (std::ranges::count(five, stone) > 0)
                 fours.push_back(without(end, Row::Kind::Four, std::move(five)).front());
         }
-        if (fours.size() == 2 && fours.front() == fours.back())
-            return {row(Row::Kind::OpenFour, fours.front().stones)};
-        return fours;
+        std::vector<Point> run;
+        for (Point p = endOfRun(stone, -step) + step; m_setup.board.holds(p, m_setup.mover);
+             p = p + step)
+            run.push_back(p);
+        constexpr std::size_t four = 4;
+        return fours.size() == 2 && run.size() == four ? Rows{row(Row::Kind::OpenFour, run)}
+                                                       : fours;
     }
 
     Rows threeAlong(Point stone, Point step)
@@ -184,6 +188,13 @@ bool isPlayable(const Setup &setup, Point point)
 {
     const bool foulsApply = setup.rule == Rule::Renju && setup.mover == Stone::Black;
     return setup.board.isFree(point) && !(foulsApply && foulAt(setup.board, point));
+}
+
+bool facesOpenThree(const Setup &setup)
+{
+    return std::ranges::any_of(rowsOn(setup.board, setup.rule), [&](const Row &row) {
+        return row.kind == Row::Kind::OpenThree && row.colour != setup.mover;
+    });
 }
 
 std::optional<Point> fivePoint(const Setup &setup)

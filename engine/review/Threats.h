@@ -72,6 +72,9 @@ search::Setup afterPass(const search::Setup &setup);
 /// Whether the point is free, and not forbidden to the mover.
 bool isPlayable(const search::Setup &setup, Point point);
 
+/// Whether the other colour has one.
+bool facesOpenThree(const search::Setup &setup);
+
 /// The first point on which the mover would make five.
 std::optional<Point> fivePoint(const search::Setup &setup);
 

@@ -1,4 +1,5 @@
 #include "Files.h"
+#include "base/Json.h"
 #include "base/Translator.h"
 #include "core/Names.h"
 #include "gomoku/Positions.h"
@@ -85,7 +86,7 @@ private:
         return std::ranges::any_of(
             rowsOn(m_position.board(), m_position.rules().rule), [&](const Row &row) {
                 return name
-                       == QString(nameOf(row.colour).data())
+                       == nameString(row.colour)
                               + (row.kind == Row::Kind::OpenThree ? " open-three" : " four");
             });
     }
@@ -153,7 +154,7 @@ bool isInEveryLanguage(const Phrase &phrase)
 {
     return std::ranges::all_of(allValues<Language>(), [&](Language language) {
         return language == Language::System
-               || !phrase.byLanguage[nameOf(language).data()].toString().isEmpty();
+               || !phrase.byLanguage[nameString(language)].toString().isEmpty();
     });
 }
 
@@ -186,6 +187,7 @@ private slots:
             const QJsonObject claims = steps[index++].toObject()["claims"].toObject();
             const QByteArray place = "step " + QByteArray::number(index) + ' ';
             QVERIFY(isInEveryLanguage(step.task) && isInEveryLanguage(step.conclusion));
+            QVERIFY(step.puzzle.goal != Goal::Choose || isInEveryLanguage(step.rebuttal));
             Claims checker(step.puzzle);
             QVERIFY2(checker.isSolved(), place);
             QVERIFY2(claims.contains(step.puzzle.goal == Goal::Choose ? "best" : "answers")
@@ -204,10 +206,10 @@ private slots:
                                          [&](const Lesson *lesson) {
                                              return std::ranges::count(lesson->themes, theme) > 0;
                                          }),
-                     nameOf(theme).data());
+                     qPrintable(nameString(theme)));
             const auto count = std::ranges::count_if(coursePuzzles(),
                                                      [&](const Puzzle &p) { return p.has(theme); });
-            QVERIFY2(hasPuzzles(theme) ? count >= 20 : count == 0, nameOf(theme).data());
+            QVERIFY2(hasPuzzles(theme) ? count >= 20 : count == 0, qPrintable(nameString(theme)));
         }
     }
 

@@ -78,6 +78,7 @@ private slots:
         QCOMPARE(threatAt(position("f8g8", "e8", Stone::Black), h8), Threat::None);
         QCOMPARE(threatAt(position("e8f8g8", "", Stone::Black), h8), Threat::OpenFour);
         QCOMPARE(threatAt(position("e8g8i8k8", "", Stone::Black), h8), Threat::DoubleFour);
+        QCOMPARE(threatAt(position("e8f8g8j8", "", Stone::Black), h8), Threat::OpenFour);
         const GameState gap = position("d8e8f8i8", "c8", Stone::Black, Rule::Standard);
         QCOMPARE(threatAt(gap, pointNamed("g8")), Threat::None);
 
@@ -199,6 +200,20 @@ private slots:
         QVERIFY(review.accuracy(Stone::Black) < 60);
     }
 
+    void theWinnerOfAResignedGameIsNotBlamed()
+    {
+        Record record{.result = {{Stone::White, RecordResult::By::Resignation}}};
+        NodeId end = NodeId::Root;
+        for (const Move move : *parseMoves("h8a15i8o15h7a1", Board::defaultSize))
+            end = record.tree.follow(end, actionFor(move));
+        search::Engine engine(tableBytes);
+        Judge judge(engine, nodes);
+        Review review(record, end);
+        while (!review.isComplete())
+            review.advance(judge);
+        QCOMPARE(storyOf(review, beginnersSight).value_or(Story()).loser, Stone::Black);
+    }
+
     void aLineNamesTheThreatOfEachStone()
     {
         const Puzzle run =
@@ -211,7 +226,7 @@ private slots:
         LineWalk walk(trap.position, trap.solution);
         QCOMPARE(ReviewText::step(walk), "White plays h7, and makes a four.");
         walk.move(1);
-        QCOMPARE(ReviewText::step(walk), "Black may not block: i8 is forbidden.");
+        QCOMPARE(ReviewText::step(walk), "Black cannot block: i8 is forbidden.");
         walk.move(7);
         QCOMPARE(ReviewText::step(walk), "White plays i8, and makes five.");
         QCOMPARE(walk.step().rows.at(0).stones.size(), 5U);

@@ -97,7 +97,7 @@ private slots:
         slot.save(withStars(1));
         slot.save(withStars(2));
         for (int game = 0; game < 3; ++game)
-            book.update([](HighScores &r) { r.addGomokuResult(3, GameResult::Win, false); });
+            book.update([](HighScores &r) { r.addGomokuResult(3, GameResult::Win, Help::None); });
         folder.writes().flush();
         QVERIFY(folder.writes().failure());
 
@@ -228,7 +228,8 @@ private slots:
         ScoreBook other(second);
         for (int game = 0; game < 5; ++game) {
             for (ScoreBook *book : {&one, &other})
-                book->update([](HighScores &r) { r.addGomokuResult(3, GameResult::Win, false); });
+                book->update(
+                    [](HighScores &r) { r.addGomokuResult(3, GameResult::Win, Help::None); });
         }
         first.writes().flush();
         second.writes().flush();
@@ -256,7 +257,7 @@ private slots:
         HighScores records;
         const auto play = [&](int level, GameResult result, int times, bool isAssisted = false) {
             while (times-- > 0)
-                records.addGomokuResult(level, result, isAssisted);
+                records.addGomokuResult(level, result, isAssisted ? Help::AskedFor : Help::None);
             return records.advisedLevel(level);
         };
         QCOMPARE(play(4, GameResult::Win, 5, true), std::nullopt);

@@ -65,7 +65,7 @@ class FormatsTest : public QObject
 private slots:
     void everyFieldIsKeptAndChecked()
     {
-        checkRoundTripAndEveryField<SavedGomoku>("gomoku-v1.json");
+        checkRoundTripAndEveryField<SavedGomoku>("gomoku-v2.json");
         checkRoundTripAndEveryField<SavedLink>("link-v2.json");
         checkRoundTripAndEveryField<HighScores>("records-v3.json");
         checkRoundTripAndEveryField<ProfileCard>("profile-v1.json");

@@ -50,6 +50,7 @@ private slots:
         w.window.run(command::undo);
         QCOMPARE(w.model().rowCount(), 0);
         w.click({0, 0});
+        w.settle();
         QVERIFY(w.press("Resign") && w.press("Resign"));
 
         w.window.run(command::scores);

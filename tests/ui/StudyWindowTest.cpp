@@ -222,7 +222,7 @@ private slots:
         QVERIFY(w.press("Show What Follows"));
         QVERIFY(w.message().text.endsWith("makes an open four."));
         QCOMPARE(w.marks().line.size(), 1U);
-        QVERIFY(w.press("Next Stone"));
+        QVERIFY(w.press("Show the Next Stone"));
         w.type(Qt::Key_Right);
         QVERIFY(w.message().text.endsWith("makes five."));
         QVERIFY(w.press("Back to the Game") && w.press("Show the Better Move"));
@@ -230,9 +230,9 @@ private slots:
                 && w.marks().labels.contains(pointNamed("a1")));
         w.type(Qt::Key_Left);
         QCOMPARE(w.moves(), "h8h9i8i9j8a1");
-        QVERIFY(w.press("Lesson: Which end to block"));
+        QVERIFY(w.press("Lesson: Open threes"));
         w.settle();
-        QCOMPARE(w.drill().drill().lesson->id, "which-end");
+        QCOMPARE(w.drill().drill().lesson->id, "open-three");
     }
 
     void aLessonAndAPuzzleStayDone()
@@ -284,9 +284,11 @@ private slots:
             QCOMPARE(w.marks().rows.size(), 1U);
             w.click({0, 14});
             w.settle();
+            w.click({0, 14}); // A double click is no answer.
+            w.settle();
             QCOMPARE(w.message().title, "Are you sure?");
             QVERIFY(w.message().text.contains("open three unanswered"));
-            QVERIFY(w.press("Next Stone") && w.press("Think Again"));
+            QVERIFY(w.press("Show the Next Stone") && w.press("Think Again"));
             QVERIFY(!game.hasBegun());
 
             QVERIFY(w.press("Hint"));
@@ -303,6 +305,22 @@ private slots:
             QVERIFY(w.profile.archive.entries().front().game->isAssisted);
             QVERIFY(w.press("Play Again"));
         }
+    }
+
+    void theCoachWarnsOfLosingARaceThatWasWon()
+    {
+        const QTemporaryDir dir;
+        StudyWindow w(dir);
+        w.window.router().open(PlayOn{test::played("h8a1i8a2j8a3k8a4"), {}});
+        w.click(pointNamed("o15"));
+        w.settle();
+        QCOMPARE(w.message().title, "Are you sure?");
+
+        HighScores scores;
+        for (int game = 0; game < HighScores::streakForAdvice; ++game)
+            scores.addGomokuResult(1, GameResult::Win, w.profile.gomoku.controller().game().help());
+        QCOMPARE(scores.gomokuTallies[1].assistedWins, HighScores::streakForAdvice);
+        QCOMPARE(scores.advisedLevel(1), 2);
     }
 
     void theCoachTellsOfAShortWinUnlessItIsOff()

@@ -67,6 +67,7 @@ void ReviewCard::refresh(bool hasMistakesToRetry)
 
 void ReviewCard::goTo(int move)
 {
+    m_analysis.setWalk({});
     m_analysis.document().goTo(m_analysis.reviewedNodes()[move]);
 }
 

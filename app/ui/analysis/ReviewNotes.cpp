@@ -19,7 +19,7 @@ namespace {
 /// More than a few stones of a line that proves nothing are neither read nor reliable.
 std::vector<Point> reliablePart(std::vector<Point> line, bool isWin)
 {
-    constexpr std::size_t few = 5;
+    constexpr std::size_t few = 3;
     if (!isWin && line.size() > few)
         line.resize(few);
     return line;
@@ -62,8 +62,17 @@ Commentary ReviewNotes::commentary() const
         tellStory(*story, commentary);
     } else if (story && story->defence && story->defence->move == m_index) {
         commentary = {
-            {tr("The last chance"), ReviewText::defence(*story, size), Card::Tone::Warning},
-            {.hint = story->defence->point}};
+            {tr("The time to defend"), ReviewText::defence(*story, size), Card::Tone::Warning},
+            {.hint = story->defence->point,
+             .rows = review::rowsOn(m_before.board(), m_before.rules().rule)}};
+        if (!m_move.reply.empty()) {
+            const review::Attack attack = review::attackOf(m_analysis.state(), m_move.reply);
+            commentary.message.text.prepend(
+                ReviewText::allowed(attack, opposite(m_move.colour), size) + u'\n');
+        }
+        if (m_move.move)
+            commentary.marks.labels[*m_move.move] = {"?", commentary.message.title,
+                                                     PointLabel::Tone::Bad};
         offerLines(commentary.message);
     }
     labelMove(commentary.marks);
@@ -108,9 +117,10 @@ void ReviewNotes::offerLines(Message &message) const
     const bool isLost = search::isLoss(m_move.score);
     if (!wasWon || isLost)
         offer(tr("Show What Follows"), m_analysis.state(), reliablePart(m_move.reply, isLost));
-    if (m_move.verdict >= Verdict::Inaccuracy || !search::isProven(m_move.bestScore))
+    if (!m_move.better.empty())
         offer(wasWon ? tr("Show the Win") : tr("Show the Better Move"), m_before,
-              reliablePart(m_move.better, wasWon));
+              search::isLoss(m_move.bestScore) ? std::vector{m_move.better.front()}
+                                               : reliablePart(m_move.better, wasWon));
     message.areChoicesEqual = true;
 }
 

@@ -284,12 +284,12 @@ QString GomokuPage::prompt() const
         return tr("Coach: you can win in %n move(s). Can you find it?", nullptr, *m_coach->winIn());
     if (state.isInOpening())
         return GomokuText::instruction(state);
+    if (m_coach && !m_coach->rows().empty())
+        return tr("It is your turn. A dashed band is an open three, and a red one is a four.");
     if (!m_settings->knowsGomoku && state.moves().size() < 8) {
         return tr("Click an intersection to place a stone. Get five in a row, across, down or "
                   "diagonally, before your opponent does.");
     }
-    if (m_coach && !m_coach->rows().empty())
-        return tr("It is your turn. A dashed band is an open three, and a red one is a four.");
     return solePerson(m_game.players()) ? tr("It is your turn.") : QString();
 }
 

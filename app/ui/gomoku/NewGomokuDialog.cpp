@@ -82,7 +82,7 @@ void NewGomokuDialog::addPlayerRows()
 /// Each shows only for the players that it applies to.
 void NewGomokuDialog::addHelpRows()
 {
-    m_coach = new QCheckBox(tr("Points out threats, and warns before a losing move"));
+    m_coach = new QCheckBox(tr("Points out threats, and warns before a move that loses at once"));
     m_form->addRow(tr("Coach"), m_coach);
     connect(m_coach, &QCheckBox::clicked, this, [this](bool isOn) {
         m_coaching = isOn ? Coaching::Always : Coaching::Never;

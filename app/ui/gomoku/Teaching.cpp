@@ -34,7 +34,7 @@ QString Teaching::text(const LineWalk &walk)
 std::vector<Choice> Teaching::choices(const LineWalk &walk, const std::function<void(int)> &step)
 {
     if (walk.canGoOn())
-        return {{tr("Next Stone"), [step] { step(1); }}};
+        return {{tr("Show the Next Stone"), [step] { step(1); }}};
     if (walk.canGoBack())
         return {{tr("Show Again"), [step, stones = walk.length()] { step(-stones); }}};
     return {};
@@ -68,8 +68,7 @@ Message Teaching::warning(Coach &coach)
                     {{tr("Think Again"), [&coach] { coach.dismissWarning(); }}}};
     for (const Choice &choice : choices(reply, std::bind_front(&Coach::stepWarning, &coach)))
         message.choices.push_back(choice);
-    message.choices.push_back(
-        {tr("Play It Anyway"), [&coach, point = move] { coach.submit(point); }});
+    message.choices.push_back({tr("Play It Anyway"), [&coach] { coach.playAnyway(); }});
     return message;
 }
 

@@ -21,6 +21,16 @@ namespace lian {
 
 using DrillStatus = DrillController::Status;
 
+namespace {
+
+/// As if there were no fouls, so that what the stone would make can be seen.
+review::Rows rowsOfFoul(const GameState &state, Point point)
+{
+    return review::rowsAt({state.board(), Stone::Black, Rule::Freestyle}, point);
+}
+
+} // namespace
+
 /// Its rows are the exercises' indices.
 class ExercisesModel final : public ListModel<int>
 {
@@ -51,6 +61,8 @@ private:
         QString result;
         if (exercise.isSolved)
             result = isClean ? "✓ " + DrillPage::tr("solved") : DrillPage::tr("solved in the end");
+        else if (exercise.attempt == Attempt::Failed && !m_drill.drill().lesson)
+            result = DrillPage::tr("missed");
         return {LearnText::label(m_drill.drill(), index), result};
     }
 
@@ -85,7 +97,7 @@ DrillPage::DrillPage(Router &router, DrillController &drill, const PuzzleBook &b
     connect(&m_drill, &DrillController::refused, this,
             [this](Point point) { m_display.showRefusal(point); });
     connect(&m_drill, &DrillController::foulDeclined, this, [this](Point point, Foul foul) {
-        m_declinedFoul = foul;
+        m_declinedFoul = {point, foul};
         m_display.showRefusal(point);
         refreshIfShown();
     });
@@ -149,8 +161,6 @@ GomokuMarks DrillPage::marks() const
     const DrillStatus status = m_drill.status();
     if (status == DrillStatus::Empty)
         return {};
-    const Exercise &exercise = m_drill.exercise();
-    const review::Puzzle &puzzle = exercise.puzzle;
     const GameState &state = m_drill.state();
     GomokuMarks marks;
     if (const auto &hint = m_drill.hint(); hint && status == DrillStatus::Solving)
@@ -160,27 +170,38 @@ GomokuMarks DrillPage::marks() const
         marks.rows = review::rowsOn(state.board(), state.rules().rule);
     if (m_drill.line())
         marks = Teaching::marks(*m_drill.line());
+    if (m_drill.drill().lesson)
+        addLessonMarks(marks);
+    if (m_declinedFoul)
+        marks.rows = rowsOfFoul(state, m_declinedFoul->first);
 
-    if (puzzle.goal == review::Goal::FindFoul) {
-        // Shown as if there were no fouls, so that what it would make can be seen.
-        const Point foul = puzzle.solution.front();
-        if (status == DrillStatus::Solved || status == DrillStatus::Revealed)
-            return {.rows = review::rowsAt({state.board(), Stone::Black, Rule::Freestyle}, foul)};
-    }
-    if (puzzle.goal == review::Goal::FindFoul
-        || (puzzle.goal == review::Goal::Choose && status == DrillStatus::Solving))
-        marks.forbidden.emplace(); // They would give the answer away.
-    if (status == DrillStatus::Refused)
-        marks.labels[*m_drill.lastTry()] = {"?", tr("Not this one"), PointLabel::Tone::Bad};
-    if (status == DrillStatus::Solving && !m_drill.lastTry()) {
-        if (exercise.played)
-            marks.labels[*exercise.played] = {"?", tr("Not this one"), PointLabel::Tone::Bad};
-        for (char letter = 'A'; const Point choice : puzzle.choices) {
-            const QString name(QLatin1Char(letter++));
-            marks.labels[choice] = {name, name};
-        }
-    }
+    const Move wrong = status == DrillStatus::Refused ? m_drill.lastTry()
+                       : status == DrillStatus::Solving && !m_drill.lastTry()
+                           ? m_drill.exercise().played
+                           : Move();
+    if (wrong)
+        marks.labels[*wrong] = {"?", tr("Not this one"), PointLabel::Tone::Bad};
     return marks;
+}
+
+void DrillPage::addLessonMarks(GomokuMarks &marks) const
+{
+    const LessonStep &step = m_drill.drill().lesson->steps[m_drill.index()];
+    const review::Puzzle &puzzle = step.puzzle;
+    const GameState &state = m_drill.state();
+    const bool isOver =
+        m_drill.status() == DrillStatus::Solved || m_drill.status() == DrillStatus::Revealed;
+    if (puzzle.goal == review::Goal::FindFoul && isOver)
+        marks = {.rows = rowsOfFoul(state, puzzle.solution.front())};
+    else if (!needsSolver(puzzle.goal))
+        marks.forbidden.emplace(); // They would give the answer away.
+    else if (state.rules().rule == Rule::Renju && !m_drill.line() && !isOver)
+        marks.forbidden = forbiddenPoints(state.board()); // Even with White to move.
+
+    for (char letter = 'A'; const Point choice : puzzle.choices)
+        marks.authors[choice].label = QLatin1Char(letter++);
+    for (const Point stone : isOver ? step.marked : std::vector<Point>())
+        marks.authors[stone] = {.shape = records::Mark::Shape::Triangle};
 }
 
 Message DrillPage::message()
@@ -215,7 +236,7 @@ Message DrillPage::message()
         return solvedMessage();
     default:
         return {LearnText::goal(m_drill),
-                m_declinedFoul ? GomokuText::forbidden(*m_declinedFoul)
+                m_declinedFoul ? GomokuText::forbidden(m_declinedFoul->second)
                                : LearnText::prompt(m_drill),
                 m_declinedFoul ? Card::Tone::Warning : Card::Tone::Plain};
     }

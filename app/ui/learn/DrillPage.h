@@ -34,13 +34,14 @@ private:
     /// The next exercise, or where to go after the last.
     std::vector<Choice> waysOn();
     GomokuMarks marks() const;
+    void addLessonMarks(GomokuMarks &marks) const;
 
     DrillController &m_drill;
     const PuzzleBook &m_book;
     GomokuDisplay m_display;
     HeadingCard *m_heading;
     ListView *m_list;
-    std::optional<gomoku::Foul> m_declinedFoul;
+    std::optional<std::pair<Point, gomoku::Foul>> m_declinedFoul;
 };
 
 } // namespace lian

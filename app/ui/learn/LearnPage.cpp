@@ -161,10 +161,11 @@ void LearnPage::chooseTheme()
         if (!hasPuzzles(theme))
             continue;
         const auto [tries, passes] = m_book.progress().tallies.value(theme);
-        menu->addAction(
-            ReviewText::name(theme)
-                + (tries > 0 ? QStringLiteral("\t%1 / %2").arg(passes).arg(tries) : QString()),
-            this, [this, theme] { router().open(m_book.rated(theme)); });
+        menu->addAction(ReviewText::name(theme)
+                            + (tries > 0
+                                   ? QString(u'\t' + tr("%1 of %2 right").arg(passes).arg(tries))
+                                   : QString()),
+                        this, [this, theme] { router().open(m_book.rated(theme)); });
     }
     menu->popup(m_themes->mapToGlobal(m_themes->rect().topRight()));
 }
@@ -192,10 +193,13 @@ void LearnPage::refresh()
         m_book.streak() > 1 ? tr("%n day(s) in a row", nullptr, m_book.streak()) : QString();
     m_daily->setTexts(tr("Daily Puzzle"), m_book.isDailySolved()
                                               ? "✓ " + (streak.isEmpty() ? tr("Solved") : streak)
-                                              : tr("New today"));
+                                              : tr("Not solved yet"));
+    const auto coming = static_cast<int>(m_book.progress().repeats.size());
     const auto due = static_cast<int>(m_book.repeats().exercises.size());
     m_repeats->setTexts(tr("Second Chances"), due > 0 ? tr("%n due today", nullptr, due)
-                                                      : tr("What you get wrong comes back here"));
+                                              : coming > 0
+                                                  ? tr("%n to come on later days", nullptr, coming)
+                                                  : tr("Nothing to repeat"));
     m_repeats->setEnabled(due > 0);
     for (const auto &[lesson, tile] : m_lessons) {
         tile->setTexts(lesson->title.text(),

@@ -77,9 +77,9 @@ QString LearnText::prompt(const DrillController &drill)
     const review::Puzzle &puzzle = exercise.puzzle;
     if (drill.status() == DrillController::Status::Checking || drill.isSeekingHint())
         return tr("Thinking…");
-    const QString hint =
-        drill.hint() ? Teaching::hintText(drill.state(), drill.hint()->move, drill.hint()->step)
-                     : QString();
+    QString hint = drill.hint()
+                       ? Teaching::hintText(drill.state(), drill.hint()->move, drill.hint()->step)
+                       : QString();
     const bool hasBegun = drill.state().moves().size() > puzzle.position.moves().size();
     if (const Lesson *lesson = drill.drill().lesson; lesson && !hasBegun)
         return (lesson->steps[drill.index()].task.text() + "\n\n" + hint).trimmed();
@@ -88,6 +88,12 @@ QString LearnText::prompt(const DrillController &drill)
 
     if (hasBegun && puzzle.goal == Goal::Defend)
         return tr("Your four was blocked, and the threat is still there.");
+    const GameState &state = drill.state();
+    if (const auto five = review::fivePoint(state);
+        hasBegun && five && !review::isPlayable(review::afterPass(state), *five)) {
+        return tr("Black could not block, as %1 is forbidden. Now make five.")
+            .arg(GomokuText::move(five, state.rules().size));
+    }
     if (hasBegun) {
         return drill.threatMade() == review::Threat::None
                    ? tr("Good. Keep going until you have five.")
@@ -115,13 +121,15 @@ QString LearnText::refusal(const DrillController &drill)
     QString verdict = tr("%1 is not good enough.").arg(move);
     if (puzzle.goal == Goal::FindFoul) {
         verdict = tr("%1 is allowed. Look for the point that is not.").arg(move);
+    } else if (puzzle.goal == Goal::Choose) {
+        verdict = drill.drill().lesson->steps[drill.index()].rebuttal.text();
     } else if (puzzle.goal == Goal::Make) {
         const review::Threat wanted = review::threatAt(puzzle.position, puzzle.solution.front());
         verdict = tr("%1 does not make %2.").arg(move, ReviewText::name(wanted));
     } else if (drill.isLost()) {
         verdict = tr("%1 loses.").arg(move);
     } else if (puzzle.goal == Goal::Win) {
-        verdict = tr("%1 lets the win go.").arg(move);
+        verdict = tr("After %1 the solver finds no forced win.").arg(move);
     }
     return drill.line() ? verdict + u'\n' + Teaching::text(*drill.line()) : verdict;
 }

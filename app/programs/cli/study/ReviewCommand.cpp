@@ -48,7 +48,7 @@ void ReviewCommand::run(Invocation &call)
     if (games.empty() || call.failed())
         return;
     const Record &record = games.front();
-    review::Review review(record.stateAt(record.lineEnd()), record.openingMoves);
+    review::Review review(record, record.lineEnd());
     call.say(tr("Reviewing %n move(s) under the rule “%1”…", nullptr, review.moveCount())
                  .arg(QString::fromUtf8(QByteArrayView(nameOf(record.rule)))));
 
