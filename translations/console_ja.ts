@@ -133,6 +133,10 @@
         <source>--%1 takes one of %2, not “%3”.</source>
         <translation>--%1 には %2 のいずれかを指定してください（「%3」は使えません）。</translation>
     </message>
+    <message>
+        <source>The output is not text. Send it to a file, with &gt; NAME.</source>
+        <translation>出力はテキストではありません。&gt; ファイル名 でファイルに書き出してください。</translation>
+    </message>
 </context>
 <context>
     <name>Journey</name>
@@ -567,6 +571,73 @@
     </message>
 </context>
 <context>
+    <name>OpeningCommand</name>
+    <message>
+        <source>Say who acts next in an opening, with which colour, and what the task is.</source>
+        <translation>開局で次に誰が、どちらの色で、何をするかを表示します。</translation>
+    </message>
+    <message>
+        <source>Words such as “h8 h9 j10 white g7 n=2 black offer:g6,i7 pick:i7”. - reads standard input.</source>
+        <translation>「h8 h9 j10 white g7 n=2 black offer:g6,i7 pick:i7」のような語の列。- は標準入力を読みます。</translation>
+    </message>
+    <message>
+        <source>One of %1.</source>
+        <translation>%1 のいずれか。</translation>
+    </message>
+    <message>
+        <source>--opening is required. It takes one of %1.</source>
+        <translation>--opening が必要です。%1 のいずれかを指定します。</translation>
+    </message>
+    <message>
+        <source>That opening is for Renju on 15×15.</source>
+        <translation>その開局規定は 15×15 の連珠用です。</translation>
+    </message>
+    <message>
+        <source>That opening needs a board with a centre.</source>
+        <translation>その開局規定には天元のある盤が必要です。</translation>
+    </message>
+    <message>
+        <source>Action %1, “%2”, is illegal: %3</source>
+        <translation>%1 番目の「%2」は不正です：%3</translation>
+    </message>
+    <message>
+        <source>it is no point of the board, colour, number, offer or pick.</source>
+        <translation>盤上の点、色、題数、提示、選択のいずれでもありません。</translation>
+    </message>
+    <message>
+        <source>the game is over.</source>
+        <translation>対局は終わっています。</translation>
+    </message>
+    <message>
+        <source>the stone is outside its zone.</source>
+        <translation>石が決められた範囲の外です。</translation>
+    </message>
+    <message>
+        <source>the point is occupied.</source>
+        <translation>その点には石があります。</translation>
+    </message>
+    <message>
+        <source>nobody may pass here.</source>
+        <translation>ここではパスできません。</translation>
+    </message>
+    <message>
+        <source>that number of fifth moves is not allowed.</source>
+        <translation>その題数は認められません。</translation>
+    </message>
+    <message>
+        <source>two of the offers are the same, or symmetric.</source>
+        <translation>提示のうち二つが同じか対称です。</translation>
+    </message>
+    <message>
+        <source>that point was not offered.</source>
+        <translation>その点は提示されていません。</translation>
+    </message>
+    <message>
+        <source>the opening asks for something else here.</source>
+        <translation>開局規定がここで求めているのは別の操作です。</translation>
+    </message>
+</context>
+<context>
     <name>Phrase</name>
     <message>
         <source>en</source>
@@ -599,10 +670,6 @@
 </context>
 <context>
     <name>RecordCommands</name>
-    <message>
-        <source>pos for the main line as points, sgf or psq.</source>
-        <translation>pos（本譜を座標で）、sgf、psq のいずれか。</translation>
-    </message>
     <message>
         <source>Convert Gomoku records.</source>
         <translation>五目並べの棋譜を変換します。</translation>
@@ -648,6 +715,10 @@
     <message>
         <source>A Gomoku record, such as an SGF, .psq, .lib or .rif file, or moves as text. - reads standard input.</source>
         <translation>五目並べの棋譜。SGF、.psq、.lib、.rif などのファイルか、手順のテキスト。- は標準入力を読みます。</translation>
+    </message>
+    <message>
+        <source>pos for the main line as points, sgf, psq or lib.</source>
+        <translation>pos（本譜の座標）、sgf、psq、lib のいずれか。</translation>
     </message>
 </context>
 <context>
@@ -787,20 +858,6 @@
         <translation>白の勝ち</translation>
     </message>
     <message>
-        <source>Black</source>
-        <translation>黒</translation>
-    </message>
-    <message>
-        <source>White</source>
-        <translation>白</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s)</source>
-        <translation>
-            <numerusform>%n 手</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>The file says that it is in %1, but it is valid UTF-8 too. If names and comments look wrong, choose the encoding.</source>
         <translation>ファイルには %1 と書かれていますが、UTF-8 としても正しく読めます。名前やコメントが文字化けしていたら、文字コードを選んでください。</translation>
     </message>
@@ -831,11 +888,6 @@
     <message>
         <source>the result</source>
         <translation>結果</translation>
-    </message>
-    <message>
-        <source>A .psq file has no place for these: %1.</source>
-        <extracomment>Between the items of a list.</extracomment>
-        <translation>.psq ファイルには次のものを保存できません：%1。</translation>
     </message>
     <message>
         <source>, </source>
@@ -902,6 +954,27 @@
     <message>
         <source>labels and other properties</source>
         <translation>ラベルなどのプロパティ</translation>
+    </message>
+    <message>
+        <source>A .lib file holds only a 15×15 board that starts empty, with Black to move.</source>
+        <translation>.lib ファイルに保存できるのは、空の 15×15 の盤から黒が打ち始める棋譜だけです。</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold all the characters of “%2”. Choose another encoding.</source>
+        <translation>%1 では「%2」の文字をすべては表せません。別の文字コードを選んでください。</translation>
+    </message>
+    <message>
+        <source>the players’ names</source>
+        <translation>対局者名</translation>
+    </message>
+    <message>
+        <source>SGF’s other properties</source>
+        <translation>SGF のその他の属性</translation>
+    </message>
+    <message>
+        <source>A .%1 file has no place for these: %2.</source>
+        <extracomment>Between the items of a list.</extracomment>
+        <translation>.%1 ファイルには次のものを保存できません：%2。</translation>
     </message>
 </context>
 <context>

@@ -133,6 +133,10 @@
         <source>--%1 takes one of %2, not “%3”.</source>
         <translation>--%1 须为 %2 之一，不能是“%3”。</translation>
     </message>
+    <message>
+        <source>The output is not text. Send it to a file, with &gt; NAME.</source>
+        <translation>输出的不是文本。请用 &gt; 文件名 把它写入文件。</translation>
+    </message>
 </context>
 <context>
     <name>Journey</name>
@@ -567,6 +571,73 @@
     </message>
 </context>
 <context>
+    <name>OpeningCommand</name>
+    <message>
+        <source>Say who acts next in an opening, with which colour, and what the task is.</source>
+        <translation>说明开局中下一步轮到谁、执什么颜色、要做什么。</translation>
+    </message>
+    <message>
+        <source>Words such as “h8 h9 j10 white g7 n=2 black offer:g6,i7 pick:i7”. - reads standard input.</source>
+        <translation>形如“h8 h9 j10 white g7 n=2 black offer:g6,i7 pick:i7”的一串词。- 表示读取标准输入。</translation>
+    </message>
+    <message>
+        <source>One of %1.</source>
+        <translation>%1 之一。</translation>
+    </message>
+    <message>
+        <source>--opening is required. It takes one of %1.</source>
+        <translation>必须给出 --opening，取值为 %1 之一。</translation>
+    </message>
+    <message>
+        <source>That opening is for Renju on 15×15.</source>
+        <translation>该开局规则只用于 15×15 的连珠。</translation>
+    </message>
+    <message>
+        <source>That opening needs a board with a centre.</source>
+        <translation>该开局规则需要有天元的棋盘。</translation>
+    </message>
+    <message>
+        <source>Action %1, “%2”, is illegal: %3</source>
+        <translation>第 %1 步“%2”不合法：%3</translation>
+    </message>
+    <message>
+        <source>it is no point of the board, colour, number, offer or pick.</source>
+        <translation>它不是棋盘上的点、颜色、打点数、打点或选点。</translation>
+    </message>
+    <message>
+        <source>the game is over.</source>
+        <translation>对局已结束。</translation>
+    </message>
+    <message>
+        <source>the stone is outside its zone.</source>
+        <translation>棋子不在规定区域内。</translation>
+    </message>
+    <message>
+        <source>the point is occupied.</source>
+        <translation>该点已有棋子。</translation>
+    </message>
+    <message>
+        <source>nobody may pass here.</source>
+        <translation>此时不能停一手。</translation>
+    </message>
+    <message>
+        <source>that number of fifth moves is not allowed.</source>
+        <translation>不允许这个打点数。</translation>
+    </message>
+    <message>
+        <source>two of the offers are the same, or symmetric.</source>
+        <translation>有两个打点相同或对称。</translation>
+    </message>
+    <message>
+        <source>that point was not offered.</source>
+        <translation>该点不是打点。</translation>
+    </message>
+    <message>
+        <source>the opening asks for something else here.</source>
+        <translation>开局规则此时要求的是别的操作。</translation>
+    </message>
+</context>
+<context>
     <name>Phrase</name>
     <message>
         <source>en</source>
@@ -599,10 +670,6 @@
 </context>
 <context>
     <name>RecordCommands</name>
-    <message>
-        <source>pos for the main line as points, sgf or psq.</source>
-        <translation>pos（以坐标表示主线）、sgf 或 psq。</translation>
-    </message>
     <message>
         <source>Convert Gomoku records.</source>
         <translation>转换五子棋棋谱。</translation>
@@ -648,6 +715,10 @@
     <message>
         <source>A Gomoku record, such as an SGF, .psq, .lib or .rif file, or moves as text. - reads standard input.</source>
         <translation>五子棋棋谱，如 SGF、.psq、.lib、.rif 文件或文本形式的着法。- 表示从标准输入读取。</translation>
+    </message>
+    <message>
+        <source>pos for the main line as points, sgf, psq or lib.</source>
+        <translation>pos（主线的坐标）、sgf、psq 或 lib。</translation>
     </message>
 </context>
 <context>
@@ -787,20 +858,6 @@
         <translation>白方胜</translation>
     </message>
     <message>
-        <source>Black</source>
-        <translation>黑方</translation>
-    </message>
-    <message>
-        <source>White</source>
-        <translation>白方</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s)</source>
-        <translation>
-            <numerusform>%n 手</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>The file says that it is in %1, but it is valid UTF-8 too. If names and comments look wrong, choose the encoding.</source>
         <translation>文件声明的编码是 %1，但它也是有效的 UTF-8。如果姓名和注释显示为乱码，请选择编码。</translation>
     </message>
@@ -831,11 +888,6 @@
     <message>
         <source>the result</source>
         <translation>结果</translation>
-    </message>
-    <message>
-        <source>A .psq file has no place for these: %1.</source>
-        <extracomment>Between the items of a list.</extracomment>
-        <translation>.psq 文件无法保存这些内容：%1。</translation>
     </message>
     <message>
         <source>, </source>
@@ -902,6 +954,27 @@
     <message>
         <source>labels and other properties</source>
         <translation>标记和其他属性</translation>
+    </message>
+    <message>
+        <source>A .lib file holds only a 15×15 board that starts empty, with Black to move.</source>
+        <translation>.lib 文件只能保存从空盘开始、黑方先行的 15×15 棋谱。</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold all the characters of “%2”. Choose another encoding.</source>
+        <translation>%1 无法表示“%2”中的全部字符。请选择其他编码。</translation>
+    </message>
+    <message>
+        <source>the players’ names</source>
+        <translation>棋手姓名</translation>
+    </message>
+    <message>
+        <source>SGF’s other properties</source>
+        <translation>SGF 的其他属性</translation>
+    </message>
+    <message>
+        <source>A .%1 file has no place for these: %2.</source>
+        <extracomment>Between the items of a list.</extracomment>
+        <translation>.%1 文件无法保存这些内容：%2。</translation>
     </message>
 </context>
 <context>

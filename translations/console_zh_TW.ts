@@ -133,6 +133,10 @@
         <source>--%1 takes one of %2, not “%3”.</source>
         <translation>--%1 須為 %2 之一，不能是「%3」。</translation>
     </message>
+    <message>
+        <source>The output is not text. Send it to a file, with &gt; NAME.</source>
+        <translation>輸出的不是文字。請用 &gt; 檔名 把它寫入檔案。</translation>
+    </message>
 </context>
 <context>
     <name>Journey</name>
@@ -567,6 +571,73 @@
     </message>
 </context>
 <context>
+    <name>OpeningCommand</name>
+    <message>
+        <source>Say who acts next in an opening, with which colour, and what the task is.</source>
+        <translation>說明開局中下一步輪到誰、執什麼顏色、要做什麼。</translation>
+    </message>
+    <message>
+        <source>Words such as “h8 h9 j10 white g7 n=2 black offer:g6,i7 pick:i7”. - reads standard input.</source>
+        <translation>形如「h8 h9 j10 white g7 n=2 black offer:g6,i7 pick:i7」的一串詞。- 表示讀取標準輸入。</translation>
+    </message>
+    <message>
+        <source>One of %1.</source>
+        <translation>%1 之一。</translation>
+    </message>
+    <message>
+        <source>--opening is required. It takes one of %1.</source>
+        <translation>必須給出 --opening，取值為 %1 之一。</translation>
+    </message>
+    <message>
+        <source>That opening is for Renju on 15×15.</source>
+        <translation>該開局規則只用於 15×15 的連珠。</translation>
+    </message>
+    <message>
+        <source>That opening needs a board with a centre.</source>
+        <translation>該開局規則需要有天元的棋盤。</translation>
+    </message>
+    <message>
+        <source>Action %1, “%2”, is illegal: %3</source>
+        <translation>第 %1 步「%2」不合法：%3</translation>
+    </message>
+    <message>
+        <source>it is no point of the board, colour, number, offer or pick.</source>
+        <translation>它不是棋盤上的點、顏色、打點數、打點或選點。</translation>
+    </message>
+    <message>
+        <source>the game is over.</source>
+        <translation>對局已結束。</translation>
+    </message>
+    <message>
+        <source>the stone is outside its zone.</source>
+        <translation>棋子不在規定區域內。</translation>
+    </message>
+    <message>
+        <source>the point is occupied.</source>
+        <translation>該點已有棋子。</translation>
+    </message>
+    <message>
+        <source>nobody may pass here.</source>
+        <translation>此時不能停一手。</translation>
+    </message>
+    <message>
+        <source>that number of fifth moves is not allowed.</source>
+        <translation>不允許這個打點數。</translation>
+    </message>
+    <message>
+        <source>two of the offers are the same, or symmetric.</source>
+        <translation>有兩個打點相同或對稱。</translation>
+    </message>
+    <message>
+        <source>that point was not offered.</source>
+        <translation>該點不是打點。</translation>
+    </message>
+    <message>
+        <source>the opening asks for something else here.</source>
+        <translation>開局規則此時要求的是別的操作。</translation>
+    </message>
+</context>
+<context>
     <name>Phrase</name>
     <message>
         <source>en</source>
@@ -599,10 +670,6 @@
 </context>
 <context>
     <name>RecordCommands</name>
-    <message>
-        <source>pos for the main line as points, sgf or psq.</source>
-        <translation>pos（以座標表示主線）、sgf 或 psq。</translation>
-    </message>
     <message>
         <source>Convert Gomoku records.</source>
         <translation>轉換五子棋棋譜。</translation>
@@ -648,6 +715,10 @@
     <message>
         <source>A Gomoku record, such as an SGF, .psq, .lib or .rif file, or moves as text. - reads standard input.</source>
         <translation>五子棋棋譜，如 SGF、.psq、.lib、.rif 檔案或文字形式的著手。- 表示從標準輸入讀取。</translation>
+    </message>
+    <message>
+        <source>pos for the main line as points, sgf, psq or lib.</source>
+        <translation>pos（主線的座標）、sgf、psq 或 lib。</translation>
     </message>
 </context>
 <context>
@@ -787,20 +858,6 @@
         <translation>白方勝</translation>
     </message>
     <message>
-        <source>Black</source>
-        <translation>黑方</translation>
-    </message>
-    <message>
-        <source>White</source>
-        <translation>白方</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s)</source>
-        <translation>
-            <numerusform>%n 手</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>The file says that it is in %1, but it is valid UTF-8 too. If names and comments look wrong, choose the encoding.</source>
         <translation>檔案宣告的編碼是 %1，但它也是有效的 UTF-8。如果姓名和註解顯示為亂碼，請選擇編碼。</translation>
     </message>
@@ -831,11 +888,6 @@
     <message>
         <source>the result</source>
         <translation>結果</translation>
-    </message>
-    <message>
-        <source>A .psq file has no place for these: %1.</source>
-        <extracomment>Between the items of a list.</extracomment>
-        <translation>.psq 檔案無法儲存這些內容：%1。</translation>
     </message>
     <message>
         <source>, </source>
@@ -902,6 +954,27 @@
     <message>
         <source>labels and other properties</source>
         <translation>標記和其他屬性</translation>
+    </message>
+    <message>
+        <source>A .lib file holds only a 15×15 board that starts empty, with Black to move.</source>
+        <translation>.lib 檔案只能儲存從空盤開始、黑方先行的 15×15 棋譜。</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold all the characters of “%2”. Choose another encoding.</source>
+        <translation>%1 無法表示「%2」中的全部字元。請選擇其他編碼。</translation>
+    </message>
+    <message>
+        <source>the players’ names</source>
+        <translation>棋手姓名</translation>
+    </message>
+    <message>
+        <source>SGF’s other properties</source>
+        <translation>SGF 的其他屬性</translation>
+    </message>
+    <message>
+        <source>A .%1 file has no place for these: %2.</source>
+        <extracomment>Between the items of a list.</extracomment>
+        <translation>.%1 檔案無法儲存這些內容：%2。</translation>
     </message>
 </context>
 <context>

@@ -10,6 +10,13 @@
             <numerusform>%1 wins in %n moves</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n defence(s)</source>
+        <translation>
+            <numerusform>%n defence</numerusform>
+            <numerusform>%n defences</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>LearnText</name>
@@ -90,6 +97,16 @@
         <translation>
             <numerusform>%n point</numerusform>
             <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>OpeningText</name>
+    <message numerus="yes">
+        <source>Black will offer %n fifth move(s), and White will pick.</source>
+        <translation>
+            <numerusform>Black will offer %n fifth move, and White will pick.</numerusform>
+            <numerusform>Black will offer %n fifth moves, and White will pick.</numerusform>
         </translation>
     </message>
 </context>
@@ -245,6 +262,16 @@
         <translation>
             <numerusform>%n point</numerusform>
             <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lian::RecordTools</name>
+    <message numerus="yes">
+        <source>%n comment(s)</source>
+        <translation>
+            <numerusform>%n comment</numerusform>
+            <numerusform>%n comments</numerusform>
         </translation>
     </message>
 </context>

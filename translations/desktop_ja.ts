@@ -39,6 +39,58 @@
         <source>Opponent</source>
         <translation>相手</translation>
     </message>
+    <message>
+        <source>Event</source>
+        <translation>大会</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Analysis Settings</source>
+        <translation>解析の設定</translation>
+    </message>
+    <message>
+        <source>Add Engine…</source>
+        <translation>エンジンを追加…</translation>
+    </message>
+    <message>
+        <source>Choose a Gomocup Engine</source>
+        <translation>Gomocup エンジンの選択</translation>
+    </message>
+    <message>
+        <source>Think until the position changes</source>
+        <translation>局面が変わるまで考え続ける</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>エンジン</translation>
+    </message>
+    <message>
+        <source>Best moves</source>
+        <translation>候補手の数</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>スレッド</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>メモリ</translation>
+    </message>
+    <message>
+        <source>An outside engine gives several moves, and leaves points out, only if it speaks Yixin’s protocol.</source>
+        <translation>外部エンジンで複数の候補手や点の除外を使うには、Yixin プロトコルへの対応が必要です。</translation>
+    </message>
 </context>
 <context>
     <name>CalendarDialog</name>
@@ -133,14 +185,6 @@
     <message>
         <source>Analyse</source>
         <translation>解析</translation>
-    </message>
-    <message>
-        <source>Find Forced &amp;Win</source>
-        <translation>必勝手順を探す(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Find Win</source>
-        <translation>詰み探索</translation>
     </message>
     <message>
         <source>&amp;Play On from Here…</source>
@@ -366,6 +410,114 @@
         <source>Open File</source>
         <translation>ファイルを開く</translation>
     </message>
+    <message>
+        <source>Analysis &amp;Settings…</source>
+        <translation>解析の設定(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Win by &amp;Fours (VCF)</source>
+        <translation>四追い勝ち VCF(&amp;F)</translation>
+    </message>
+    <message>
+        <source>VCF</source>
+        <translation>VCF</translation>
+    </message>
+    <message>
+        <source>&amp;Win by Threats (VCT)</source>
+        <translation>追い詰め VCT(&amp;W)</translation>
+    </message>
+    <message>
+        <source>VCT</source>
+        <translation>VCT</translation>
+    </message>
+    <message>
+        <source>Map the &amp;Defences</source>
+        <translation>受けをすべて調べる(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Most &amp;Even Move</source>
+        <translation>最も互角な手(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Mark a P&amp;oint…</source>
+        <translation>点に印を付ける(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Search the Comment&amp;s…</source>
+        <translation>コメントを検索(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Copy Branc&amp;h</source>
+        <translation>分岐をコピー(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Paste &amp;Branch</source>
+        <translation>分岐を貼り付け(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Merge a Boo&amp;k…</source>
+        <translation>定石ファイルを統合(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Save as a &amp;RenLib Book…</source>
+        <translation>RenLib 形式で保存(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Rotate</source>
+        <translation>回転(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror Left to Right</source>
+        <translation>左右反転(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Mirror &amp;Top to Bottom</source>
+        <translation>上下反転(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Shift &amp;Left</source>
+        <translation>左へ移動(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Shift R&amp;ight</source>
+        <translation>右へ移動(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Shift &amp;Up</source>
+        <translation>上へ移動(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Shift &amp;Down</source>
+        <translation>下へ移動(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Games in This File…</source>
+        <translation>このファイルの対局(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>対局一覧</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Game</source>
+        <translation>前の対局(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Game</source>
+        <translation>次の対局(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Next &amp;Tab</source>
+        <translation>次のタブ(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Close Tab</source>
+        <translation>タブを閉じる(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Analyse This &amp;Position</source>
+        <translation>この局面を解析(&amp;P)</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -433,20 +585,8 @@
 <context>
     <name>Commentary</name>
     <message>
-        <source>Looking for a forced win…</source>
-        <translation>必勝手順を探しています…</translation>
-    </message>
-    <message>
         <source>Stop</source>
         <translation>中止</translation>
-    </message>
-    <message>
-        <source>No forced win found</source>
-        <translation>必勝手順は見つかりません</translation>
-    </message>
-    <message>
-        <source>%1 may still have one that is too long to find.</source>
-        <translation>%1には、もっと長い勝ち筋があるかもしれません。</translation>
     </message>
     <message numerus="yes">
         <source>%1 wins in %n move(s)</source>
@@ -465,6 +605,151 @@
     <message>
         <source>Play moves for both sides, open a record, or paste moves such as h8 i9 g7.</source>
         <translation>両方の手を並べるか、棋譜を開くか、h8 i9 g7 のような手順を貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>探索中…</translation>
+    </message>
+    <message>
+        <source>No move leaves a game to play</source>
+        <translation>互角になる手はありません</translation>
+    </message>
+    <message>
+        <source>The most even move: %1</source>
+        <translation>最も互角な手：%1</translation>
+    </message>
+    <message>
+        <source>For %1 after it: %2</source>
+        <translation>その後の%1の形勢：%2</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>%1 for %2: none</source>
+        <translation>%2に %1 はありません</translation>
+    </message>
+    <message>
+        <source>It is proved that no run of fours wins.</source>
+        <translation>四追いでは勝てないことを証明しました。</translation>
+    </message>
+    <message>
+        <source>It is proved that no run of threes and fours wins.</source>
+        <translation>三と四の連続では勝てないことを証明しました。</translation>
+    </message>
+    <message>
+        <source>%1 for %2: not found</source>
+        <translation>%2の %1 は見つかりません</translation>
+    </message>
+    <message>
+        <source>There may still be one that is too long to find.</source>
+        <translation>見つけられないほど長い手順があるかもしれません。</translation>
+    </message>
+    <message>
+        <source>If %1 were to move:</source>
+        <translation>%1の手番なら：</translation>
+    </message>
+    <message>
+        <source>Try for %1</source>
+        <translation>%1で調べる</translation>
+    </message>
+    <message>
+        <source>No threat found</source>
+        <translation>狙いは見つかりません</translation>
+    </message>
+    <message>
+        <source>%1 has no quick forced win to defend against.</source>
+        <translation>%1には受けの必要な短い追い詰めがありません。</translation>
+    </message>
+    <message>
+        <source>%1 threatens %2.</source>
+        <translation>%1の狙いは %2 です。</translation>
+    </message>
+    <message>
+        <source>No defence</source>
+        <translation>受けなし</translation>
+    </message>
+    <message>
+        <source>Every move is proved to lose.</source>
+        <translation>どの手も負けになることを証明しました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n defence(s)</source>
+        <translation>
+            <numerusform>受けは %n か所</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every move that is not marked is proved to lose.</source>
+        <translation>印のない手はすべて負けと証明済みです。</translation>
+    </message>
+    <message>
+        <source>The engine has stopped</source>
+        <translation>エンジンが停止しました</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>除外</translation>
+    </message>
+    <message>
+        <source>Depth %1</source>
+        <translation>深さ %1</translation>
+    </message>
+    <message>
+        <source>Add the Best Line</source>
+        <translation>最善の手順を追加</translation>
+    </message>
+    <message>
+        <source>A right click labels a point.</source>
+        <translation>右クリックで点に印を付けられます。</translation>
+    </message>
+    <message>
+        <source>The record has this position in another order or orientation too.</source>
+        <translation>棋譜には、手順や向きの違う同じ局面もあります。</translation>
+    </message>
+    <message>
+        <source>Go There</source>
+        <translation>そこへ移動</translation>
+    </message>
+</context>
+<context>
+    <name>DiagramDialog</name>
+    <message>
+        <source>Export Diagram</source>
+        <translation>図を書き出す</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>Black and white</source>
+        <translation>白黒</translation>
+    </message>
+    <message>
+        <source>Move numbers</source>
+        <translation>手数</translation>
+    </message>
+    <message>
+        <source>Labels and shapes</source>
+        <translation>文字と記号</translation>
+    </message>
+    <message>
+        <source>Crop to the stones</source>
+        <translation>石のある範囲だけ</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>図の説明</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>コピーしました</translation>
     </message>
 </context>
 <context>
@@ -554,10 +839,6 @@
         <translation>仮後</translation>
     </message>
     <message>
-        <source>%1 to choose</source>
-        <translation>%1の選択</translation>
-    </message>
-    <message>
         <source>%1 to move</source>
         <translation>%1の番</translation>
     </message>
@@ -592,22 +873,6 @@
     <message>
         <source>Both sides passed.</source>
         <translation>両者がパスしました。</translation>
-    </message>
-    <message>
-        <source>Place one black stone. Your opponent then chooses a colour, so make it fair.</source>
-        <translation>黒石を一つ置いてください。その後で相手が色を選ぶので、互角の位置にしましょう。</translation>
-    </message>
-    <message>
-        <source>Place stone %1 of 3: black, white, black. Your opponent then chooses, so make it fair.</source>
-        <translation>黒・白・黒の 3 子のうち %1 子目を置いてください。その後で相手が選ぶので、互角の形にしましょう。</translation>
-    </message>
-    <message>
-        <source>Place stone %1 of 2: white, then black. Your opponent then chooses a colour.</source>
-        <translation>白・黒の 2 子のうち %1 子目を置いてください。その後で相手が色を選びます。</translation>
-    </message>
-    <message>
-        <source>Choose your colour. White moves next.</source>
-        <translation>色を選んでください。次は白の番です。</translation>
     </message>
     <message>
         <source>%1 passed.</source>
@@ -664,6 +929,30 @@
     <message>
         <source>The players agreed to a draw.</source>
         <translation>合意により引き分けです。</translation>
+    </message>
+    <message>
+        <source>Black will offer fifth moves.</source>
+        <translation>黒が五手目を提示します。</translation>
+    </message>
+    <message>
+        <source>Fifth moves declared: %1.</source>
+        <translation>題数：%1。</translation>
+    </message>
+    <message>
+        <source>Black offers %1.</source>
+        <translation>黒が %1 を提示しました。</translation>
+    </message>
+    <message>
+        <source>Hint: offer fifth moves.</source>
+        <translation>ヒント：五手目を提示しましょう。</translation>
+    </message>
+    <message>
+        <source>Hint: declare %1.</source>
+        <translation>ヒント：%1 題を宣言しましょう。</translation>
+    </message>
+    <message>
+        <source>Hint: offer %1.</source>
+        <translation>ヒント：%1 を提示しましょう。</translation>
     </message>
 </context>
 <context>
@@ -1295,6 +1584,18 @@
         <source>Coach &amp;Draws Threes and Fours</source>
         <translation>コーチが三と四を表示(&amp;D)</translation>
     </message>
+    <message>
+        <source>&amp;Record</source>
+        <translation>棋譜(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Go &amp;To</source>
+        <translation>移動(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Turn and Shi&amp;ft</source>
+        <translation>回転と平行移動(&amp;F)</translation>
+    </message>
 </context>
 <context>
     <name>NetworkText</name>
@@ -1397,6 +1698,295 @@
     <message>
         <source>%1 did not come back.</source>
         <translation>%1 は戻りませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>OpeningText</name>
+    <message>
+        <source>Free</source>
+        <translation>自由打ち</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>一手交換</translation>
+    </message>
+    <message>
+        <source>Swap2</source>
+        <translation>Swap2</translation>
+    </message>
+    <message>
+        <source>Pro</source>
+        <translation>プロ</translation>
+    </message>
+    <message>
+        <source>Long Pro</source>
+        <translation>ロングプロ</translation>
+    </message>
+    <message>
+        <source>RIF</source>
+        <translation>RIF（二題打ち）</translation>
+    </message>
+    <message>
+        <source>Yamaguchi</source>
+        <translation>題数指定打ち（山口）</translation>
+    </message>
+    <message>
+        <source>Soosyrv-8</source>
+        <translation>四珠交替打ち（Soosyrv-8）</translation>
+    </message>
+    <message>
+        <source>Taraguchi-10</source>
+        <translation>五珠交替打ち（Taraguchi-10）</translation>
+    </message>
+    <message>
+        <source>Black simply begins, which is an advantage.</source>
+        <translation>黒がそのまま打ち始めるので、黒が有利です。</translation>
+    </message>
+    <message>
+        <source>One player places a stone, and the other chooses a colour.</source>
+        <translation>一方が一石を置き、もう一方が色を選びます。</translation>
+    </message>
+    <message>
+        <source>One player places three stones. The other chooses a colour, or adds two.</source>
+        <translation>一方が三石を置き、もう一方は色を選ぶか、二石を加えます。</translation>
+    </message>
+    <message>
+        <source>Black’s second stone goes outside the central 5×5.</source>
+        <translation>黒の二つ目の石は中央 5×5 の外に打ちます。</translation>
+    </message>
+    <message>
+        <source>Black’s second stone goes outside the central 7×7.</source>
+        <translation>黒の二つ目の石は中央 7×7 の外に打ちます。</translation>
+    </message>
+    <message>
+        <source>Renju. After three stones White may swap, and Black offers two fifth moves.</source>
+        <translation>連珠。三手目の後に白は交替でき、黒は五手目を二題提示します。</translation>
+    </message>
+    <message>
+        <source>Renju. As RIF, but Black declares how many fifth moves there will be.</source>
+        <translation>連珠。RIF と同様ですが、黒が題数を宣言します。</translation>
+    </message>
+    <message>
+        <source>Renju. Each side may swap once, and there are up to eight fifth moves.</source>
+        <translation>連珠。双方が一度ずつ交替でき、題数は八までです。</translation>
+    </message>
+    <message>
+        <source>Renju. A swap is possible after each of five stones, or Black offers ten fifth moves.</source>
+        <translation>連珠。五手目まで一手ごとに交替できます。黒が五手目を十題提示する道もあります。</translation>
+    </message>
+    <message>
+        <source>Kansei</source>
+        <translation>寒星</translation>
+    </message>
+    <message>
+        <source>Keigetsu</source>
+        <translation>渓月</translation>
+    </message>
+    <message>
+        <source>Sosei</source>
+        <translation>疎星</translation>
+    </message>
+    <message>
+        <source>Kagetsu</source>
+        <translation>花月</translation>
+    </message>
+    <message>
+        <source>Zangetsu</source>
+        <translation>残月</translation>
+    </message>
+    <message>
+        <source>Ugetsu</source>
+        <translation>雨月</translation>
+    </message>
+    <message>
+        <source>Kinsei</source>
+        <translation>金星</translation>
+    </message>
+    <message>
+        <source>Shogetsu</source>
+        <translation>松月</translation>
+    </message>
+    <message>
+        <source>Kyugetsu</source>
+        <translation>丘月</translation>
+    </message>
+    <message>
+        <source>Shingetsu</source>
+        <translation>新月</translation>
+    </message>
+    <message>
+        <source>Zuisei</source>
+        <translation>瑞星</translation>
+    </message>
+    <message>
+        <source>Sangetsu</source>
+        <translation>山月</translation>
+    </message>
+    <message>
+        <source>Yusei</source>
+        <translation>遊星</translation>
+    </message>
+    <message>
+        <source>Chosei</source>
+        <translation>長星</translation>
+    </message>
+    <message>
+        <source>Kyogetsu</source>
+        <translation>峡月</translation>
+    </message>
+    <message>
+        <source>Kosei</source>
+        <translation>恒星</translation>
+    </message>
+    <message>
+        <source>Suigetsu</source>
+        <translation>水月</translation>
+    </message>
+    <message>
+        <source>Ryusei</source>
+        <translation>流星</translation>
+    </message>
+    <message>
+        <source>Ungetsu</source>
+        <translation>雲月</translation>
+    </message>
+    <message>
+        <source>Hogetsu</source>
+        <translation>浦月</translation>
+    </message>
+    <message>
+        <source>Rangetsu</source>
+        <translation>嵐月</translation>
+    </message>
+    <message>
+        <source>Gingetsu</source>
+        <translation>銀月</translation>
+    </message>
+    <message>
+        <source>Myojo</source>
+        <translation>明星</translation>
+    </message>
+    <message>
+        <source>Shagetsu</source>
+        <translation>斜月</translation>
+    </message>
+    <message>
+        <source>Meigetsu</source>
+        <translation>名月</translation>
+    </message>
+    <message>
+        <source>Suisei</source>
+        <translation>彗星</translation>
+    </message>
+    <message>
+        <source>%1 to choose</source>
+        <translation>%1の選択</translation>
+    </message>
+    <message>
+        <source>%1 to declare</source>
+        <translation>%1が題数を宣言</translation>
+    </message>
+    <message>
+        <source>%1 to offer</source>
+        <translation>%1が提示</translation>
+    </message>
+    <message>
+        <source>%1 to pick</source>
+        <translation>%1が選択</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>%1の番</translation>
+    </message>
+    <message>
+        <source>How many fifth moves must Black offer? White keeps the one that is worst for Black, so more is better for White. Your opponent then chooses a colour.</source>
+        <translation>黒は五手目を何題提示しますか？白は黒に最も不利な手を残すので、多いほど白が有利です。その後、相手が色を選びます。</translation>
+    </message>
+    <message>
+        <source>Click offer %1 of %2 for Black’s fifth stone. White keeps one, so they should all be good. No two may be symmetric.</source>
+        <translation>黒の五手目の候補をクリックしてください（%2 題中 %1 題目）。白が一つを残すので、どれも良い手にしましょう。対称な手は提示できません。</translation>
+    </message>
+    <message>
+        <source>Click the lettered point that is worst for Black. Black’s fifth stone goes there, and then it is your move.</source>
+        <translation>文字の付いた点のうち、黒に最も不利なものをクリックしてください。そこが黒の五手目になり、次はあなたの番です。</translation>
+    </message>
+    <message>
+        <source>Place stone %1, a black one.</source>
+        <translation>%1 手目（黒石）を置いてください。</translation>
+    </message>
+    <message>
+        <source>Place stone %1, a white one.</source>
+        <translation>%1 手目（白石）を置いてください。</translation>
+    </message>
+    <message>
+        <source>It goes in the centre.</source>
+        <translation>天元に打ちます。</translation>
+    </message>
+    <message>
+        <source>It goes outside the central %1×%1.</source>
+        <translation>中央 %1×%1 の外に打ちます。</translation>
+    </message>
+    <message>
+        <source>It goes in the central %1×%1.</source>
+        <translation>中央 %1×%1 の中に打ちます。</translation>
+    </message>
+    <message>
+        <source>After stone %1 your opponent may take either colour, so keep it fair.</source>
+        <translation>%1 手目の後、相手はどちらの色も選べます。互角にしておきましょう。</translation>
+    </message>
+    <message>
+        <source>Keep your colour, or swap.</source>
+        <translation>今の色のままにするか、交替します。</translation>
+    </message>
+    <message>
+        <source>%1 places the next stone.</source>
+        <translation>次の石は%1が打ちます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Black will offer %n fifth move(s), and White will pick.</source>
+        <translation>
+            <numerusform>黒が五手目を %n 題提示し、白が選びます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Or stay Black for good, and offer %1 fifth moves for White to pick from.</source>
+        <translation>黒に決めて五手目を %1 題提示し、白に選ばせることもできます。</translation>
+    </message>
+    <message>
+        <source>Or add two stones, and let your opponent choose.</source>
+        <translation>二石を加えて、相手に選ばせることもできます。</translation>
+    </message>
+    <message>
+        <source>The stone must go in the blue zone.</source>
+        <translation>青い範囲の中に打ってください。</translation>
+    </message>
+    <message>
+        <source>Pick one of the lettered points.</source>
+        <translation>文字の付いた点から選んでください。</translation>
+    </message>
+    <message>
+        <source>That is offer %1 already. Undo takes it back.</source>
+        <translation>そこはすでに候補 %1 です。「待った」で取り消せます。</translation>
+    </message>
+    <message>
+        <source>%1 is the same move as offer %2, by symmetry. Offer another.</source>
+        <translation>%1 は候補 %2 と対称で、同じ手です。別の手を提示してください。</translation>
+    </message>
+    <message>
+        <source>The first player swapped after stone %1.</source>
+        <translation>仮先が %1 手目の後に交替しました。</translation>
+    </message>
+    <message>
+        <source>The second player swapped after stone %1.</source>
+        <translation>仮後が %1 手目の後に交替しました。</translation>
+    </message>
+    <message>
+        <source>Fifth moves declared: %1.</source>
+        <translation>題数：%1。</translation>
+    </message>
+    <message>
+        <source>Not picked: %1.</source>
+        <translation>選ばれなかった手：%1。</translation>
     </message>
 </context>
 <context>
@@ -1709,6 +2299,22 @@
         <source>Increment</source>
         <translation>一手ごとの加算</translation>
     </message>
+    <message>
+        <source>This opening needs an odd number of lines.</source>
+        <translation>この開局規定には奇数路の盤が必要です。</translation>
+    </message>
+    <message>
+        <source>Tournaments use 15 lines each way.</source>
+        <translation>大会では 15 路盤を使います。</translation>
+    </message>
+    <message>
+        <source>How many times a move may be taken back.</source>
+        <translation>「待った」ができる回数です。</translation>
+    </message>
+    <message>
+        <source>Whoever runs out of time loses.</source>
+        <translation>時間切れは負けです。</translation>
+    </message>
 </context>
 <context>
     <name>ScoresDialog</name>
@@ -1895,18 +2501,6 @@
         <translation>カロ</translation>
     </message>
     <message>
-        <source>Free</source>
-        <translation>自由打ち</translation>
-    </message>
-    <message>
-        <source>Swap</source>
-        <translation>一手交換</translation>
-    </message>
-    <message>
-        <source>Swap2</source>
-        <translation>Swap2</translation>
-    </message>
-    <message>
         <source>Any</source>
         <translation>無制限</translation>
     </message>
@@ -2012,11 +2606,26 @@
     </message>
 </context>
 <context>
-    <name>lian::AnalysisPage</name>
+    <name>lian::AnalysisController</name>
     <message>
         <source>The rule was not changed: some move in the record would be illegal under it.</source>
         <translation>そのルールでは反則になる手が棋譜にあるため、ルールは変更していません。</translation>
     </message>
+    <message>
+        <source>The record was not shifted: a stone or a mark would leave the board, or a move would become illegal.</source>
+        <translation>棋譜は移動していません。石や印が盤の外に出るか、不正な手が生じます。</translation>
+    </message>
+    <message>
+        <source>The branch’s first move cannot be played here.</source>
+        <translation>分岐の最初の手をここには打てません。</translation>
+    </message>
+    <message>
+        <source>The two records do not start from the same board.</source>
+        <translation>二つの棋譜は開始局面が違います。</translation>
+    </message>
+</context>
+<context>
+    <name>lian::AnalysisPage</name>
     <message>
         <source>&amp;New Board…</source>
         <translation>新しい盤(&amp;N)…</translation>
@@ -2053,6 +2662,10 @@
         <source>Setting up stones replaces the moves.</source>
         <translation>石を配置すると、今の手順は置き換えられます。</translation>
     </message>
+    <message>
+        <source>Comment on this move</source>
+        <translation>この手のコメント</translation>
+    </message>
 </context>
 <context>
     <name>lian::BoardPage</name>
@@ -2067,6 +2680,46 @@
     <message>
         <source>Resign</source>
         <translation>投了</translation>
+    </message>
+</context>
+<context>
+    <name>lian::CandidatesCard</name>
+    <message>
+        <source>Move</source>
+        <translation>着手</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>エンジン</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>棋譜</translation>
+    </message>
+    <message>
+        <source>Next moves</source>
+        <translation>次の手</translation>
+    </message>
+    <message>
+        <source>The record’s next moves, and the engine’s, will be listed here.</source>
+        <translation>棋譜とエンジンの次の手がここに並びます。</translation>
+    </message>
+    <message>
+        <source>wins in %1</source>
+        <translation>%1 手で勝ち</translation>
+    </message>
+    <message>
+        <source>loses in %1</source>
+        <translation>%1 手で負け</translation>
+    </message>
+    <message>
+        <source>W%1</source>
+        <extracomment>On a point of the board: wins, or loses, in that many moves. Keep it to one character.</extracomment>
+        <translation>勝%1</translation>
+    </message>
+    <message>
+        <source>L%1</source>
+        <translation>負%1</translation>
     </message>
 </context>
 <context>
@@ -2386,6 +3039,22 @@
             <numerusform>%Ln 局</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Event</source>
+        <translation>大会</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>手数</translation>
+    </message>
 </context>
 <context>
     <name>lian::GomokuController</name>
@@ -2400,6 +3069,10 @@
     <message>
         <source>Result</source>
         <translation>結果</translation>
+    </message>
+    <message>
+        <source>Offer</source>
+        <translation>提示</translation>
     </message>
 </context>
 <context>
@@ -2521,6 +3194,14 @@
         <source>in a four</source>
         <translation>四の一部</translation>
     </message>
+    <message>
+        <source>allowed</source>
+        <translation>着手可能</translation>
+    </message>
+    <message>
+        <source>known from another line</source>
+        <translation>別の手順に既出</translation>
+    </message>
 </context>
 <context>
     <name>lian::GomokuPage</name>
@@ -2614,6 +3295,18 @@
     <message>
         <source>It is your turn. A dashed band is an open three, and a red one is a four.</source>
         <translation>あなたの番です。破線の帯は三、赤い帯は四です。</translation>
+    </message>
+    <message>
+        <source>offer %1</source>
+        <translation>候補 %1</translation>
+    </message>
+    <message>
+        <source>%1 for now</source>
+        <translation>今は%1</translation>
+    </message>
+    <message>
+        <source>Offer Fifth Moves</source>
+        <translation>五手目を提示</translation>
     </message>
 </context>
 <context>
@@ -2716,6 +3409,14 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     <message>
         <source>A hint shows a pair that keeps the board winnable. A shuffle deals the tiles again so that they can be cleared. A bomb removes every pair within two cells, path or no path. Every fifth pair of a combo earns an item. A result is marked as assisted after a hint or an undo.</source>
         <translation>ヒントは、取ってもクリアできるペアを示します。シャッフルは、クリアできるように牌を並べ直します。爆弾は、2 マス以内のペアを線に関係なくすべて消します。コンボ 5 回ごとにアイテムがもらえます。ヒントか「元に戻す」を使った記録は「補助あり」になります。</translation>
+    </message>
+    <message>
+        <source>Tournament openings</source>
+        <translation>大会の開局規定</translation>
+    </message>
+    <message>
+        <source>New Game › More has the openings that tournaments use. The board shades where each stone may go, and the panel says what to do.</source>
+        <translation>「新しいゲーム › 詳細」に大会で使われる開局規定があります。石を置ける範囲は盤に色で示され、することはパネルに表示されます。</translation>
     </message>
 </context>
 <context>
@@ -3386,10 +4087,6 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         <source>The moves will be listed here.</source>
         <translation>ここに棋譜が表示されます。</translation>
     </message>
-    <message>
-        <source>Comment on this move</source>
-        <translation>この手のコメント</translation>
-    </message>
 </context>
 <context>
     <name>lian::NetworkFlow</name>
@@ -3441,10 +4138,6 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         <translation>開始</translation>
     </message>
     <message>
-        <source>Swap Sides</source>
-        <translation>先後を交代</translation>
-    </message>
-    <message>
         <source>Add Engine…</source>
         <translation>エンジンを追加…</translation>
     </message>
@@ -3469,28 +4162,8 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         <translation>Gomocup エンジンの選択</translation>
     </message>
     <message>
-        <source>First player</source>
-        <translation>仮先</translation>
-    </message>
-    <message>
-        <source>Second player</source>
-        <translation>仮後</translation>
-    </message>
-    <message>
-        <source>Outside engines cannot play the swap opening. Choose Free or Swap2.</source>
-        <translation>外部エンジンは一手交換に対応していません。自由打ちか Swap2 を選んでください。</translation>
-    </message>
-    <message>
-        <source>Coach</source>
-        <translation>コーチ</translation>
-    </message>
-    <message>
         <source>No extra stones</source>
         <translation>置き石なし</translation>
-    </message>
-    <message>
-        <source>Extra stones for Black: </source>
-        <translation>黒の置き石：</translation>
     </message>
     <message>
         <source>Handicap</source>
@@ -3501,8 +4174,72 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         <translation>「おまかせ」は成績に合わせて強さを変え、勝率がほぼ半分になるようにします。</translation>
     </message>
     <message>
-        <source>Points out threats, and warns before a move that loses at once</source>
-        <translation>狙いを示し、すぐ負ける手の前に知らせます</translation>
+        <source>More</source>
+        <translation>詳細</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>相手</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>You play</source>
+        <translation>あなたの色</translation>
+    </message>
+    <message>
+        <source>A coach shows threats and warns me</source>
+        <translation>コーチが狙いを示して注意する</translation>
+    </message>
+    <message>
+        <source>Black starts with this many stones, and moves first. Give Black to the weaker player.</source>
+        <translation>黒はこの数の石を置いた状態で先に打ちます。弱い方が黒を持ちましょう。</translation>
+    </message>
+    <message>
+        <source>Strict play</source>
+        <translation>禁手を厳格に適用</translation>
+    </message>
+    <message>
+        <source>Forbidden points are not marked, and to play one loses.</source>
+        <translation>禁手の点を表示せず、打つと負けになります。</translation>
+    </message>
+    <message>
+        <source>Your seat</source>
+        <translation>あなたの席</translation>
+    </message>
+    <message>
+        <source>Give it to a program, to watch two of them play.</source>
+        <translation>プログラムに任せると、プログラム同士の対局を観戦できます。</translation>
+    </message>
+    <message>
+        <source>Engines</source>
+        <translation>エンジン</translation>
+    </message>
+    <message>
+        <source>Any program that speaks the Gomocup protocol can play.</source>
+        <translation>Gomocup プロトコルに対応したプログラムなら対局できます。</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>コンピューター</translation>
+    </message>
+    <message>
+        <source>A friend at this screen</source>
+        <translation>この画面で友だちと</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>あなた</translation>
+    </message>
+    <message>
+        <source>Black begins, but the opening may swap the colours.</source>
+        <translation>黒から始めますが、開局で色が替わることがあります。</translation>
+    </message>
+    <message>
+        <source>Black moves first.</source>
+        <translation>黒が先手です。</translation>
     </message>
 </context>
 <context>
@@ -3628,6 +4365,18 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         <source>Set-Up</source>
         <translation>配置</translation>
     </message>
+    <message>
+        <source>Mark</source>
+        <translation>印</translation>
+    </message>
+    <message>
+        <source>Turn or Shift</source>
+        <translation>回転・移動</translation>
+    </message>
+    <message>
+        <source>Added Lines</source>
+        <translation>手順の追加</translation>
+    </message>
 </context>
 <context>
     <name>lian::RecordFlow</name>
@@ -3666,6 +4415,131 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     <message>
         <source>Rule for Files That Name None</source>
         <translation>指定のないファイルに使うルール</translation>
+    </message>
+    <message>
+        <source>Reading the clipboard…</source>
+        <translation>クリップボードを読み込み中…</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>%1 を開いています…</translation>
+    </message>
+    <message>
+        <source>windows-1252</source>
+        <extracomment>Not a word: the encoding that RenLib expects in this language.</extracomment>
+        <translation>Shift_JIS</translation>
+    </message>
+    <message>
+        <source>Encoding of the Comments</source>
+        <translation>コメントの文字コード</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+</context>
+<context>
+    <name>lian::RecordTabs</name>
+    <message>
+        <source>Untitled</source>
+        <translation>無題</translation>
+    </message>
+</context>
+<context>
+    <name>lian::RecordTools</name>
+    <message>
+        <source>Merge a Book</source>
+        <translation>定石ファイルを統合</translation>
+    </message>
+    <message>
+        <source>Gomoku records</source>
+        <translation>五目並べの棋譜</translation>
+    </message>
+    <message>
+        <source>Open that file first, and choose its encoding.</source>
+        <translation>先にそのファイルを開いて、文字コードを選んでください。</translation>
+    </message>
+    <message>
+        <source>Label %1</source>
+        <translation>%1 と記す</translation>
+    </message>
+    <message>
+        <source>Other Label…</source>
+        <translation>その他の文字…</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>三角</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>四角</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>丸</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>バツ</translation>
+    </message>
+    <message>
+        <source>Remove the Mark</source>
+        <translation>印を消す</translation>
+    </message>
+    <message>
+        <source>Number the Moves from Here</source>
+        <translation>この手から手数を付ける</translation>
+    </message>
+    <message>
+        <source>Number Them from the Start</source>
+        <translation>初手から手数を付ける</translation>
+    </message>
+    <message>
+        <source>Add This Line</source>
+        <translation>この手順を追加</translation>
+    </message>
+    <message>
+        <source>Analyse This Point Again</source>
+        <translation>この点を解析に戻す</translation>
+    </message>
+    <message>
+        <source>Leave Out of the Analysis</source>
+        <translation>この点を解析から除外</translation>
+    </message>
+    <message>
+        <source>Label for %1</source>
+        <translation>%1 の文字</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>適用</translation>
+    </message>
+    <message>
+        <source>Search the Comments</source>
+        <translation>コメントを検索</translation>
+    </message>
+    <message>
+        <source>Go There</source>
+        <translation>そこへ移動</translation>
+    </message>
+    <message>
+        <source>Words to find</source>
+        <translation>検索する語</translation>
+    </message>
+    <message>
+        <source>Start of the record</source>
+        <translation>棋譜の最初</translation>
+    </message>
+    <message>
+        <source>These are the first %1.</source>
+        <translation>最初の %1 件です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n comment(s)</source>
+        <translation>
+            <numerusform>コメント %n 件</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3788,6 +4662,14 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         <source>Lian can save to “%1” instead, in the same folder.</source>
         <translation>代わりに、同じフォルダーの「%1」に保存できます。</translation>
     </message>
+    <message>
+        <source>RenLib books</source>
+        <translation>RenLib ファイル</translation>
+    </message>
+    <message>
+        <source>PDF documents</source>
+        <translation>PDF 文書</translation>
+    </message>
 </context>
 <context>
     <name>lian::ScoreGauge</name>
@@ -3894,6 +4776,36 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     <message>
         <source>Learn</source>
         <translation>学ぶ</translation>
+    </message>
+</context>
+<context>
+    <name>lian::TreeView</name>
+    <message>
+        <source>Tree of variations</source>
+        <translation>変化の樹形図</translation>
+    </message>
+</context>
+<context>
+    <name>lian::gomocup::Analyser</name>
+    <message>
+        <source>The engine did not answer in time.</source>
+        <translation>エンジンが時間内に応答しませんでした。</translation>
+    </message>
+    <message>
+        <source>The engine quit unexpectedly.</source>
+        <translation>エンジンが予期せず終了しました。</translation>
+    </message>
+    <message>
+        <source>The engine wrote far too much, and was stopped.</source>
+        <translation>エンジンの出力が多すぎるため、停止しました。</translation>
+    </message>
+    <message>
+        <source>The engine could not be started: %1</source>
+        <translation>エンジンを起動できませんでした：%1</translation>
+    </message>
+    <message>
+        <source>The engine does not play this rule or board size.</source>
+        <translation>エンジンはこのルールまたは盤の大きさに対応していません。</translation>
     </message>
 </context>
 </TS>

@@ -39,6 +39,58 @@
         <source>Opponent</source>
         <translation>对手</translation>
     </message>
+    <message>
+        <source>Event</source>
+        <translation>赛事</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Analysis Settings</source>
+        <translation>分析设置</translation>
+    </message>
+    <message>
+        <source>Add Engine…</source>
+        <translation>添加引擎…</translation>
+    </message>
+    <message>
+        <source>Choose a Gomocup Engine</source>
+        <translation>选择 Gomocup 引擎</translation>
+    </message>
+    <message>
+        <source>Think until the position changes</source>
+        <translation>持续思考，直到局面改变</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>引擎</translation>
+    </message>
+    <message>
+        <source>Best moves</source>
+        <translation>候选点数</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>线程</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>An outside engine gives several moves, and leaves points out, only if it speaks Yixin’s protocol.</source>
+        <translation>外部引擎须支持弈心协议，才能给出多个候选点和屏蔽选点。</translation>
+    </message>
 </context>
 <context>
     <name>CalendarDialog</name>
@@ -133,14 +185,6 @@
     <message>
         <source>Analyse</source>
         <translation>分析</translation>
-    </message>
-    <message>
-        <source>Find Forced &amp;Win</source>
-        <translation>算杀(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Find Win</source>
-        <translation>算杀</translation>
     </message>
     <message>
         <source>&amp;Play On from Here…</source>
@@ -366,6 +410,114 @@
         <source>Open File</source>
         <translation>打开文件</translation>
     </message>
+    <message>
+        <source>Analysis &amp;Settings…</source>
+        <translation>分析设置(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Win by &amp;Fours (VCF)</source>
+        <translation>连续冲四胜 VCF(&amp;F)</translation>
+    </message>
+    <message>
+        <source>VCF</source>
+        <translation>VCF</translation>
+    </message>
+    <message>
+        <source>&amp;Win by Threats (VCT)</source>
+        <translation>连续进攻胜 VCT(&amp;W)</translation>
+    </message>
+    <message>
+        <source>VCT</source>
+        <translation>VCT</translation>
+    </message>
+    <message>
+        <source>Map the &amp;Defences</source>
+        <translation>计算所有防点(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Most &amp;Even Move</source>
+        <translation>最平衡的一手(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Mark a P&amp;oint…</source>
+        <translation>标记一个点(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Search the Comment&amp;s…</source>
+        <translation>搜索注释(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Copy Branc&amp;h</source>
+        <translation>复制分支(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Paste &amp;Branch</source>
+        <translation>粘贴分支(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Merge a Boo&amp;k…</source>
+        <translation>合并棋谱库(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Save as a &amp;RenLib Book…</source>
+        <translation>另存为 RenLib 棋谱库(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Rotate</source>
+        <translation>旋转(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror Left to Right</source>
+        <translation>左右翻转(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Mirror &amp;Top to Bottom</source>
+        <translation>上下翻转(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Shift &amp;Left</source>
+        <translation>左移(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Shift R&amp;ight</source>
+        <translation>右移(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Shift &amp;Up</source>
+        <translation>上移(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Shift &amp;Down</source>
+        <translation>下移(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Games in This File…</source>
+        <translation>本文件中的对局(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>对局列表</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Game</source>
+        <translation>上一局(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Game</source>
+        <translation>下一局(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Next &amp;Tab</source>
+        <translation>下一个标签页(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Close Tab</source>
+        <translation>关闭标签页(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Analyse This &amp;Position</source>
+        <translation>分析当前局面(&amp;P)</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -433,20 +585,8 @@
 <context>
     <name>Commentary</name>
     <message>
-        <source>Looking for a forced win…</source>
-        <translation>正在算杀…</translation>
-    </message>
-    <message>
         <source>Stop</source>
         <translation>停止</translation>
-    </message>
-    <message>
-        <source>No forced win found</source>
-        <translation>没有找到必胜</translation>
-    </message>
-    <message>
-        <source>%1 may still have one that is too long to find.</source>
-        <translation>%1仍可能有更长的杀法。</translation>
     </message>
     <message numerus="yes">
         <source>%1 wins in %n move(s)</source>
@@ -465,6 +605,151 @@
     <message>
         <source>Play moves for both sides, open a record, or paste moves such as h8 i9 g7.</source>
         <translation>可以替双方落子、打开棋谱，或粘贴 h8 i9 g7 这样的着法。</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在计算…</translation>
+    </message>
+    <message>
+        <source>No move leaves a game to play</source>
+        <translation>没有哪一手能保持均势</translation>
+    </message>
+    <message>
+        <source>The most even move: %1</source>
+        <translation>最平衡的一手：%1</translation>
+    </message>
+    <message>
+        <source>For %1 after it: %2</source>
+        <translation>此后%1的形势：%2</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>%1 for %2: none</source>
+        <translation>%2没有 %1</translation>
+    </message>
+    <message>
+        <source>It is proved that no run of fours wins.</source>
+        <translation>已证明连续冲四不能取胜。</translation>
+    </message>
+    <message>
+        <source>It is proved that no run of threes and fours wins.</source>
+        <translation>已证明连续活三、冲四不能取胜。</translation>
+    </message>
+    <message>
+        <source>%1 for %2: not found</source>
+        <translation>未找到%2的 %1</translation>
+    </message>
+    <message>
+        <source>There may still be one that is too long to find.</source>
+        <translation>仍可能存在更长的杀法。</translation>
+    </message>
+    <message>
+        <source>If %1 were to move:</source>
+        <translation>假如轮到%1：</translation>
+    </message>
+    <message>
+        <source>Try for %1</source>
+        <translation>为%1计算</translation>
+    </message>
+    <message>
+        <source>No threat found</source>
+        <translation>未发现威胁</translation>
+    </message>
+    <message>
+        <source>%1 has no quick forced win to defend against.</source>
+        <translation>%1没有需要防守的速胜手段。</translation>
+    </message>
+    <message>
+        <source>%1 threatens %2.</source>
+        <translation>%1威胁 %2。</translation>
+    </message>
+    <message>
+        <source>No defence</source>
+        <translation>无法防守</translation>
+    </message>
+    <message>
+        <source>Every move is proved to lose.</source>
+        <translation>已证明每一手都必败。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n defence(s)</source>
+        <translation>
+            <numerusform>%n 个防点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every move that is not marked is proved to lose.</source>
+        <translation>未标出的点均已证明必败。</translation>
+    </message>
+    <message>
+        <source>The engine has stopped</source>
+        <translation>引擎已停止</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>已屏蔽</translation>
+    </message>
+    <message>
+        <source>Depth %1</source>
+        <translation>深度 %1</translation>
+    </message>
+    <message>
+        <source>Add the Best Line</source>
+        <translation>加入最佳变化</translation>
+    </message>
+    <message>
+        <source>A right click labels a point.</source>
+        <translation>右键单击可标记一个点。</translation>
+    </message>
+    <message>
+        <source>The record has this position in another order or orientation too.</source>
+        <translation>棋谱中还有次序或方向不同的同一局面。</translation>
+    </message>
+    <message>
+        <source>Go There</source>
+        <translation>转到该处</translation>
+    </message>
+</context>
+<context>
+    <name>DiagramDialog</name>
+    <message>
+        <source>Export Diagram</source>
+        <translation>导出棋图</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Black and white</source>
+        <translation>黑白</translation>
+    </message>
+    <message>
+        <source>Move numbers</source>
+        <translation>手数</translation>
+    </message>
+    <message>
+        <source>Labels and shapes</source>
+        <translation>文字和图形标记</translation>
+    </message>
+    <message>
+        <source>Crop to the stones</source>
+        <translation>只保留有棋子的部分</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>图注</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
     </message>
 </context>
 <context>
@@ -554,10 +839,6 @@
         <translation>后手方</translation>
     </message>
     <message>
-        <source>%1 to choose</source>
-        <translation>%1选择</translation>
-    </message>
-    <message>
         <source>%1 to move</source>
         <translation>轮到%1</translation>
     </message>
@@ -592,22 +873,6 @@
     <message>
         <source>Both sides passed.</source>
         <translation>双方都停了一手。</translation>
-    </message>
-    <message>
-        <source>Place one black stone. Your opponent then chooses a colour, so make it fair.</source>
-        <translation>请摆一枚黑子。随后由对手选择执黑或执白，所以要尽量均势。</translation>
-    </message>
-    <message>
-        <source>Place stone %1 of 3: black, white, black. Your opponent then chooses, so make it fair.</source>
-        <translation>请摆第 %1 子（共 3 子：黑、白、黑）。随后由对手选择，所以要尽量均势。</translation>
-    </message>
-    <message>
-        <source>Place stone %1 of 2: white, then black. Your opponent then chooses a colour.</source>
-        <translation>请摆第 %1 子（共 2 子：先白后黑）。随后由对手选择执黑或执白。</translation>
-    </message>
-    <message>
-        <source>Choose your colour. White moves next.</source>
-        <translation>请选择执黑或执白。接下来白方落子。</translation>
     </message>
     <message>
         <source>%1 passed.</source>
@@ -664,6 +929,30 @@
     <message>
         <source>The players agreed to a draw.</source>
         <translation>双方同意和棋。</translation>
+    </message>
+    <message>
+        <source>Black will offer fifth moves.</source>
+        <translation>黑方将给出第五手打点。</translation>
+    </message>
+    <message>
+        <source>Fifth moves declared: %1.</source>
+        <translation>打点数：%1。</translation>
+    </message>
+    <message>
+        <source>Black offers %1.</source>
+        <translation>黑方打点 %1。</translation>
+    </message>
+    <message>
+        <source>Hint: offer fifth moves.</source>
+        <translation>提示：选择打点。</translation>
+    </message>
+    <message>
+        <source>Hint: declare %1.</source>
+        <translation>提示：声明 %1 打。</translation>
+    </message>
+    <message>
+        <source>Hint: offer %1.</source>
+        <translation>提示：打点 %1。</translation>
     </message>
 </context>
 <context>
@@ -1295,6 +1584,18 @@
         <source>Coach &amp;Draws Threes and Fours</source>
         <translation>教练标出活三和冲四(&amp;D)</translation>
     </message>
+    <message>
+        <source>&amp;Record</source>
+        <translation>棋谱(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Go &amp;To</source>
+        <translation>转到(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Turn and Shi&amp;ft</source>
+        <translation>旋转和平移(&amp;F)</translation>
+    </message>
 </context>
 <context>
     <name>NetworkText</name>
@@ -1397,6 +1698,295 @@
     <message>
         <source>%1 did not come back.</source>
         <translation>%1 没有回来。</translation>
+    </message>
+</context>
+<context>
+    <name>OpeningText</name>
+    <message>
+        <source>Free</source>
+        <translation>自由开局</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>一手交换</translation>
+    </message>
+    <message>
+        <source>Swap2</source>
+        <translation>Swap2</translation>
+    </message>
+    <message>
+        <source>Pro</source>
+        <translation>Pro 开局</translation>
+    </message>
+    <message>
+        <source>Long Pro</source>
+        <translation>Long Pro 开局</translation>
+    </message>
+    <message>
+        <source>RIF</source>
+        <translation>五手两打</translation>
+    </message>
+    <message>
+        <source>Yamaguchi</source>
+        <translation>五手N打（山口）</translation>
+    </message>
+    <message>
+        <source>Soosyrv-8</source>
+        <translation>索索夫-8</translation>
+    </message>
+    <message>
+        <source>Taraguchi-10</source>
+        <translation>塔拉山口-10</translation>
+    </message>
+    <message>
+        <source>Black simply begins, which is an advantage.</source>
+        <translation>黑方直接先行，因而占优。</translation>
+    </message>
+    <message>
+        <source>One player places a stone, and the other chooses a colour.</source>
+        <translation>一方先下一子，另一方选择颜色。</translation>
+    </message>
+    <message>
+        <source>One player places three stones. The other chooses a colour, or adds two.</source>
+        <translation>一方先摆三子，另一方选择颜色，或再摆两子。</translation>
+    </message>
+    <message>
+        <source>Black’s second stone goes outside the central 5×5.</source>
+        <translation>黑方第二子须下在中央 5×5 之外。</translation>
+    </message>
+    <message>
+        <source>Black’s second stone goes outside the central 7×7.</source>
+        <translation>黑方第二子须下在中央 7×7 之外。</translation>
+    </message>
+    <message>
+        <source>Renju. After three stones White may swap, and Black offers two fifth moves.</source>
+        <translation>连珠。三手可交换，黑方第五手给出两个打点。</translation>
+    </message>
+    <message>
+        <source>Renju. As RIF, but Black declares how many fifth moves there will be.</source>
+        <translation>连珠。同五手两打，但由黑方声明打点数。</translation>
+    </message>
+    <message>
+        <source>Renju. Each side may swap once, and there are up to eight fifth moves.</source>
+        <translation>连珠。双方各可交换一次，最多八个打点。</translation>
+    </message>
+    <message>
+        <source>Renju. A swap is possible after each of five stones, or Black offers ten fifth moves.</source>
+        <translation>连珠。前五手每手之后都可交换，或由黑方给出十个打点。</translation>
+    </message>
+    <message>
+        <source>Kansei</source>
+        <translation>寒星</translation>
+    </message>
+    <message>
+        <source>Keigetsu</source>
+        <translation>溪月</translation>
+    </message>
+    <message>
+        <source>Sosei</source>
+        <translation>疏星</translation>
+    </message>
+    <message>
+        <source>Kagetsu</source>
+        <translation>花月</translation>
+    </message>
+    <message>
+        <source>Zangetsu</source>
+        <translation>残月</translation>
+    </message>
+    <message>
+        <source>Ugetsu</source>
+        <translation>雨月</translation>
+    </message>
+    <message>
+        <source>Kinsei</source>
+        <translation>金星</translation>
+    </message>
+    <message>
+        <source>Shogetsu</source>
+        <translation>松月</translation>
+    </message>
+    <message>
+        <source>Kyugetsu</source>
+        <translation>丘月</translation>
+    </message>
+    <message>
+        <source>Shingetsu</source>
+        <translation>新月</translation>
+    </message>
+    <message>
+        <source>Zuisei</source>
+        <translation>瑞星</translation>
+    </message>
+    <message>
+        <source>Sangetsu</source>
+        <translation>山月</translation>
+    </message>
+    <message>
+        <source>Yusei</source>
+        <translation>游星</translation>
+    </message>
+    <message>
+        <source>Chosei</source>
+        <translation>长星</translation>
+    </message>
+    <message>
+        <source>Kyogetsu</source>
+        <translation>峡月</translation>
+    </message>
+    <message>
+        <source>Kosei</source>
+        <translation>恒星</translation>
+    </message>
+    <message>
+        <source>Suigetsu</source>
+        <translation>水月</translation>
+    </message>
+    <message>
+        <source>Ryusei</source>
+        <translation>流星</translation>
+    </message>
+    <message>
+        <source>Ungetsu</source>
+        <translation>云月</translation>
+    </message>
+    <message>
+        <source>Hogetsu</source>
+        <translation>浦月</translation>
+    </message>
+    <message>
+        <source>Rangetsu</source>
+        <translation>岚月</translation>
+    </message>
+    <message>
+        <source>Gingetsu</source>
+        <translation>银月</translation>
+    </message>
+    <message>
+        <source>Myojo</source>
+        <translation>明星</translation>
+    </message>
+    <message>
+        <source>Shagetsu</source>
+        <translation>斜月</translation>
+    </message>
+    <message>
+        <source>Meigetsu</source>
+        <translation>名月</translation>
+    </message>
+    <message>
+        <source>Suisei</source>
+        <translation>彗星</translation>
+    </message>
+    <message>
+        <source>%1 to choose</source>
+        <translation>%1选择</translation>
+    </message>
+    <message>
+        <source>%1 to declare</source>
+        <translation>%1声明打点数</translation>
+    </message>
+    <message>
+        <source>%1 to offer</source>
+        <translation>%1打点</translation>
+    </message>
+    <message>
+        <source>%1 to pick</source>
+        <translation>%1选点</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>轮到%1</translation>
+    </message>
+    <message>
+        <source>How many fifth moves must Black offer? White keeps the one that is worst for Black, so more is better for White. Your opponent then chooses a colour.</source>
+        <translation>黑方第五手要给出几个打点？白方会留下对黑方最不利的一个，所以打点越多对白方越有利。随后由对手选择颜色。</translation>
+    </message>
+    <message>
+        <source>Click offer %1 of %2 for Black’s fifth stone. White keeps one, so they should all be good. No two may be symmetric.</source>
+        <translation>请点出黑方第五手的第 %1 个打点（共 %2 个）。白方只留其一，所以每个都应是好点。打点不能互相对称。</translation>
+    </message>
+    <message>
+        <source>Click the lettered point that is worst for Black. Black’s fifth stone goes there, and then it is your move.</source>
+        <translation>请点击标有字母的点中对黑方最不利的一个。黑方第五手就落在那里，然后轮到你。</translation>
+    </message>
+    <message>
+        <source>Place stone %1, a black one.</source>
+        <translation>请下第 %1 手（黑子）。</translation>
+    </message>
+    <message>
+        <source>Place stone %1, a white one.</source>
+        <translation>请下第 %1 手（白子）。</translation>
+    </message>
+    <message>
+        <source>It goes in the centre.</source>
+        <translation>须下在天元。</translation>
+    </message>
+    <message>
+        <source>It goes outside the central %1×%1.</source>
+        <translation>须下在中央 %1×%1 之外。</translation>
+    </message>
+    <message>
+        <source>It goes in the central %1×%1.</source>
+        <translation>须下在中央 %1×%1 之内。</translation>
+    </message>
+    <message>
+        <source>After stone %1 your opponent may take either colour, so keep it fair.</source>
+        <translation>第 %1 手之后对手可任选颜色，所以要保持均衡。</translation>
+    </message>
+    <message>
+        <source>Keep your colour, or swap.</source>
+        <translation>保持现在的颜色，或者交换。</translation>
+    </message>
+    <message>
+        <source>%1 places the next stone.</source>
+        <translation>下一手由%1落子。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Black will offer %n fifth move(s), and White will pick.</source>
+        <translation>
+            <numerusform>黑方将给出 %n 个第五手打点，由白方选择。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Or stay Black for good, and offer %1 fifth moves for White to pick from.</source>
+        <translation>也可以确定执黑，给出 %1 个第五手打点由白方选择。</translation>
+    </message>
+    <message>
+        <source>Or add two stones, and let your opponent choose.</source>
+        <translation>也可以再摆两子，让对手选择。</translation>
+    </message>
+    <message>
+        <source>The stone must go in the blue zone.</source>
+        <translation>这一手必须下在蓝色区域内。</translation>
+    </message>
+    <message>
+        <source>Pick one of the lettered points.</source>
+        <translation>请从标有字母的点中选一个。</translation>
+    </message>
+    <message>
+        <source>That is offer %1 already. Undo takes it back.</source>
+        <translation>这里已经是打点 %1。悔棋可以收回。</translation>
+    </message>
+    <message>
+        <source>%1 is the same move as offer %2, by symmetry. Offer another.</source>
+        <translation>%1 与打点 %2 对称，算同一手。请另选一点。</translation>
+    </message>
+    <message>
+        <source>The first player swapped after stone %1.</source>
+        <translation>先手方在第 %1 手后交换。</translation>
+    </message>
+    <message>
+        <source>The second player swapped after stone %1.</source>
+        <translation>后手方在第 %1 手后交换。</translation>
+    </message>
+    <message>
+        <source>Fifth moves declared: %1.</source>
+        <translation>打点数：%1。</translation>
+    </message>
+    <message>
+        <source>Not picked: %1.</source>
+        <translation>未选中的打点：%1。</translation>
     </message>
 </context>
 <context>
@@ -1709,6 +2299,22 @@
         <source>Increment</source>
         <translation>每手加时</translation>
     </message>
+    <message>
+        <source>This opening needs an odd number of lines.</source>
+        <translation>这种开局规则需要奇数路的棋盘。</translation>
+    </message>
+    <message>
+        <source>Tournaments use 15 lines each way.</source>
+        <translation>比赛使用 15 路棋盘。</translation>
+    </message>
+    <message>
+        <source>How many times a move may be taken back.</source>
+        <translation>可以悔棋的次数。</translation>
+    </message>
+    <message>
+        <source>Whoever runs out of time loses.</source>
+        <translation>超时者判负。</translation>
+    </message>
 </context>
 <context>
     <name>ScoresDialog</name>
@@ -1895,18 +2501,6 @@
         <translation>Caro</translation>
     </message>
     <message>
-        <source>Free</source>
-        <translation>自由开局</translation>
-    </message>
-    <message>
-        <source>Swap</source>
-        <translation>一手交换</translation>
-    </message>
-    <message>
-        <source>Swap2</source>
-        <translation>Swap2</translation>
-    </message>
-    <message>
         <source>Any</source>
         <translation>不限</translation>
     </message>
@@ -2012,11 +2606,26 @@
     </message>
 </context>
 <context>
-    <name>lian::AnalysisPage</name>
+    <name>lian::AnalysisController</name>
     <message>
         <source>The rule was not changed: some move in the record would be illegal under it.</source>
         <translation>规则未更改：棋谱中有的着法在该规则下不合法。</translation>
     </message>
+    <message>
+        <source>The record was not shifted: a stone or a mark would leave the board, or a move would become illegal.</source>
+        <translation>棋谱未平移：会有棋子或标记移出棋盘，或有着法变得不合法。</translation>
+    </message>
+    <message>
+        <source>The branch’s first move cannot be played here.</source>
+        <translation>该分支的第一手不能下在这里。</translation>
+    </message>
+    <message>
+        <source>The two records do not start from the same board.</source>
+        <translation>两份棋谱的起始局面不同。</translation>
+    </message>
+</context>
+<context>
+    <name>lian::AnalysisPage</name>
     <message>
         <source>&amp;New Board…</source>
         <translation>新棋盘(&amp;N)…</translation>
@@ -2053,6 +2662,10 @@
         <source>Setting up stones replaces the moves.</source>
         <translation>摆子会替换现有的着法。</translation>
     </message>
+    <message>
+        <source>Comment on this move</source>
+        <translation>为这一手写注释</translation>
+    </message>
 </context>
 <context>
     <name>lian::BoardPage</name>
@@ -2067,6 +2680,46 @@
     <message>
         <source>Resign</source>
         <translation>认输</translation>
+    </message>
+</context>
+<context>
+    <name>lian::CandidatesCard</name>
+    <message>
+        <source>Move</source>
+        <translation>着点</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>引擎</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>棋谱</translation>
+    </message>
+    <message>
+        <source>Next moves</source>
+        <translation>下一手</translation>
+    </message>
+    <message>
+        <source>The record’s next moves, and the engine’s, will be listed here.</source>
+        <translation>棋谱和引擎的下一手会列在这里。</translation>
+    </message>
+    <message>
+        <source>wins in %1</source>
+        <translation>%1 步胜</translation>
+    </message>
+    <message>
+        <source>loses in %1</source>
+        <translation>%1 步负</translation>
+    </message>
+    <message>
+        <source>W%1</source>
+        <extracomment>On a point of the board: wins, or loses, in that many moves. Keep it to one character.</extracomment>
+        <translation>胜%1</translation>
+    </message>
+    <message>
+        <source>L%1</source>
+        <translation>负%1</translation>
     </message>
 </context>
 <context>
@@ -2386,6 +3039,22 @@
             <numerusform>%Ln 局</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Event</source>
+        <translation>赛事</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>手数</translation>
+    </message>
 </context>
 <context>
     <name>lian::GomokuController</name>
@@ -2400,6 +3069,10 @@
     <message>
         <source>Result</source>
         <translation>结果</translation>
+    </message>
+    <message>
+        <source>Offer</source>
+        <translation>打点</translation>
     </message>
 </context>
 <context>
@@ -2521,6 +3194,14 @@
         <source>in a four</source>
         <translation>属于四</translation>
     </message>
+    <message>
+        <source>allowed</source>
+        <translation>可落子</translation>
+    </message>
+    <message>
+        <source>known from another line</source>
+        <translation>见于其他变化</translation>
+    </message>
 </context>
 <context>
     <name>lian::GomokuPage</name>
@@ -2614,6 +3295,18 @@
     <message>
         <source>It is your turn. A dashed band is an open three, and a red one is a four.</source>
         <translation>轮到你了。虚线框是活三，红框是四。</translation>
+    </message>
+    <message>
+        <source>offer %1</source>
+        <translation>打点 %1</translation>
+    </message>
+    <message>
+        <source>%1 for now</source>
+        <translation>暂为%1</translation>
+    </message>
+    <message>
+        <source>Offer Fifth Moves</source>
+        <translation>给出打点</translation>
     </message>
 </context>
 <context>
@@ -2716,6 +3409,14 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>A hint shows a pair that keeps the board winnable. A shuffle deals the tiles again so that they can be cleared. A bomb removes every pair within two cells, path or no path. Every fifth pair of a combo earns an item. A result is marked as assisted after a hint or an undo.</source>
         <translation>提示会标出一对消掉后仍有解的牌。洗牌会重新排列剩下的牌，保证能消完。炸弹会消掉两格以内所有成对的牌，不管能否连通。每连击五对奖励一个道具。用过提示或撤销的成绩会标为“有辅助”。</translation>
+    </message>
+    <message>
+        <source>Tournament openings</source>
+        <translation>比赛开局规则</translation>
+    </message>
+    <message>
+        <source>New Game › More has the openings that tournaments use. The board shades where each stone may go, and the panel says what to do.</source>
+        <translation>“新游戏 › 更多”中有比赛使用的开局规则。棋盘会标出每一手可下的区域，旁边的面板会说明该做什么。</translation>
     </message>
 </context>
 <context>
@@ -3386,10 +4087,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <source>The moves will be listed here.</source>
         <translation>每一手棋都会列在这里。</translation>
     </message>
-    <message>
-        <source>Comment on this move</source>
-        <translation>为这一手写注释</translation>
-    </message>
 </context>
 <context>
     <name>lian::NetworkFlow</name>
@@ -3441,10 +4138,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>开始</translation>
     </message>
     <message>
-        <source>Swap Sides</source>
-        <translation>交换先后</translation>
-    </message>
-    <message>
         <source>Add Engine…</source>
         <translation>添加引擎…</translation>
     </message>
@@ -3469,28 +4162,8 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>选择 Gomocup 引擎</translation>
     </message>
     <message>
-        <source>First player</source>
-        <translation>先手方</translation>
-    </message>
-    <message>
-        <source>Second player</source>
-        <translation>后手方</translation>
-    </message>
-    <message>
-        <source>Outside engines cannot play the swap opening. Choose Free or Swap2.</source>
-        <translation>外部引擎不支持一手交换，请选择自由开局或 Swap2。</translation>
-    </message>
-    <message>
-        <source>Coach</source>
-        <translation>教练</translation>
-    </message>
-    <message>
         <source>No extra stones</source>
         <translation>不让子</translation>
-    </message>
-    <message>
-        <source>Extra stones for Black: </source>
-        <translation>黑方多摆的子数：</translation>
     </message>
     <message>
         <source>Handicap</source>
@@ -3501,8 +4174,72 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>自适应对手会根据你的战绩调整棋力，让你大约赢一半。</translation>
     </message>
     <message>
-        <source>Points out threats, and warns before a move that loses at once</source>
-        <translation>标出威胁，并在马上就会输的棋之前提醒</translation>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>You play</source>
+        <translation>你执</translation>
+    </message>
+    <message>
+        <source>A coach shows threats and warns me</source>
+        <translation>教练标出威胁并提醒我</translation>
+    </message>
+    <message>
+        <source>Black starts with this many stones, and moves first. Give Black to the weaker player.</source>
+        <translation>黑方开局就有这么多棋子，并且先行。请让较弱的一方执黑。</translation>
+    </message>
+    <message>
+        <source>Strict play</source>
+        <translation>严格禁手</translation>
+    </message>
+    <message>
+        <source>Forbidden points are not marked, and to play one loses.</source>
+        <translation>不标出禁手点，下出禁手即判负。</translation>
+    </message>
+    <message>
+        <source>Your seat</source>
+        <translation>你的座位</translation>
+    </message>
+    <message>
+        <source>Give it to a program, to watch two of them play.</source>
+        <translation>让给程序，就能观看两个程序对弈。</translation>
+    </message>
+    <message>
+        <source>Engines</source>
+        <translation>引擎</translation>
+    </message>
+    <message>
+        <source>Any program that speaks the Gomocup protocol can play.</source>
+        <translation>任何支持 Gomocup 协议的程序都可以对弈。</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>电脑</translation>
+    </message>
+    <message>
+        <source>A friend at this screen</source>
+        <translation>同屏的朋友</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Black begins, but the opening may swap the colours.</source>
+        <translation>黑方先行，但开局时可能交换颜色。</translation>
+    </message>
+    <message>
+        <source>Black moves first.</source>
+        <translation>黑方先行。</translation>
     </message>
 </context>
 <context>
@@ -3628,6 +4365,18 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <source>Set-Up</source>
         <translation>摆棋</translation>
     </message>
+    <message>
+        <source>Mark</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>Turn or Shift</source>
+        <translation>旋转或平移</translation>
+    </message>
+    <message>
+        <source>Added Lines</source>
+        <translation>加入变化</translation>
+    </message>
 </context>
 <context>
     <name>lian::RecordFlow</name>
@@ -3666,6 +4415,131 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Rule for Files That Name None</source>
         <translation>未写明规则的文件使用的规则</translation>
+    </message>
+    <message>
+        <source>Reading the clipboard…</source>
+        <translation>正在读取剪贴板…</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>正在打开 %1…</translation>
+    </message>
+    <message>
+        <source>windows-1252</source>
+        <extracomment>Not a word: the encoding that RenLib expects in this language.</extracomment>
+        <translation>GB18030</translation>
+    </message>
+    <message>
+        <source>Encoding of the Comments</source>
+        <translation>注释的编码</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+</context>
+<context>
+    <name>lian::RecordTabs</name>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+</context>
+<context>
+    <name>lian::RecordTools</name>
+    <message>
+        <source>Merge a Book</source>
+        <translation>合并棋谱库</translation>
+    </message>
+    <message>
+        <source>Gomoku records</source>
+        <translation>五子棋棋谱</translation>
+    </message>
+    <message>
+        <source>Open that file first, and choose its encoding.</source>
+        <translation>请先打开该文件，并选择它的编码。</translation>
+    </message>
+    <message>
+        <source>Label %1</source>
+        <translation>标记为 %1</translation>
+    </message>
+    <message>
+        <source>Other Label…</source>
+        <translation>其他文字…</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>三角</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>方块</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>圆圈</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>叉</translation>
+    </message>
+    <message>
+        <source>Remove the Mark</source>
+        <translation>清除标记</translation>
+    </message>
+    <message>
+        <source>Number the Moves from Here</source>
+        <translation>从这一手起标手数</translation>
+    </message>
+    <message>
+        <source>Number Them from the Start</source>
+        <translation>从第一手起标手数</translation>
+    </message>
+    <message>
+        <source>Add This Line</source>
+        <translation>加入这个变化</translation>
+    </message>
+    <message>
+        <source>Analyse This Point Again</source>
+        <translation>恢复分析此点</translation>
+    </message>
+    <message>
+        <source>Leave Out of the Analysis</source>
+        <translation>分析时屏蔽此点</translation>
+    </message>
+    <message>
+        <source>Label for %1</source>
+        <translation>%1 的文字标记</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Search the Comments</source>
+        <translation>搜索注释</translation>
+    </message>
+    <message>
+        <source>Go There</source>
+        <translation>转到该处</translation>
+    </message>
+    <message>
+        <source>Words to find</source>
+        <translation>要查找的文字</translation>
+    </message>
+    <message>
+        <source>Start of the record</source>
+        <translation>棋谱开头</translation>
+    </message>
+    <message>
+        <source>These are the first %1.</source>
+        <translation>这是前 %1 条。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n comment(s)</source>
+        <translation>
+            <numerusform>%n 条注释</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3788,6 +4662,14 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <source>Lian can save to “%1” instead, in the same folder.</source>
         <translation>可以改为保存到同一文件夹中的“%1”。</translation>
     </message>
+    <message>
+        <source>RenLib books</source>
+        <translation>RenLib 棋谱库</translation>
+    </message>
+    <message>
+        <source>PDF documents</source>
+        <translation>PDF 文档</translation>
+    </message>
 </context>
 <context>
     <name>lian::ScoreGauge</name>
@@ -3894,6 +4776,36 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Learn</source>
         <translation>学棋</translation>
+    </message>
+</context>
+<context>
+    <name>lian::TreeView</name>
+    <message>
+        <source>Tree of variations</source>
+        <translation>变化树</translation>
+    </message>
+</context>
+<context>
+    <name>lian::gomocup::Analyser</name>
+    <message>
+        <source>The engine did not answer in time.</source>
+        <translation>引擎没有及时应答。</translation>
+    </message>
+    <message>
+        <source>The engine quit unexpectedly.</source>
+        <translation>引擎意外退出。</translation>
+    </message>
+    <message>
+        <source>The engine wrote far too much, and was stopped.</source>
+        <translation>引擎输出过多，已被停止。</translation>
+    </message>
+    <message>
+        <source>The engine could not be started: %1</source>
+        <translation>无法启动引擎：%1</translation>
+    </message>
+    <message>
+        <source>The engine does not play this rule or board size.</source>
+        <translation>引擎不支持这种规则或棋盘大小。</translation>
     </message>
 </context>
 </TS>

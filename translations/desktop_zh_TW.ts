@@ -39,6 +39,58 @@
         <source>Opponent</source>
         <translation>對手</translation>
     </message>
+    <message>
+        <source>Event</source>
+        <translation>賽事</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Analysis Settings</source>
+        <translation>分析設定</translation>
+    </message>
+    <message>
+        <source>Add Engine…</source>
+        <translation>加入引擎…</translation>
+    </message>
+    <message>
+        <source>Choose a Gomocup Engine</source>
+        <translation>選擇 Gomocup 引擎</translation>
+    </message>
+    <message>
+        <source>Think until the position changes</source>
+        <translation>持續思考，直到局面改變</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>引擎</translation>
+    </message>
+    <message>
+        <source>Best moves</source>
+        <translation>候選點數</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>執行緒</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>記憶體</translation>
+    </message>
+    <message>
+        <source>An outside engine gives several moves, and leaves points out, only if it speaks Yixin’s protocol.</source>
+        <translation>外部引擎須支援弈心協議，才能給出多個候選點和遮蔽選點。</translation>
+    </message>
 </context>
 <context>
     <name>CalendarDialog</name>
@@ -133,14 +185,6 @@
     <message>
         <source>Analyse</source>
         <translation>分析</translation>
-    </message>
-    <message>
-        <source>Find Forced &amp;Win</source>
-        <translation>算殺(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Find Win</source>
-        <translation>算殺</translation>
     </message>
     <message>
         <source>&amp;Play On from Here…</source>
@@ -366,6 +410,114 @@
         <source>Open File</source>
         <translation>開啟檔案</translation>
     </message>
+    <message>
+        <source>Analysis &amp;Settings…</source>
+        <translation>分析設定(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Win by &amp;Fours (VCF)</source>
+        <translation>連續衝四勝 VCF(&amp;F)</translation>
+    </message>
+    <message>
+        <source>VCF</source>
+        <translation>VCF</translation>
+    </message>
+    <message>
+        <source>&amp;Win by Threats (VCT)</source>
+        <translation>連續進攻勝 VCT(&amp;W)</translation>
+    </message>
+    <message>
+        <source>VCT</source>
+        <translation>VCT</translation>
+    </message>
+    <message>
+        <source>Map the &amp;Defences</source>
+        <translation>計算所有防點(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Most &amp;Even Move</source>
+        <translation>最平衡的一手(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Mark a P&amp;oint…</source>
+        <translation>標記一個點(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Search the Comment&amp;s…</source>
+        <translation>搜尋註釋(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Copy Branc&amp;h</source>
+        <translation>複製分支(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Paste &amp;Branch</source>
+        <translation>貼上分支(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Merge a Boo&amp;k…</source>
+        <translation>合併棋譜庫(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Save as a &amp;RenLib Book…</source>
+        <translation>另存為 RenLib 棋譜庫(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Rotate</source>
+        <translation>旋轉(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror Left to Right</source>
+        <translation>左右翻轉(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Mirror &amp;Top to Bottom</source>
+        <translation>上下翻轉(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Shift &amp;Left</source>
+        <translation>左移(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Shift R&amp;ight</source>
+        <translation>右移(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Shift &amp;Up</source>
+        <translation>上移(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Shift &amp;Down</source>
+        <translation>下移(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Games in This File…</source>
+        <translation>本檔案中的對局(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>對局列表</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Game</source>
+        <translation>上一局(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Game</source>
+        <translation>下一局(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Next &amp;Tab</source>
+        <translation>下一個標籤頁(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Close Tab</source>
+        <translation>關閉標籤頁(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Analyse This &amp;Position</source>
+        <translation>分析當前局面(&amp;P)</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -433,20 +585,8 @@
 <context>
     <name>Commentary</name>
     <message>
-        <source>Looking for a forced win…</source>
-        <translation>正在算殺…</translation>
-    </message>
-    <message>
         <source>Stop</source>
         <translation>停止</translation>
-    </message>
-    <message>
-        <source>No forced win found</source>
-        <translation>沒有找到必勝</translation>
-    </message>
-    <message>
-        <source>%1 may still have one that is too long to find.</source>
-        <translation>%1仍可能有更長的殺法。</translation>
     </message>
     <message numerus="yes">
         <source>%1 wins in %n move(s)</source>
@@ -465,6 +605,151 @@
     <message>
         <source>Play moves for both sides, open a record, or paste moves such as h8 i9 g7.</source>
         <translation>可以替雙方落子、開啟棋譜，或貼上 h8 i9 g7 這樣的著法。</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在計算…</translation>
+    </message>
+    <message>
+        <source>No move leaves a game to play</source>
+        <translation>沒有哪一手能保持均勢</translation>
+    </message>
+    <message>
+        <source>The most even move: %1</source>
+        <translation>最平衡的一手：%1</translation>
+    </message>
+    <message>
+        <source>For %1 after it: %2</source>
+        <translation>此後%1的形勢：%2</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>關閉</translation>
+    </message>
+    <message>
+        <source>%1 for %2: none</source>
+        <translation>%2沒有 %1</translation>
+    </message>
+    <message>
+        <source>It is proved that no run of fours wins.</source>
+        <translation>已證明連續衝四不能取勝。</translation>
+    </message>
+    <message>
+        <source>It is proved that no run of threes and fours wins.</source>
+        <translation>已證明連續活三、衝四不能取勝。</translation>
+    </message>
+    <message>
+        <source>%1 for %2: not found</source>
+        <translation>未找到%2的 %1</translation>
+    </message>
+    <message>
+        <source>There may still be one that is too long to find.</source>
+        <translation>仍可能存在更長的殺法。</translation>
+    </message>
+    <message>
+        <source>If %1 were to move:</source>
+        <translation>假如輪到%1：</translation>
+    </message>
+    <message>
+        <source>Try for %1</source>
+        <translation>為%1計算</translation>
+    </message>
+    <message>
+        <source>No threat found</source>
+        <translation>未發現威脅</translation>
+    </message>
+    <message>
+        <source>%1 has no quick forced win to defend against.</source>
+        <translation>%1沒有需要防守的速勝手段。</translation>
+    </message>
+    <message>
+        <source>%1 threatens %2.</source>
+        <translation>%1威脅 %2。</translation>
+    </message>
+    <message>
+        <source>No defence</source>
+        <translation>無法防守</translation>
+    </message>
+    <message>
+        <source>Every move is proved to lose.</source>
+        <translation>已證明每一手都必敗。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n defence(s)</source>
+        <translation>
+            <numerusform>%n 個防點</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every move that is not marked is proved to lose.</source>
+        <translation>未標出的點均已證明必敗。</translation>
+    </message>
+    <message>
+        <source>The engine has stopped</source>
+        <translation>引擎已停止</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>已遮蔽</translation>
+    </message>
+    <message>
+        <source>Depth %1</source>
+        <translation>深度 %1</translation>
+    </message>
+    <message>
+        <source>Add the Best Line</source>
+        <translation>加入最佳變化</translation>
+    </message>
+    <message>
+        <source>A right click labels a point.</source>
+        <translation>右鍵單擊可標記一個點。</translation>
+    </message>
+    <message>
+        <source>The record has this position in another order or orientation too.</source>
+        <translation>棋譜中還有次序或方向不同的同一局面。</translation>
+    </message>
+    <message>
+        <source>Go There</source>
+        <translation>轉到該處</translation>
+    </message>
+</context>
+<context>
+    <name>DiagramDialog</name>
+    <message>
+        <source>Export Diagram</source>
+        <translation>匯出棋圖</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>儲存…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>複製</translation>
+    </message>
+    <message>
+        <source>Black and white</source>
+        <translation>黑白</translation>
+    </message>
+    <message>
+        <source>Move numbers</source>
+        <translation>手數</translation>
+    </message>
+    <message>
+        <source>Labels and shapes</source>
+        <translation>文字和圖形標記</translation>
+    </message>
+    <message>
+        <source>Crop to the stones</source>
+        <translation>只保留有棋子的部分</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>圖注</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已複製</translation>
     </message>
 </context>
 <context>
@@ -554,10 +839,6 @@
         <translation>後手方</translation>
     </message>
     <message>
-        <source>%1 to choose</source>
-        <translation>%1選擇</translation>
-    </message>
-    <message>
         <source>%1 to move</source>
         <translation>輪到%1</translation>
     </message>
@@ -592,22 +873,6 @@
     <message>
         <source>Both sides passed.</source>
         <translation>雙方都停了一手。</translation>
-    </message>
-    <message>
-        <source>Place one black stone. Your opponent then chooses a colour, so make it fair.</source>
-        <translation>請擺一枚黑子。隨後由對手選擇執黑或執白，所以要盡量均勢。</translation>
-    </message>
-    <message>
-        <source>Place stone %1 of 3: black, white, black. Your opponent then chooses, so make it fair.</source>
-        <translation>請擺第 %1 子（共 3 子：黑、白、黑）。隨後由對手選擇，所以要盡量均勢。</translation>
-    </message>
-    <message>
-        <source>Place stone %1 of 2: white, then black. Your opponent then chooses a colour.</source>
-        <translation>請擺第 %1 子（共 2 子：先白後黑）。隨後由對手選擇執黑或執白。</translation>
-    </message>
-    <message>
-        <source>Choose your colour. White moves next.</source>
-        <translation>請選擇執黑或執白。接下來白方落子。</translation>
     </message>
     <message>
         <source>%1 passed.</source>
@@ -664,6 +929,30 @@
     <message>
         <source>The players agreed to a draw.</source>
         <translation>雙方同意和棋。</translation>
+    </message>
+    <message>
+        <source>Black will offer fifth moves.</source>
+        <translation>黑方將給出第五手打點。</translation>
+    </message>
+    <message>
+        <source>Fifth moves declared: %1.</source>
+        <translation>打點數：%1。</translation>
+    </message>
+    <message>
+        <source>Black offers %1.</source>
+        <translation>黑方打點 %1。</translation>
+    </message>
+    <message>
+        <source>Hint: offer fifth moves.</source>
+        <translation>提示：選擇打點。</translation>
+    </message>
+    <message>
+        <source>Hint: declare %1.</source>
+        <translation>提示：宣告 %1 打。</translation>
+    </message>
+    <message>
+        <source>Hint: offer %1.</source>
+        <translation>提示：打點 %1。</translation>
     </message>
 </context>
 <context>
@@ -1295,6 +1584,18 @@
         <source>Coach &amp;Draws Threes and Fours</source>
         <translation>教練標出活三和衝四(&amp;D)</translation>
     </message>
+    <message>
+        <source>&amp;Record</source>
+        <translation>棋譜(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Go &amp;To</source>
+        <translation>轉到(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Turn and Shi&amp;ft</source>
+        <translation>旋轉和平移(&amp;F)</translation>
+    </message>
 </context>
 <context>
     <name>NetworkText</name>
@@ -1397,6 +1698,295 @@
     <message>
         <source>%1 did not come back.</source>
         <translation>%1 沒有回來。</translation>
+    </message>
+</context>
+<context>
+    <name>OpeningText</name>
+    <message>
+        <source>Free</source>
+        <translation>自由開局</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>一手交換</translation>
+    </message>
+    <message>
+        <source>Swap2</source>
+        <translation>Swap2</translation>
+    </message>
+    <message>
+        <source>Pro</source>
+        <translation>Pro 開局</translation>
+    </message>
+    <message>
+        <source>Long Pro</source>
+        <translation>Long Pro 開局</translation>
+    </message>
+    <message>
+        <source>RIF</source>
+        <translation>五手兩打</translation>
+    </message>
+    <message>
+        <source>Yamaguchi</source>
+        <translation>五手N打（山口）</translation>
+    </message>
+    <message>
+        <source>Soosyrv-8</source>
+        <translation>索索夫-8</translation>
+    </message>
+    <message>
+        <source>Taraguchi-10</source>
+        <translation>塔拉山口-10</translation>
+    </message>
+    <message>
+        <source>Black simply begins, which is an advantage.</source>
+        <translation>黑方直接先行，因而佔優。</translation>
+    </message>
+    <message>
+        <source>One player places a stone, and the other chooses a colour.</source>
+        <translation>一方先下一子，另一方選擇顏色。</translation>
+    </message>
+    <message>
+        <source>One player places three stones. The other chooses a colour, or adds two.</source>
+        <translation>一方先擺三子，另一方選擇顏色，或再擺兩子。</translation>
+    </message>
+    <message>
+        <source>Black’s second stone goes outside the central 5×5.</source>
+        <translation>黑方第二子須下在中央 5×5 之外。</translation>
+    </message>
+    <message>
+        <source>Black’s second stone goes outside the central 7×7.</source>
+        <translation>黑方第二子須下在中央 7×7 之外。</translation>
+    </message>
+    <message>
+        <source>Renju. After three stones White may swap, and Black offers two fifth moves.</source>
+        <translation>連珠。三手可交換，黑方第五手給出兩個打點。</translation>
+    </message>
+    <message>
+        <source>Renju. As RIF, but Black declares how many fifth moves there will be.</source>
+        <translation>連珠。同五手兩打，但由黑方宣告打點數。</translation>
+    </message>
+    <message>
+        <source>Renju. Each side may swap once, and there are up to eight fifth moves.</source>
+        <translation>連珠。雙方各可交換一次，最多八個打點。</translation>
+    </message>
+    <message>
+        <source>Renju. A swap is possible after each of five stones, or Black offers ten fifth moves.</source>
+        <translation>連珠。前五手每手之後都可交換，或由黑方給出十個打點。</translation>
+    </message>
+    <message>
+        <source>Kansei</source>
+        <translation>寒星</translation>
+    </message>
+    <message>
+        <source>Keigetsu</source>
+        <translation>溪月</translation>
+    </message>
+    <message>
+        <source>Sosei</source>
+        <translation>疏星</translation>
+    </message>
+    <message>
+        <source>Kagetsu</source>
+        <translation>花月</translation>
+    </message>
+    <message>
+        <source>Zangetsu</source>
+        <translation>殘月</translation>
+    </message>
+    <message>
+        <source>Ugetsu</source>
+        <translation>雨月</translation>
+    </message>
+    <message>
+        <source>Kinsei</source>
+        <translation>金星</translation>
+    </message>
+    <message>
+        <source>Shogetsu</source>
+        <translation>松月</translation>
+    </message>
+    <message>
+        <source>Kyugetsu</source>
+        <translation>丘月</translation>
+    </message>
+    <message>
+        <source>Shingetsu</source>
+        <translation>新月</translation>
+    </message>
+    <message>
+        <source>Zuisei</source>
+        <translation>瑞星</translation>
+    </message>
+    <message>
+        <source>Sangetsu</source>
+        <translation>山月</translation>
+    </message>
+    <message>
+        <source>Yusei</source>
+        <translation>遊星</translation>
+    </message>
+    <message>
+        <source>Chosei</source>
+        <translation>長星</translation>
+    </message>
+    <message>
+        <source>Kyogetsu</source>
+        <translation>峽月</translation>
+    </message>
+    <message>
+        <source>Kosei</source>
+        <translation>恆星</translation>
+    </message>
+    <message>
+        <source>Suigetsu</source>
+        <translation>水月</translation>
+    </message>
+    <message>
+        <source>Ryusei</source>
+        <translation>流星</translation>
+    </message>
+    <message>
+        <source>Ungetsu</source>
+        <translation>雲月</translation>
+    </message>
+    <message>
+        <source>Hogetsu</source>
+        <translation>浦月</translation>
+    </message>
+    <message>
+        <source>Rangetsu</source>
+        <translation>嵐月</translation>
+    </message>
+    <message>
+        <source>Gingetsu</source>
+        <translation>銀月</translation>
+    </message>
+    <message>
+        <source>Myojo</source>
+        <translation>明星</translation>
+    </message>
+    <message>
+        <source>Shagetsu</source>
+        <translation>斜月</translation>
+    </message>
+    <message>
+        <source>Meigetsu</source>
+        <translation>名月</translation>
+    </message>
+    <message>
+        <source>Suisei</source>
+        <translation>彗星</translation>
+    </message>
+    <message>
+        <source>%1 to choose</source>
+        <translation>%1選擇</translation>
+    </message>
+    <message>
+        <source>%1 to declare</source>
+        <translation>%1宣告打點數</translation>
+    </message>
+    <message>
+        <source>%1 to offer</source>
+        <translation>%1打點</translation>
+    </message>
+    <message>
+        <source>%1 to pick</source>
+        <translation>%1選點</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>輪到%1</translation>
+    </message>
+    <message>
+        <source>How many fifth moves must Black offer? White keeps the one that is worst for Black, so more is better for White. Your opponent then chooses a colour.</source>
+        <translation>黑方第五手要給出幾個打點？白方會留下對黑方最不利的一個，所以打點越多對白方越有利。隨後由對手選擇顏色。</translation>
+    </message>
+    <message>
+        <source>Click offer %1 of %2 for Black’s fifth stone. White keeps one, so they should all be good. No two may be symmetric.</source>
+        <translation>請點出黑方第五手的第 %1 個打點（共 %2 個）。白方只留其一，所以每個都應是好點。打點不能互相對稱。</translation>
+    </message>
+    <message>
+        <source>Click the lettered point that is worst for Black. Black’s fifth stone goes there, and then it is your move.</source>
+        <translation>請點選標有字母的點中對黑方最不利的一個。黑方第五手就落在那裡，然後輪到你。</translation>
+    </message>
+    <message>
+        <source>Place stone %1, a black one.</source>
+        <translation>請下第 %1 手（黑子）。</translation>
+    </message>
+    <message>
+        <source>Place stone %1, a white one.</source>
+        <translation>請下第 %1 手（白子）。</translation>
+    </message>
+    <message>
+        <source>It goes in the centre.</source>
+        <translation>須下在天元。</translation>
+    </message>
+    <message>
+        <source>It goes outside the central %1×%1.</source>
+        <translation>須下在中央 %1×%1 之外。</translation>
+    </message>
+    <message>
+        <source>It goes in the central %1×%1.</source>
+        <translation>須下在中央 %1×%1 之內。</translation>
+    </message>
+    <message>
+        <source>After stone %1 your opponent may take either colour, so keep it fair.</source>
+        <translation>第 %1 手之後對手可任選顏色，所以要保持均衡。</translation>
+    </message>
+    <message>
+        <source>Keep your colour, or swap.</source>
+        <translation>保持現在的顏色，或者交換。</translation>
+    </message>
+    <message>
+        <source>%1 places the next stone.</source>
+        <translation>下一手由%1落子。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Black will offer %n fifth move(s), and White will pick.</source>
+        <translation>
+            <numerusform>黑方將給出 %n 個第五手打點，由白方選擇。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Or stay Black for good, and offer %1 fifth moves for White to pick from.</source>
+        <translation>也可以確定執黑，給出 %1 個第五手打點由白方選擇。</translation>
+    </message>
+    <message>
+        <source>Or add two stones, and let your opponent choose.</source>
+        <translation>也可以再擺兩子，讓對手選擇。</translation>
+    </message>
+    <message>
+        <source>The stone must go in the blue zone.</source>
+        <translation>這一手必須下在藍色區域內。</translation>
+    </message>
+    <message>
+        <source>Pick one of the lettered points.</source>
+        <translation>請從標有字母的點中選一個。</translation>
+    </message>
+    <message>
+        <source>That is offer %1 already. Undo takes it back.</source>
+        <translation>這裡已經是打點 %1。悔棋可以收回。</translation>
+    </message>
+    <message>
+        <source>%1 is the same move as offer %2, by symmetry. Offer another.</source>
+        <translation>%1 與打點 %2 對稱，算同一手。請另選一點。</translation>
+    </message>
+    <message>
+        <source>The first player swapped after stone %1.</source>
+        <translation>先手方在第 %1 手後交換。</translation>
+    </message>
+    <message>
+        <source>The second player swapped after stone %1.</source>
+        <translation>後手方在第 %1 手後交換。</translation>
+    </message>
+    <message>
+        <source>Fifth moves declared: %1.</source>
+        <translation>打點數：%1。</translation>
+    </message>
+    <message>
+        <source>Not picked: %1.</source>
+        <translation>未選中的打點：%1。</translation>
     </message>
 </context>
 <context>
@@ -1709,6 +2299,22 @@
         <source>Increment</source>
         <translation>每手加時</translation>
     </message>
+    <message>
+        <source>This opening needs an odd number of lines.</source>
+        <translation>這種開局規則需要奇數路的棋盤。</translation>
+    </message>
+    <message>
+        <source>Tournaments use 15 lines each way.</source>
+        <translation>比賽使用 15 路棋盤。</translation>
+    </message>
+    <message>
+        <source>How many times a move may be taken back.</source>
+        <translation>可以悔棋的次數。</translation>
+    </message>
+    <message>
+        <source>Whoever runs out of time loses.</source>
+        <translation>超時者判負。</translation>
+    </message>
 </context>
 <context>
     <name>ScoresDialog</name>
@@ -1895,18 +2501,6 @@
         <translation>Caro</translation>
     </message>
     <message>
-        <source>Free</source>
-        <translation>自由開局</translation>
-    </message>
-    <message>
-        <source>Swap</source>
-        <translation>一手交換</translation>
-    </message>
-    <message>
-        <source>Swap2</source>
-        <translation>Swap2</translation>
-    </message>
-    <message>
         <source>Any</source>
         <translation>不限</translation>
     </message>
@@ -2012,11 +2606,26 @@
     </message>
 </context>
 <context>
-    <name>lian::AnalysisPage</name>
+    <name>lian::AnalysisController</name>
     <message>
         <source>The rule was not changed: some move in the record would be illegal under it.</source>
         <translation>規則未變更：棋譜中有的著法在該規則下不合法。</translation>
     </message>
+    <message>
+        <source>The record was not shifted: a stone or a mark would leave the board, or a move would become illegal.</source>
+        <translation>棋譜未平移：會有棋子或標記移出棋盤，或有著法變得不合法。</translation>
+    </message>
+    <message>
+        <source>The branch’s first move cannot be played here.</source>
+        <translation>該分支的第一手不能下在這裡。</translation>
+    </message>
+    <message>
+        <source>The two records do not start from the same board.</source>
+        <translation>兩份棋譜的起始局面不同。</translation>
+    </message>
+</context>
+<context>
+    <name>lian::AnalysisPage</name>
     <message>
         <source>&amp;New Board…</source>
         <translation>新棋盤(&amp;N)…</translation>
@@ -2053,6 +2662,10 @@
         <source>Setting up stones replaces the moves.</source>
         <translation>擺子會取代現有的著法。</translation>
     </message>
+    <message>
+        <source>Comment on this move</source>
+        <translation>為這一手寫註解</translation>
+    </message>
 </context>
 <context>
     <name>lian::BoardPage</name>
@@ -2067,6 +2680,46 @@
     <message>
         <source>Resign</source>
         <translation>認輸</translation>
+    </message>
+</context>
+<context>
+    <name>lian::CandidatesCard</name>
+    <message>
+        <source>Move</source>
+        <translation>著點</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>引擎</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>棋譜</translation>
+    </message>
+    <message>
+        <source>Next moves</source>
+        <translation>下一手</translation>
+    </message>
+    <message>
+        <source>The record’s next moves, and the engine’s, will be listed here.</source>
+        <translation>棋譜和引擎的下一手會列在這裡。</translation>
+    </message>
+    <message>
+        <source>wins in %1</source>
+        <translation>%1 步勝</translation>
+    </message>
+    <message>
+        <source>loses in %1</source>
+        <translation>%1 步負</translation>
+    </message>
+    <message>
+        <source>W%1</source>
+        <extracomment>On a point of the board: wins, or loses, in that many moves. Keep it to one character.</extracomment>
+        <translation>勝%1</translation>
+    </message>
+    <message>
+        <source>L%1</source>
+        <translation>負%1</translation>
     </message>
 </context>
 <context>
@@ -2386,6 +3039,22 @@
             <numerusform>%Ln 局</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Event</source>
+        <translation>賽事</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>手數</translation>
+    </message>
 </context>
 <context>
     <name>lian::GomokuController</name>
@@ -2400,6 +3069,10 @@
     <message>
         <source>Result</source>
         <translation>結果</translation>
+    </message>
+    <message>
+        <source>Offer</source>
+        <translation>打點</translation>
     </message>
 </context>
 <context>
@@ -2521,6 +3194,14 @@
         <source>in a four</source>
         <translation>屬於四</translation>
     </message>
+    <message>
+        <source>allowed</source>
+        <translation>可落子</translation>
+    </message>
+    <message>
+        <source>known from another line</source>
+        <translation>見於其他變化</translation>
+    </message>
 </context>
 <context>
     <name>lian::GomokuPage</name>
@@ -2614,6 +3295,18 @@
     <message>
         <source>It is your turn. A dashed band is an open three, and a red one is a four.</source>
         <translation>輪到你了。虛線框是活三，紅框是四。</translation>
+    </message>
+    <message>
+        <source>offer %1</source>
+        <translation>打點 %1</translation>
+    </message>
+    <message>
+        <source>%1 for now</source>
+        <translation>暫為%1</translation>
+    </message>
+    <message>
+        <source>Offer Fifth Moves</source>
+        <translation>給出打點</translation>
     </message>
 </context>
 <context>
@@ -2716,6 +3409,14 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>A hint shows a pair that keeps the board winnable. A shuffle deals the tiles again so that they can be cleared. A bomb removes every pair within two cells, path or no path. Every fifth pair of a combo earns an item. A result is marked as assisted after a hint or an undo.</source>
         <translation>提示會標出一對消掉後仍有解的牌。洗牌會重新排列剩下的牌，保證能消完。炸彈會消掉兩格以內所有成對的牌，不管能否連通。每連擊五對獎勵一個道具。用過提示或復原的成績會標為「有輔助」。</translation>
+    </message>
+    <message>
+        <source>Tournament openings</source>
+        <translation>比賽開局規則</translation>
+    </message>
+    <message>
+        <source>New Game › More has the openings that tournaments use. The board shades where each stone may go, and the panel says what to do.</source>
+        <translation>「新遊戲 › 更多」中有比賽使用的開局規則。棋盤會標出每一手可下的區域，旁邊的面板會說明該做什麼。</translation>
     </message>
 </context>
 <context>
@@ -3386,10 +4087,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <source>The moves will be listed here.</source>
         <translation>每一手棋都會列在這裡。</translation>
     </message>
-    <message>
-        <source>Comment on this move</source>
-        <translation>為這一手寫註解</translation>
-    </message>
 </context>
 <context>
     <name>lian::NetworkFlow</name>
@@ -3441,10 +4138,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>開始</translation>
     </message>
     <message>
-        <source>Swap Sides</source>
-        <translation>交換先後</translation>
-    </message>
-    <message>
         <source>Add Engine…</source>
         <translation>加入引擎…</translation>
     </message>
@@ -3469,28 +4162,8 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>選擇 Gomocup 引擎</translation>
     </message>
     <message>
-        <source>First player</source>
-        <translation>先手方</translation>
-    </message>
-    <message>
-        <source>Second player</source>
-        <translation>後手方</translation>
-    </message>
-    <message>
-        <source>Outside engines cannot play the swap opening. Choose Free or Swap2.</source>
-        <translation>外部引擎不支援一手交換，請選擇自由開局或 Swap2。</translation>
-    </message>
-    <message>
-        <source>Coach</source>
-        <translation>教練</translation>
-    </message>
-    <message>
         <source>No extra stones</source>
         <translation>不讓子</translation>
-    </message>
-    <message>
-        <source>Extra stones for Black: </source>
-        <translation>黑方多擺的子數：</translation>
     </message>
     <message>
         <source>Handicap</source>
@@ -3501,8 +4174,72 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>自適應對手會根據你的戰績調整棋力，讓你大約贏一半。</translation>
     </message>
     <message>
-        <source>Points out threats, and warns before a move that loses at once</source>
-        <translation>標出威脅，並在馬上就會輸的棋之前提醒</translation>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>對手</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>難度</translation>
+    </message>
+    <message>
+        <source>You play</source>
+        <translation>你執</translation>
+    </message>
+    <message>
+        <source>A coach shows threats and warns me</source>
+        <translation>教練標出威脅並提醒我</translation>
+    </message>
+    <message>
+        <source>Black starts with this many stones, and moves first. Give Black to the weaker player.</source>
+        <translation>黑方開局就有這麼多棋子，並且先行。請讓較弱的一方執黑。</translation>
+    </message>
+    <message>
+        <source>Strict play</source>
+        <translation>嚴格禁手</translation>
+    </message>
+    <message>
+        <source>Forbidden points are not marked, and to play one loses.</source>
+        <translation>不標出禁手點，下出禁手即判負。</translation>
+    </message>
+    <message>
+        <source>Your seat</source>
+        <translation>你的座位</translation>
+    </message>
+    <message>
+        <source>Give it to a program, to watch two of them play.</source>
+        <translation>讓給程式，就能觀看兩個程式對弈。</translation>
+    </message>
+    <message>
+        <source>Engines</source>
+        <translation>引擎</translation>
+    </message>
+    <message>
+        <source>Any program that speaks the Gomocup protocol can play.</source>
+        <translation>任何支援 Gomocup 協議的程式都可以對弈。</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>電腦</translation>
+    </message>
+    <message>
+        <source>A friend at this screen</source>
+        <translation>同屏的朋友</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Black begins, but the opening may swap the colours.</source>
+        <translation>黑方先行，但開局時可能交換顏色。</translation>
+    </message>
+    <message>
+        <source>Black moves first.</source>
+        <translation>黑方先行。</translation>
     </message>
 </context>
 <context>
@@ -3628,6 +4365,18 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <source>Set-Up</source>
         <translation>擺棋</translation>
     </message>
+    <message>
+        <source>Mark</source>
+        <translation>標記</translation>
+    </message>
+    <message>
+        <source>Turn or Shift</source>
+        <translation>旋轉或平移</translation>
+    </message>
+    <message>
+        <source>Added Lines</source>
+        <translation>加入變化</translation>
+    </message>
 </context>
 <context>
     <name>lian::RecordFlow</name>
@@ -3666,6 +4415,131 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Rule for Files That Name None</source>
         <translation>未寫明規則的檔案使用的規則</translation>
+    </message>
+    <message>
+        <source>Reading the clipboard…</source>
+        <translation>正在讀取剪貼簿…</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>正在開啟 %1…</translation>
+    </message>
+    <message>
+        <source>windows-1252</source>
+        <extracomment>Not a word: the encoding that RenLib expects in this language.</extracomment>
+        <translation>Big5</translation>
+    </message>
+    <message>
+        <source>Encoding of the Comments</source>
+        <translation>註釋的編碼</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>儲存…</translation>
+    </message>
+</context>
+<context>
+    <name>lian::RecordTabs</name>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+</context>
+<context>
+    <name>lian::RecordTools</name>
+    <message>
+        <source>Merge a Book</source>
+        <translation>合併棋譜庫</translation>
+    </message>
+    <message>
+        <source>Gomoku records</source>
+        <translation>五子棋棋譜</translation>
+    </message>
+    <message>
+        <source>Open that file first, and choose its encoding.</source>
+        <translation>請先開啟該檔案，並選擇它的編碼。</translation>
+    </message>
+    <message>
+        <source>Label %1</source>
+        <translation>標記為 %1</translation>
+    </message>
+    <message>
+        <source>Other Label…</source>
+        <translation>其他文字…</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>三角</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>方塊</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>圓圈</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>叉</translation>
+    </message>
+    <message>
+        <source>Remove the Mark</source>
+        <translation>清除標記</translation>
+    </message>
+    <message>
+        <source>Number the Moves from Here</source>
+        <translation>從這一手起標手數</translation>
+    </message>
+    <message>
+        <source>Number Them from the Start</source>
+        <translation>從第一手起標手數</translation>
+    </message>
+    <message>
+        <source>Add This Line</source>
+        <translation>加入這個變化</translation>
+    </message>
+    <message>
+        <source>Analyse This Point Again</source>
+        <translation>恢復分析此點</translation>
+    </message>
+    <message>
+        <source>Leave Out of the Analysis</source>
+        <translation>分析時遮蔽此點</translation>
+    </message>
+    <message>
+        <source>Label for %1</source>
+        <translation>%1 的文字標記</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>套用</translation>
+    </message>
+    <message>
+        <source>Search the Comments</source>
+        <translation>搜尋註釋</translation>
+    </message>
+    <message>
+        <source>Go There</source>
+        <translation>轉到該處</translation>
+    </message>
+    <message>
+        <source>Words to find</source>
+        <translation>要查詢的文字</translation>
+    </message>
+    <message>
+        <source>Start of the record</source>
+        <translation>棋譜開頭</translation>
+    </message>
+    <message>
+        <source>These are the first %1.</source>
+        <translation>這是前 %1 條。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n comment(s)</source>
+        <translation>
+            <numerusform>%n 條註釋</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3788,6 +4662,14 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <source>Lian can save to “%1” instead, in the same folder.</source>
         <translation>可以改為儲存到同一資料夾中的「%1」。</translation>
     </message>
+    <message>
+        <source>RenLib books</source>
+        <translation>RenLib 棋譜庫</translation>
+    </message>
+    <message>
+        <source>PDF documents</source>
+        <translation>PDF 文件</translation>
+    </message>
 </context>
 <context>
     <name>lian::ScoreGauge</name>
@@ -3894,6 +4776,36 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Learn</source>
         <translation>學棋</translation>
+    </message>
+</context>
+<context>
+    <name>lian::TreeView</name>
+    <message>
+        <source>Tree of variations</source>
+        <translation>變化樹</translation>
+    </message>
+</context>
+<context>
+    <name>lian::gomocup::Analyser</name>
+    <message>
+        <source>The engine did not answer in time.</source>
+        <translation>引擎沒有及時應答。</translation>
+    </message>
+    <message>
+        <source>The engine quit unexpectedly.</source>
+        <translation>引擎意外退出。</translation>
+    </message>
+    <message>
+        <source>The engine wrote far too much, and was stopped.</source>
+        <translation>引擎輸出過多，已被停止。</translation>
+    </message>
+    <message>
+        <source>The engine could not be started: %1</source>
+        <translation>無法啟動引擎：%1</translation>
+    </message>
+    <message>
+        <source>The engine does not play this rule or board size.</source>
+        <translation>引擎不支援這種規則或棋盤大小。</translation>
     </message>
 </context>
 </TS>

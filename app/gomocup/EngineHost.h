@@ -51,8 +51,8 @@ public:
     /// The engine is not started until it is first asked.
     explicit EngineHost(EngineSpec spec, QObject *parent = nullptr);
 
-    /// The protocol has no words for the swap opening, so no engine can be asked during it. Once
-    /// the colours are settled any can. Whether an engine knows a rule, a size or Swap2 shows only
+    /// The protocol has no words for the other openings, so no engine can be asked during one.
+    /// Afterwards any can. Whether an engine knows a rule, a size or Swap2 shows only
     /// when it is asked, as Failure::Refused.
     static bool canPlay(gomoku::Opening opening)
     {

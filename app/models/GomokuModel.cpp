@@ -25,7 +25,8 @@ void GomokuModel::refresh()
     for (const Move move : state.moves()) {
         ++number;
         if (move)
-            cells[*move] = {board.at(*move), number, std::cmp_equal(number, state.moves().size())};
+            cells[*move] = {board.at(*move), std::max(number - marks.firstNumber + 1, 0),
+                            std::cmp_equal(number, state.moves().size())};
     }
     for (const auto &[point, stone] : marks.faint)
         cells[point] = {.faintStone = stone};
@@ -33,8 +34,10 @@ void GomokuModel::refresh()
         for (const Point point : row.stones)
             cells[point].row = std::max(cells[point].row, std::optional(row.kind));
     }
-    for (const Point point : board.points())
+    for (const Point point : board.points()) {
         cells[point].isInArea = marks.area && marks.area->contains(point);
+        cells[point].isInZone = marks.zone && marks.zone->contains(board, point);
+    }
     for (const Point point : marks.forbidden ? *marks.forbidden : state.forbiddenPoints())
         cells[point].isForbidden = true;
     if (marks.hint)
@@ -84,6 +87,8 @@ QVariant GomokuModel::cellData(Point point, const GomokuCell &cell, int role) co
         return QVariant::fromValue(cell.authorsMark);
     case BranchRole:
         return QVariant::fromValue(cell.branch);
+    case ZoneRole:
+        return cell.isInZone;
     case FaintStoneRole:
         return QVariant::fromValue(cell.faintStone);
     case Qt::AccessibleTextRole:
@@ -106,6 +111,8 @@ QString GomokuModel::describe(Point point, const GomokuCell &cell) const
         parts << tr("forbidden");
     if (cell.isHinted)
         parts << tr("hint");
+    if (cell.isInZone)
+        parts << tr("allowed");
     if (cell.isInArea)
         parts << tr("in the hint’s area");
     if (cell.row >= review::Row::Kind::OpenThree && cell.row != review::Row::Kind::Five)
@@ -120,7 +127,9 @@ QString GomokuModel::describe(Point point, const GomokuCell &cell) const
     if (const auto shape = static_cast<std::size_t>(cell.authorsMark.shape); shape > 0)
         parts << std::array{tr("triangle"), tr("square"), tr("circle"), tr("cross")}[shape - 1];
     if (cell.branch != Branch::None)
-        parts << (cell.branch == Branch::MainLine ? tr("main line") : tr("variation"));
+        parts << std::array{
+            tr("main line"), tr("variation"),
+            tr("known from another line")}[static_cast<std::size_t>(cell.branch) - 1];
     return parts.join(", ");
 }
 

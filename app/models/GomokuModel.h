@@ -23,8 +23,8 @@ struct PointLabel
     friend bool operator==(const PointLabel &, const PointLabel &) = default;
 };
 
-/// A move that the record has from the position.
-enum class Branch { None, MainLine, Variation };
+/// A move that the record has from the position, or from its twin elsewhere.
+enum class Branch { None, MainLine, Variation, Transposed };
 
 /// What is shown on top of a position.
 struct GomokuMarks
@@ -40,6 +40,8 @@ struct GomokuMarks
     std::map<Point, gomoku::Stone> faint;
     std::optional<review::Area> area; ///< In which to look.
     std::optional<std::vector<Point>> forbidden; ///< In place of the position's own.
+    std::optional<gomoku::Zone> zone; ///< Where the next stone must go.
+    int firstNumber = 1; ///< The move that is numbered 1. Earlier ones have no number.
 };
 
 struct GomokuCell
@@ -57,6 +59,7 @@ struct GomokuCell
     gomoku::Stone faintStone = gomoku::Stone::None;
     std::optional<review::Row::Kind> row; ///< The longest that is drawn through it.
     bool isInArea = false;
+    bool isInZone = false;
 
     friend bool operator==(const GomokuCell &, const GomokuCell &) = default;
 };
@@ -79,6 +82,7 @@ public:
         AuthorsMarkRole, ///< records::Mark
         BranchRole, ///< Branch
         FaintStoneRole, ///< gomoku::Stone
+        ZoneRole,
     };
 
     using Marker = std::function<GomokuMarks()>;

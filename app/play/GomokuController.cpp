@@ -20,12 +20,20 @@ ArchivedGame GomokuController::archived(const QDateTime &now) const
     return game;
 }
 
+OpeningLog GomokuController::opening() const
+{
+    std::vector<Action> actions;
+    for (const GomokuMatch::Step &step : std::span(match().steps()).subspan(1))
+        actions.push_back(step.action);
+    return openingOf(state().rules(), actions);
+}
+
 void GomokuController::submit(const Action &action)
 {
     if (!awaitsInput())
         return;
     const auto *place = std::get_if<Place>(&action);
-    if (const auto foul = place ? state().foulAt(place->point) : std::nullopt)
+    if (const auto foul = place && !punishesFouls() ? state().foulAt(place->point) : std::nullopt)
         emit foulDeclined(place->point, *foul);
     else
         act(action);
@@ -41,6 +49,8 @@ QString GomokuController::nameOf(const Action &action) const
                           [](Pass) { return tr("Pass"); },
                           [](ChooseColour) { return tr("Choice"); },
                           [](DeferChoice) { return tr("Choice"); },
+                          [](Declare) { return tr("Choice"); },
+                          [](Offer) { return tr("Offer"); },
                           [](auto) { return tr("Result"); },
                       },
                       action);

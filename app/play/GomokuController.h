@@ -27,6 +27,7 @@ public:
 
     virtual std::optional<gomoku::Action> hint() const { return std::nullopt; }
     virtual bool isSeekingHint() const { return false; }
+    virtual bool punishesFouls() const { return false; }
     /// There has been a hint, a take-back or a word from the coach.
     virtual bool isAssisted() const { return false; }
     /// Empty if there is no limit.
@@ -36,6 +37,7 @@ public:
     /// The move that takeBack() would return to, in a word. Precondition: canTakeBack().
     virtual QString undoText() const = 0;
 
+    gomoku::OpeningLog opening() const;
     /// The game so far, for the history, a review or a file.
     ArchivedGame archived(const QDateTime &now) const;
     /// Stays the same for the whole game; see GameArchive::add().

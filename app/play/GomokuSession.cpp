@@ -30,7 +30,10 @@ std::unique_ptr<Player> GomokuSession::makePlayer(const PlayerSpec &spec,
 {
     static_assert(allValues<search::Level>().size() == PlayerSpec::maxLevel);
     if (spec.kind == PlayerKind::Program)
-        return std::make_unique<ProgramPlayer>(spec.program, options.programMoveTime);
+        return std::make_unique<ProgramPlayer>(
+            spec.program, options.programMoveTime,
+            std::make_unique<ComputerPlayer>(m_engine, search::Strength::of(search::Level::Eight),
+                                             m_shortestTurn));
     const search::Strength strength =
         spec.adapts ? m_scores.highScores().adaptation.strength
                     : search::Strength::of(allValues<search::Level>()[spec.level - 1]);

@@ -157,6 +157,12 @@ void LocalGomoku::requestHint()
     m_adviser->ask(nextPrompt());
 }
 
+void LocalGomoku::countHint()
+{
+    ++m_game.hintsUsed;
+    emit changed();
+}
+
 void LocalGomoku::resign()
 {
     const Seat toAct = state().seatToAct();

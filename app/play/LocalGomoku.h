@@ -51,7 +51,10 @@ public:
 
     std::optional<gomoku::Action> hint() const override { return m_hint; }
     bool isSeekingHint() const override { return m_isSeekingHint; }
+    bool punishesFouls() const override { return options().punishesFouls(); }
     bool isAssisted() const override { return m_game.help() != Help::None; }
+    /// For help that was had elsewhere.
+    void countHint();
     void markCoached() { m_game.isCoached = true; }
     /// Why the seat to act cannot go on, until retry(); else empty.
     const QString &failure() const { return m_failure; }

@@ -5,10 +5,13 @@ using lian::gomocup::Failure;
 
 namespace lian {
 
-ProgramPlayer::ProgramPlayer(const QString &program, std::chrono::milliseconds moveTime)
+ProgramPlayer::ProgramPlayer(const QString &program, std::chrono::milliseconds moveTime,
+                             std::unique_ptr<Player> second)
     : m_host({program})
     , m_moveTime(moveTime)
+    , m_second(std::move(second))
 {
+    connect(m_second.get(), &Player::acted, this, &Player::acted);
     connect(&m_host, &EngineHost::acted, this,
             [this](const gomoku::Action &action) { emit acted(m_asked, action); });
     connect(&m_host, &EngineHost::failed, this, [this](Failure failure, const QString &detail) {
@@ -21,7 +24,16 @@ ProgramPlayer::ProgramPlayer(const QString &program, std::chrono::milliseconds m
 void ProgramPlayer::ask(const Prompt &prompt)
 {
     m_asked = prompt.revision;
-    m_host.ask(prompt.state, {m_moveTime, prompt.timeLeft});
+    if (prompt.state.isInOpening() && !EngineHost::canPlay(prompt.state.rules().opening))
+        m_second->ask(prompt);
+    else
+        m_host.ask(prompt.state, {m_moveTime, prompt.timeLeft});
+}
+
+void ProgramPlayer::cancel()
+{
+    m_host.cancel();
+    m_second->cancel();
 }
 
 QString ProgramPlayer::describe(Failure failure) const

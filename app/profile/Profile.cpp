@@ -33,20 +33,28 @@ int Profile::sight() const
     return moves;
 }
 
-AnalysisController &Profile::analysis()
+Workbench &Profile::workbench()
 {
-    if (!m_analysis) {
-        m_analysis.emplace(engine, folder, environment.analysisEffort);
-        connect(&m_analysis->review(), &ReviewController::finished, this, [this] {
-            if (m_analysis->playerColour())
-                puzzles.addMistakes(m_analysis->mistakes());
-        });
-        const auto follow = [this] { m_analysis->review().setSight(sight()); };
-        connect(&puzzles, &PuzzleBook::changed, this, follow);
-        connect(&scores, &ScoreBook::changed, this, follow);
-        follow();
-    }
-    return *m_analysis;
+    if (!m_workbench)
+        m_workbench.emplace(engine, folder, environment.analysisEffort,
+                            std::bind_front(&Profile::prepareTab, this));
+    return *m_workbench;
+}
+
+void Profile::prepareTab(AnalysisController &tab)
+{
+    connect(&tab.review(), &ReviewController::finished, this, [this, &tab] {
+        if (tab.playerColour())
+            puzzles.addMistakes(tab.mistakes());
+    });
+    const auto follow = [this, &tab] {
+        tab.review().setSight(sight());
+        tab.live().setOptions(settings->analyser);
+    };
+    connect(&puzzles, &PuzzleBook::changed, &tab, follow);
+    connect(&scores, &ScoreBook::changed, &tab, follow);
+    connect(&settings, &Settings::changed, &tab, follow);
+    follow();
 }
 
 LevelEditor &Profile::editor()

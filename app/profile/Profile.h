@@ -11,6 +11,7 @@
 #include "study/Coach.h"
 #include "study/DrillController.h"
 #include "study/PuzzleBook.h"
+#include "study/Workbench.h"
 
 namespace lian {
 
@@ -24,7 +25,7 @@ public:
     Profile(Settings &playersSettings, Environment outside);
 
     // Each is made when it is first wanted, as that takes its draft from the disk.
-    AnalysisController &analysis();
+    Workbench &workbench();
     LevelEditor &editor();
 
     Settings &settings;
@@ -46,9 +47,10 @@ public:
 
 private:
     int sight() const;
+    void prepareTab(AnalysisController &tab);
     void keepHistoryOf(const GomokuController &game);
 
-    std::optional<AnalysisController> m_analysis;
+    std::optional<Workbench> m_workbench;
     std::optional<LevelEditor> m_editor;
 };
 

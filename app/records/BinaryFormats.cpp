@@ -1,7 +1,6 @@
 #include "records/Readers.h"
 
-#include "records/SgfPoints.h"
-#include "records/SgfWriter.h"
+#include "records/RenLib.h"
 
 #include <map>
 
@@ -12,9 +11,7 @@ using namespace gomoku;
 using Cause = RecordFault::Cause;
 
 constexpr int passCode = 0xF0; ///< In a .pos file.
-constexpr int fixedSize = 15;
-constexpr QByteArrayView signature("\xFFRenLib\xFF");
-constexpr qsizetype headerSize = 20;
+constexpr int fixedSize = renlib::boardSize;
 constexpr char centreCode = 0x78;
 
 RecordFault faultAtByte(qsizetype offset, Cause cause, const QString &detail = {})
@@ -29,7 +26,7 @@ public:
     LibraryReader(const QByteArray &bytes, Decoder &decoder)
         : m_bytes(bytes)
         , m_decoder(decoder)
-        , m_offset(bytes.startsWith(centreCode) ? 0 : headerSize)
+        , m_offset(bytes.startsWith(centreCode) ? 0 : renlib::headerSize)
     {
     }
 
@@ -49,9 +46,12 @@ public:
 
             const bool isMove = !(flags & OnlyBoardText) && (code != 0 || count > 0);
             const NodeId node = isMove ? tree.follow(parent, actionFor(moveOf(code))) : parent;
-            if (!texts->comment.isEmpty() && tree.comment(node).empty())
-                tree.setComment(node, texts->comment.toStdString());
-            addLabel(parent, moveOf(code), texts->boardText);
+            addComment(tree, node, texts->comment.toStdString());
+            if (isMove)
+                keepFlags(tree, node, flags);
+            // RenLib shows a move's board text on its point while the move is still to be played.
+            if (code != 0 && !texts->boardText.isEmpty())
+                m_labels[parent][*moveOf(code)] = renlib::markOf(texts->boardText);
 
             if (flags & HasSibling)
                 forks.push_back(parent);
@@ -64,7 +64,7 @@ public:
             }
         }
         for (const auto &[node, labels] : m_labels)
-            tree.setProperties(node, labels);
+            tree.setProperties(node, withMarks(tree.properties(node), labels));
         return std::nullopt;
     }
 
@@ -75,24 +75,23 @@ private:
         QString boardText;
     };
 
-    /// RenLib shows a move's board text on its point while the move is still to be played.
-    void addLabel(NodeId position, Move move, const QString &text)
+    using enum renlib::Flag;
+
+    /// A move that the file has twice keeps both comments.
+    static void addComment(GameTree &tree, NodeId node, const std::string &comment)
     {
-        if (!move || text.isEmpty())
-            return;
-        std::string &labels = m_labels[position];
-        labels += sgfProperty(labels.empty() ? "LB" : "", sgfName(*move) + ':' + text.toStdString())
-                      .toStdString();
+        if (const std::string_view old = tree.comment(node); !comment.empty() && old != comment)
+            tree.setComment(node, old.empty() ? comment : std::string(old) + '\n' + comment);
     }
 
-    enum Flag {
-        HasSibling = 0x80,
-        IsLeaf = 0x40,
-        HasOldComment = 0x20,
-        HasComment = 0x08,
-        OnlyBoardText = 0x02,
-        HasExtension = 0x01,
-    };
+    static void keepFlags(GameTree &tree, NodeId node, int flags)
+    {
+        std::string properties;
+        for (const auto &[flag, property] : renlib::flagProperties)
+            properties += (flags & flag) ? property : "";
+        if (!properties.empty())
+            tree.setProperties(node, properties);
+    }
 
     static Move moveOf(int code)
     {
@@ -160,14 +159,14 @@ private:
     const QByteArray &m_bytes;
     Decoder &m_decoder;
     qsizetype m_offset;
-    std::map<NodeId, std::string> m_labels;
+    std::map<NodeId, Marks> m_labels;
 };
 
 } // namespace
 
 bool isRenLib(const QByteArray &bytes, bool isNamedLib)
 {
-    return bytes.startsWith(signature) || (isNamedLib && bytes.startsWith(centreCode));
+    return bytes.startsWith(renlib::signature) || (isNamedLib && bytes.startsWith(centreCode));
 }
 
 Fault readRenLib(const QByteArray &bytes, Decoder &decoder, Collector &games)

@@ -40,6 +40,16 @@ Text CodePage::decode(QByteArrayView bytes) const
     return {characters, isDamaged};
 }
 
+QByteArray CodePage::encode(const QString &text) const
+{
+    QByteArray bytes(4 * text.size(), Qt::Uninitialized); // No character takes more.
+    bytes.truncate(WideCharToMultiByte(m_number, 0,
+                                       reinterpret_cast<const wchar_t *>(text.constData()),
+                                       static_cast<int>(text.size()), bytes.data(),
+                                       static_cast<int>(bytes.size()), nullptr, nullptr));
+    return bytes;
+}
+
 #else
 
 std::optional<CodePage> CodePage::named(const QByteArray &)
@@ -48,6 +58,11 @@ std::optional<CodePage> CodePage::named(const QByteArray &)
 }
 
 Text CodePage::decode(QByteArrayView) const
+{
+    Q_UNREACHABLE();
+}
+
+QByteArray CodePage::encode(const QString &) const
 {
     Q_UNREACHABLE();
 }

@@ -14,6 +14,7 @@ public:
     static std::optional<CodePage> named(const QByteArray &name);
 
     Text decode(QByteArrayView bytes) const;
+    QByteArray encode(const QString &text) const;
 
 private:
     explicit CodePage(unsigned number)

@@ -44,6 +44,19 @@ std::optional<Notice> Decoder::notice() const
     return std::nullopt;
 }
 
+Encoder::Encoder(const QString &encoding)
+    : m_encoder(widened(encoding).constData(), QStringEncoder::Flag::Stateless)
+    , m_codePage(CodePage::named(widened(encoding)))
+    , m_checker(encoding)
+{
+}
+
+std::optional<QByteArray> Encoder::encode(const QString &text)
+{
+    const QByteArray bytes = m_codePage ? m_codePage->encode(text) : m_encoder.encode(text);
+    return m_checker.decode(bytes).characters == text ? std::optional(bytes) : std::nullopt;
+}
+
 bool isAscii(QByteArrayView bytes)
 {
     return std::ranges::none_of(bytes, [](char byte) { return (byte & 0x80) != 0; });

@@ -31,6 +31,22 @@ private:
     bool m_hasMisfit = false;
 };
 
+/// The reverse of a Decoder.
+class Encoder
+{
+public:
+    /// Precondition: the encoding is known.
+    explicit Encoder(const QString &encoding);
+
+    /// Nothing if the encoding lacks one of the characters.
+    std::optional<QByteArray> encode(const QString &text);
+
+private:
+    QStringEncoder m_encoder;
+    std::optional<CodePage> m_codePage; ///< Takes the place of m_encoder.
+    Decoder m_checker;
+};
+
 /// Such bytes mean the same in every encoding but UTF-16 and UTF-32.
 bool isAscii(QByteArrayView bytes);
 

@@ -1,6 +1,8 @@
 #include "records/Losses.h"
 
 #include "records/Decoder.h"
+#include "records/Readers.h"
+#include "records/RenLib.h"
 #include "records/SgfReader.h"
 #include "records/SgfScanner.h"
 #include "text/RecordText.h"
@@ -79,12 +81,56 @@ QString lossFromSgf(const Text &original, const Text &rewritten)
     return losses.join(u' ');
 }
 
+QString omissionFromRenLib(std::span<const Record> games)
+{
+    const Record &record = games.front();
+    bool hasProperties = renlib::losesProperties(record.tree.properties(NodeId::Root), true);
+    record.tree.walk(
+        [&](NodeId node) {
+            hasProperties =
+                hasProperties || renlib::losesProperties(record.tree.properties(node), false);
+            return !hasProperties;
+        },
+        [](NodeId) {});
+
+    using enum RecordPart;
+    QList<RecordPart> parts;
+    for (const auto &[part, isThere] : std::initializer_list<std::pair<RecordPart, bool>>{
+             {OtherGames, games.size() > 1},
+             {Names, !record.black.empty() || !record.white.empty()},
+             {Event, !record.event.empty()},
+             {Date, !record.date.empty()},
+             {Result, record.result || !record.wording.result.empty() || record.stopsAfter},
+             {Opening, record.openingMoves > 0 || record.opening != OpeningLog()
+                           || !record.wording.rule.empty()},
+             {Rule, record.rule != gomoku::Rule::Renju},
+             {OtherProperties, hasProperties}}) {
+        if (isThere)
+            parts << part;
+    }
+    return parts.isEmpty() ? QString() : RecordText::leftOut("lib", parts);
+}
+
+QString lossFromRenLib(const QByteArray &bytes, const QString &encoding)
+{
+    const auto set = isRenLib(bytes, true) ? read(bytes, {"lib", encoding})
+                                           : RecordText::describe(RewriteLoss::Details);
+    if (!set)
+        return RecordText::describe(RewriteLoss::Details);
+    if (set->notices.isEmpty())
+        return {};
+    const bool isMisread = set->notices.front().kind == Notice::Kind::Encoding;
+    return isMisread ? set->notices.front().text : RecordText::describe(RewriteLoss::Moves);
+}
+
 } // namespace
 
 QString omissionFrom(Format format, std::span<const Record> games)
 {
     if (format == Format::Sgf)
         return {};
+    if (format == Format::Lib)
+        return omissionFromRenLib(games);
 
     const Record &record = games.front();
     const GameTree &tree = record.tree;
@@ -113,15 +159,18 @@ QString omissionFrom(Format format, std::span<const Record> games)
     omit(RecordPart::Result,
          !record.wording.result.empty()
              || (record.result && record.result != resultOf(record.stateAt(record.lineEnd()))));
-    omit(RecordPart::Opening, record.openingMoves > 0 || !record.wording.rule.empty());
+    omit(RecordPart::Opening, record.openingMoves > 0 || record.opening.opening != Opening::Free
+                                  || !record.wording.rule.empty());
     omit(RecordPart::Rule,
          record.rule != Rule::Freestyle && record.black.empty() && record.white.empty());
     omit(RecordPart::Properties, hasProperties);
-    return parts.isEmpty() ? QString() : RecordText::leftOutOfPsq(parts);
+    return parts.isEmpty() ? QString() : RecordText::leftOut("psq", parts);
 }
 
-QString lossOnRewriting(const QByteArray &bytes, Format format)
+QString lossOnRewriting(const QByteArray &bytes, Format format, const Rewriting &how)
 {
+    if (format == Format::Lib)
+        return lossFromRenLib(bytes, how.encoding);
     Decoder decoder(declaredEncoding(bytes));
     const Text original = decoder.decode(bytes);
     if (!isAscii(bytes) && (!decoder.isUtf8() || decoder.notice()))
@@ -130,7 +179,7 @@ QString lossOnRewriting(const QByteArray &bytes, Format format)
     const auto set = read(bytes);
     if (!set || (format == Format::Sgf) != isSgf(original.characters))
         return RecordText::describe(RewriteLoss::Details);
-    if (set->games.size() > 1)
+    if (set->games.size() > 1 && !how.keepsEveryGame)
         return RecordText::describe(RewriteLoss::OtherGames);
     if (std::ranges::count(set->notices, Notice::Kind::MovesMissing, &Notice::kind) > 0)
         return RecordText::describe(RewriteLoss::Moves);

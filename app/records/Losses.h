@@ -9,7 +9,14 @@ namespace lian::records {
 /// What the format cannot hold of these games.
 QString omissionFrom(Format format, std::span<const gomoku::Record> games);
 
-/// What a file with these bytes would lose if it were read, and written again in that format.
-QString lossOnRewriting(const QByteArray &bytes, Format format);
+/// How a file would be written again.
+struct Rewriting
+{
+    QString encoding; ///< Of a RenLib book.
+    bool keepsEveryGame = false;
+};
+
+/// What a file would lose if it were read, and written unedited in that format. Empty if nothing.
+QString lossOnRewriting(const QByteArray &bytes, Format format, const Rewriting &how = {});
 
 } // namespace lian::records

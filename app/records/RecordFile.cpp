@@ -3,6 +3,7 @@
 #include "records/Decoder.h"
 #include "records/MoveString.h"
 #include "records/Readers.h"
+#include "records/RenLib.h"
 #include "records/SgfReader.h"
 #include "records/SgfWriter.h"
 #include "text/ReadUpTo.h"
@@ -129,10 +130,13 @@ bool isKnownEncoding(const QString &name)
     return !Decoder(name).notice();
 }
 
-Result<QByteArray, QString> write(std::span<const gomoku::Record> games, Format format)
+Result<QByteArray, QString> write(std::span<const gomoku::Record> games, Format format,
+                                  const QString &encoding)
 {
     if (format == Format::Sgf)
         return writeSgf(games);
+    if (format == Format::Lib)
+        return renlib::write(games.front(), encoding);
     if (auto bytes = writePsq(games.front()))
         return *std::move(bytes);
     return RecordText::beyondPsq();

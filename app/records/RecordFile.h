@@ -39,15 +39,16 @@ QStringList readableSuffixes();
 QStringList encodings();
 bool isKnownEncoding(const QString &name);
 
-enum class Format { Sgf, Psq };
+enum class Format { Sgf, Psq, Lib };
 
 /// The suffixes of their files.
 constexpr auto namesOf(Format)
 {
-    return std::array{"sgf", "psq"};
+    return std::array{"sgf", "psq", "lib"};
 }
 
-/// UTF-8. Precondition: there is a game.
-Result<QByteArray, QString> write(std::span<const gomoku::Record> games, Format format);
+/// In UTF-8, unless `encoding` names another for a RenLib book. Precondition: there is a game.
+Result<QByteArray, QString> write(std::span<const gomoku::Record> games, Format format,
+                                  const QString &encoding = {});
 
 } // namespace lian::records

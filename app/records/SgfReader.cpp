@@ -1,6 +1,7 @@
 #include "records/SgfReader.h"
 
 #include "base/Typed.h"
+#include "core/Names.h"
 #include "gomoku/Notation.h"
 #include "records/SgfPoints.h"
 #include "records/SgfScanner.h"
@@ -167,6 +168,10 @@ private:
 
     bool readOtherFact(const QString &name)
     {
+        if (name == u"OA" && m_openingWords.isEmpty()) {
+            m_openingWords = QString::fromStdString(m_scanner.text());
+            return true;
+        }
         // Only Renju has another fifth move, which iwzq.com notes in every game.
         m_hasOtherFifthMove = m_hasOtherFifthMove || name == u"5A";
         return name == u"FF" || name == u"CA";
@@ -290,7 +295,28 @@ private:
         record().start = {board, m_mover.value_or(blackLeads ? Stone::White : Stone::Black)};
         if (m_hasOtherFifthMove && !std::exchange(m_draft.namesRule, true))
             record().rule = Rule::Renju;
+        readOpening();
         m_games.add(std::move(m_draft));
+    }
+
+    /// The opening's name and its actions. What makes no sense is kept as any unknown property is.
+    void readOpening()
+    {
+        constexpr qsizetype longest = 400;
+        const QString words = m_openingWords.left(longest).simplified();
+        const Rules rules{
+            record().rule, m_size,
+            fromName<Opening>(words.section(u' ', 0, 0).toStdString()).value_or(Opening::Free)};
+        if (rules.opening != Opening::Free && rules.isPlayable()) {
+            if (const auto played = playWords(rules, words.section(u' ', 1).toStdString())) {
+                record().opening = openingOf(rules, played->actions);
+                if (record().opening.actions == played->actions)
+                    return;
+                record().opening = {};
+            }
+        }
+        if (!words.isEmpty())
+            m_draft.addProperty("OA", m_openingWords);
     }
 
     QStringView m_text;
@@ -304,6 +330,7 @@ private:
     std::optional<Stone> m_mover;
     bool m_isUnplayable = false;
     bool m_hasOtherFifthMove = false;
+    QString m_openingWords;
 
     Cursor m_at;
     bool m_nodeHasMove = false;

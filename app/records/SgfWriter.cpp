@@ -47,6 +47,9 @@ QByteArray rootOf(const Record &record)
         "RE", orElse(wording.result, record.result ? sgfResult(*record.result).toStdString() : ""));
     if (record.openingMoves > 0)
         root += "OM[" + QByteArray::number(record.openingMoves) + ']';
+    if (const auto &[opening, actions] = record.opening; opening != Opening::Free)
+        root += sgfProperty("OA", std::string(nameOf(opening)) + ' '
+                                      + wordsOf({record.rule, board.size(), opening}, actions));
     for (const Stone colour : {Stone::Black, Stone::White}) {
         if (board.count(colour) > 0)
             root += QByteArray("A") + letterOf(colour);

@@ -49,6 +49,7 @@ struct Savable
     std::function<bool(const Origin &)> onSaved;
     /// For when the document's own file has been replaced by part of it. May be empty.
     std::function<void(const Origin &)> onPartlySaved;
+    QString offeredSuffix; ///< If Save As is to offer that format alone.
 };
 
 /// Saves a document, unless that would lose something that the user has not agreed to lose.

@@ -15,7 +15,10 @@ struct GomokuOptions
     std::chrono::seconds increment{5};
     std::chrono::seconds programMoveTime{2};
     TakeBackLimit takeBacks = TakeBackLimit::Any;
+    bool isStrict = false;
 
+    /// Forbidden points are not marked, and to play one loses.
+    bool punishesFouls() const { return isStrict && rules.rule == gomoku::Rule::Renju; }
     bool hasClocks() const { return clock.count() > 0; }
     bool allowsHandicap() const
     {

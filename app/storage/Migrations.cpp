@@ -53,8 +53,12 @@ QJsonArray withVictims(const QJsonArray &actions, link::LinkBoard board)
 
 QJsonObject savedGomoku(QJsonObject json)
 {
-    if (json.value("version") == 1)
-        json["coached"] = false;
+    if (json.value("version") != 1)
+        return json;
+    QJsonObject options = json.value("options").toObject();
+    options["strict"] = false;
+    json["options"] = options;
+    json["coached"] = false;
     return json;
 }
 

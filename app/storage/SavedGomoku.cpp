@@ -19,6 +19,8 @@ QString actionText(const Action &action, int size)
             [](ChooseColour choice) { return QString("choose " + nameString(choice.colour)); },
             [](AgreeDraw) { return QString("draw"); },
             [](DeferChoice) { return QString("defer"); },
+            [](Declare declare) { return QStringLiteral("declare %1").arg(declare.count); },
+            [&](Offer offer) { return QString("offer " + move(offer.point)); },
             [](Resign resign) { return QString("resign " + nameString(resign.seat)); },
             [](LoseOnTime loss) { return QString("timeout " + nameString(loss.seat)); },
         },
@@ -40,8 +42,14 @@ Action readAction(JsonReader &read, const QJsonValue &value, int size)
         return Resign{read.named<Seat>(object)};
     if (verb == "timeout")
         return LoseOnTime{read.named<Seat>(object)};
-    const auto moves = parseMoves(text.toStdString(), size);
-    return read.require(moves && moves->size() == 1) ? actionFor(moves->front()) : Pass{};
+    if (verb == "declare")
+        return Declare{object.toInt()};
+    const auto moves = parseMoves((verb == "offer" ? object : text).toStdString(), size);
+    const Move move = read.require(moves && moves->size() == 1) ? moves->front() : Move();
+    if (verb != "offer")
+        return actionFor(move);
+    read.require(move.has_value());
+    return Offer{move.value_or(Point())};
 }
 
 QJsonObject optionsJson(const GomokuOptions &options)
@@ -56,6 +64,7 @@ QJsonObject optionsJson(const GomokuOptions &options)
         {"incrementSeconds", static_cast<int>(options.increment.count())},
         {"programMoveSeconds", static_cast<int>(options.programMoveTime.count())},
         {"takeBacks", nameString(options.takeBacks)},
+        {"strict", options.isStrict},
     };
 }
 
@@ -74,6 +83,7 @@ GomokuOptions readOptions(JsonReader &read, const QJsonValue &json)
         .increment = upTo("incrementSeconds", 0, GomokuTerms::maxIncrement),
         .programMoveTime = upTo("programMoveSeconds", 1, GomokuOptions::maxProgramMoveTime),
         .takeBacks = read.named<TakeBackLimit>(json["takeBacks"]),
+        .isStrict = read.boolean(json["strict"]),
     };
 }
 
@@ -136,7 +146,7 @@ void readActions(JsonReader &read, const QJsonArray &steps, int givenMoves, Save
         const Seat seat = match.state().seatToAct();
         const GomokuMatch::Step &last = match.steps().back();
         auto spent = last.clocks[seat] - clocks[seat];
-        if (saved.game.options.hasClocks() && !last.state.after(action)->isOver())
+        if (saved.game.options.hasClocks() && earnsIncrement(*last.state.after(action)))
             spent += saved.game.options.increment;
         saved.actions.push_back({action, last.at + std::max(spent, {})});
         read.require(bool(match.apply(action, saved.actions.back().at)));
@@ -201,6 +211,7 @@ std::optional<SavedGomoku> SavedGomoku::fromJson(const QJsonObject &stored)
     SavedGomoku saved;
     GomokuGame &game = saved.game;
     game.options = readOptions(read, json["options"]);
+    read.require(game.options.rules.isPlayable());
     game.seed = read.seed(json["seed"]);
     game.takeBacksUsed = read.integer(json["takeBacksUsed"], 0, 1'000'000);
     game.hintsUsed = read.integer(json["hintsUsed"], 0, 1'000'000);

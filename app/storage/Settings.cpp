@@ -25,6 +25,15 @@ void visitFields(Preferences &p, Visitor &field)
     field("view/lastGame", p.lastGame);
     field("files/recent", p.recentFiles);
     field("files/assumedRule", p.assumedRule);
+    field("files/bookEncoding", p.bookEncoding);
+    field("analysis/lines", p.analyser.lines, 1, AnalyserOptions::maxLines);
+    field("analysis/threads", p.analyser.threads, 1, AnalyserOptions::maxThreads);
+    field("analysis/megabytes", p.analyser.megabytes, AnalyserOptions::minMegabytes,
+          AnalyserOptions::maxMegabytes);
+    field("analysis/unlimited", p.analyser.isUnlimited);
+    field("analysis/program", p.analyser.program);
+    field("analysis/columns", p.analysisColumns);
+    field("analysis/rows", p.analysisRows);
     field("network/name", p.networkName);
     field("sound/muted", p.muted);
     field("sound/music", p.music);
@@ -60,6 +69,7 @@ void visitFields(Preferences &p, Visitor &field)
     field("gomoku/incrementSeconds", p.gomoku.increment, 0, GomokuTerms::maxIncrement);
     field("gomoku/programMoveSeconds", p.gomoku.programMoveTime, 1,
           GomokuOptions::maxProgramMoveTime);
+    field("gomoku/strict", p.gomoku.isStrict);
     field("gomoku/takeBacks", p.gomoku.takeBacks);
     for (const Seat seat : allValues<Seat>()) {
         const QString group = "gomoku/" + nameString(seat);
@@ -196,6 +206,8 @@ void reconcile(Preferences &preferences)
 {
     if (!isPlayable(preferences.link.custom))
         preferences.link.custom = LinkOptions().custom;
+    if (!preferences.gomoku.rules.isPlayable())
+        preferences.gomoku.rules.opening = gomoku::Opening::Free;
     for (const Seat seat : allValues<Seat>()) {
         PlayerSpec &player = preferences.gomoku.players[seat];
         if (player.kind == PlayerKind::Remote

@@ -2,6 +2,7 @@
 
 #include "base/Translator.h"
 #include "base/WriteQueue.h"
+#include "storage/AnalyserOptions.h"
 #include "storage/Appearance.h"
 #include "storage/GomokuOptions.h"
 #include "storage/LinkOptions.h"
@@ -43,6 +44,10 @@ struct Preferences
     QStringList programs; ///< The Gomocup engines that have been added.
     QStringList recentFiles; ///< The latest first.
     std::optional<gomoku::Rule> assumedRule; ///< For files that name none, once one was chosen.
+    QString bookEncoding; ///< Of RenLib books, once one was chosen.
+    AnalyserOptions analyser;
+    QByteArray analysisColumns; ///< The sizes of the analysis board's panels.
+    QByteArray analysisRows;
     QString networkName;
     QStringList demosSeen; ///< Of what the journey brings.
     bool knowsLink = false; ///< The first game's introduction is no longer needed.

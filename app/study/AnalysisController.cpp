@@ -5,9 +5,6 @@ using namespace lian::gomoku;
 namespace lian {
 namespace {
 
-/// Live analysis is a run of searches, each five times the last, so that it answers at once.
-constexpr std::array liveDivisors{625, 125, 25, 5, 1};
-
 bool isSamePosition(const GameState &a, const GameState &b)
 {
     return a.board() == b.board() && a.colourToMove() == b.colourToMove() && a.rules() == b.rules()
@@ -17,35 +14,105 @@ bool isSamePosition(const GameState &a, const GameState &b)
 } // namespace
 
 AnalysisController::AnalysisController(SharedEngine &shared, DataFolder &folder,
-                                       AnalysisEffort effort, QObject *parent)
-    : QObject(parent)
-    , m_effort(effort)
-    , m_keeper(m_document, folder)
+                                       AnalysisEffort effort, SaveSlot::Start start)
+    : m_effort(effort)
+    , m_keeper(m_document, folder, start)
+    , m_live(effort.live)
     , m_lease(shared)
     , m_review(shared, effort.review)
 {
     m_review.suspend();
     connect(&m_document, &RecordDocument::changed, this, &AnalysisController::onDocumentChanged);
     connect(&m_keeper, &RecordKeeper::changed, this, &AnalysisController::changed);
-    connect(&m_review, &ReviewController::changed, this, &AnalysisController::onReviewChanged);
+    connect(&m_transpositions, &Transpositions::changed, this, &AnalysisController::changed);
+    connect(&m_live, &LiveAnalysis::changed, this, &AnalysisController::changed);
+    connect(&m_review, &ReviewController::changed, this, &AnalysisController::changed);
+}
+
+bool AnalysisController::isBlank() const
+{
+    return m_document.version() == 0 && !m_keeper.isRestoring();
 }
 
 void AnalysisController::changeRule(Rule rule)
 {
-    if (rule == m_document.record().rule) {
-        m_ruleChecker.cancel();
+    if (rule == m_document.record().rule)
+        return;
+    const auto underRule = [rule](Record record) {
+        record.rule = rule;
+        record.wording.rule.clear();
+        record.opening = {}; // It was played under the other rule.
+        return illegalMoves(record, rule).empty() ? std::optional(std::move(record)) : std::nullopt;
+    };
+    rework(RecordDocument::Rework::Rule, underRule,
+           tr("The rule was not changed: some move in the record would be illegal under it."));
+}
+
+void AnalysisController::moveStones(Motion motion)
+{
+    rework(
+        RecordDocument::Rework::Motion,
+        [motion](Record record) { return moved(std::move(record), motion); },
+        tr("The record was not shifted: a stone or a mark would leave the board, or a move would "
+           "become illegal."));
+}
+
+void AnalysisController::paste(const std::shared_ptr<const Record> &from, NodeId branch)
+{
+    const auto graft = [from, branch, at = m_document.node()](Record record) {
+        return record.tree.isAttached(at) ? grafted(std::move(record), at, *from, branch)
+                                          : std::nullopt;
+    };
+    rework(RecordDocument::Rework::Graft, graft,
+           tr("The branch’s first move cannot be played here."));
+}
+
+void AnalysisController::merge(const std::vector<std::shared_ptr<const Record>> &books)
+{
+    const auto graft = [books](Record record) {
+        std::optional merged(std::move(record));
+        for (const std::shared_ptr<const Record> &book : books) {
+            if (merged)
+                merged = merged->start == book->start
+                             ? grafted(*std::move(merged), NodeId::Root, *book, NodeId::Root)
+                             : std::nullopt;
+        }
+        return merged;
+    };
+    rework(RecordDocument::Rework::Graft, graft,
+           tr("The two records do not start from the same board."));
+}
+
+/// Edits that are asked for meanwhile follow in order, and one that the player overtakes is made
+/// again.
+void AnalysisController::rework(RecordDocument::Rework kind, const Rework &job,
+                                const QString &refusal)
+{
+    if (m_editor.isBusy()) {
+        m_laterEdits.emplace_back([=, this] { rework(kind, job, refusal); });
         return;
     }
-    m_ruleChecker.run([record = std::make_shared<const Record>(m_document.record()), rule](
-                          const std::stop_token &) { return illegalMoves(*record, rule).empty(); },
-                      [this, rule, version = m_document.version()](bool isLegal) {
-                          if (version != m_document.version())
-                              changeRule(rule);
-                          else if (isLegal)
-                              m_document.setRule(rule);
-                          else
-                              emit ruleRefused();
-                      });
+    m_editor.run(
+        [job, record = m_document.snapshot()](const std::stop_token &) {
+            std::optional<Record> result = job(*record);
+            return result ? std::make_shared<Record>(*std::move(result)) : nullptr;
+        },
+        [=, this, version = m_document.version()](const std::shared_ptr<Record> &result) {
+            if (version != m_document.version())
+                rework(kind, job, refusal);
+            else if (result)
+                m_document.rework(kind, result);
+            else
+                emit refused(refusal);
+            for (const std::function<void()> &edit : std::exchange(m_laterEdits, {}))
+                edit();
+        });
+}
+
+void AnalysisController::setFirstNumber(int move)
+{
+    m_firstNumber = move;
+    emit changed();
 }
 
 /// Drops all that was derived from the old document before anyone hears of the new one.
@@ -53,14 +120,14 @@ void AnalysisController::onDocumentChanged()
 {
     const bool isReplaced =
         std::exchange(m_recordNumber, m_document.recordNumber()) != m_document.recordNumber();
-    const bool isReviewStale =
-        !m_reviewedNodes.empty()
-        && (isReplaced || m_position.rules() != m_document.record().rules() || !isReviewCurrent());
+    const bool isReviewStale = !m_reviewedNodes.empty() && (isReplaced || !isReviewCurrent());
     const bool hasMoved = !isSamePosition(m_position, m_document.state());
 
     if (isReplaced) {
-        m_ruleChecker.cancel();
+        m_editor.cancel();
+        m_laterEdits.clear();
         m_playerColour.reset();
+        m_firstNumber = 1;
     }
     if (isReviewStale) {
         const QSignalBlocker quiet(m_review);
@@ -69,49 +136,25 @@ void AnalysisController::onDocumentChanged()
     }
     if (hasMoved) {
         m_position = m_document.state();
-        m_liveStage = 0;
-        m_analysis = {};
-        m_winSearch = WinSearch::NotAsked;
-        m_forcedWin.clear();
+        m_live.setPosition(m_position);
+        m_lease.cancel();
+        m_question.reset();
+        m_finding.reset();
     }
-    if (hasMoved || isReviewStale) {
+    if (hasMoved || isReviewStale)
         m_walk.reset();
-        think();
-    }
+    m_transpositions.follow();
 
     if (isReplaced)
         emit replaced();
     emit changed();
 }
 
-void AnalysisController::setLive(bool isLive)
+void AnalysisController::ask(std::optional<review::Question> question)
 {
-    if (std::exchange(m_isLive, isLive) == isLive)
-        return;
-    m_liveStage = 0;
-    m_analysis = {};
-    think();
-    emit changed();
-}
-
-bool AnalysisController::isAnalysing() const
-{
-    return m_isLive && !m_position.isOver() && m_liveStage < std::ssize(liveDivisors);
-}
-
-void AnalysisController::findForcedWin()
-{
-    m_winSearch = m_position.isOver() ? WinSearch::NotFound : WinSearch::Searching;
-    m_forcedWin.clear();
-    think();
-    emit changed();
-}
-
-void AnalysisController::dismissForcedWin()
-{
-    m_winSearch = WinSearch::NotAsked;
-    m_forcedWin.clear();
-    think();
+    m_question = m_position.isOver() ? std::nullopt : question;
+    m_finding.reset();
+    seekAnswer();
     emit changed();
 }
 
@@ -157,77 +200,34 @@ void AnalysisController::stepWalk(int stones)
 
 bool AnalysisController::isReviewCurrent() const
 {
-    const GameTree &tree = m_document.record().tree;
-    return std::ranges::all_of(m_reviewedNodes, [&tree](NodeId node) {
-        return tree.find(tree.parent(node), tree.action(node)) == node;
-    });
+    const Record &record = m_document.record();
+    const review::Review &results = m_review.results();
+    return record.tree.isAttached(m_reviewedNodes.back())
+           && isSamePosition(record.stateAt(m_reviewedNodes.back()), results.game())
+           && std::ranges::equal(record.movesTo(m_reviewedNodes.back()), results.game().moves());
 }
 
-void AnalysisController::onReviewChanged()
+void AnalysisController::setSuspended(bool isSuspended)
 {
-    if (m_winSearch != WinSearch::Searching)
-        think();
-    emit changed();
+    if (std::exchange(m_isSuspended, isSuspended) == isSuspended)
+        return;
+    isSuspended ? m_review.suspend() : m_review.resume();
+    m_live.setSuspended(isSuspended);
+    seekAnswer();
 }
 
-void AnalysisController::suspend()
-{
-    m_isSuspended = true;
-    think();
-}
-
-void AnalysisController::resume()
-{
-    if (std::exchange(m_isSuspended, false))
-        think();
-}
-
-/// Gives the engine to whatever is most urgent now.
-void AnalysisController::think()
+void AnalysisController::seekAnswer()
 {
     m_lease.cancel();
-    const bool isSolving = m_winSearch == WinSearch::Searching;
-    if (m_isSuspended || isSolving)
-        m_review.suspend();
-    else
-        m_review.resume();
-
-    if (m_isSuspended)
+    if (m_isSuspended || !m_question || m_finding)
         return;
-    if (isSolving)
-        solve();
-    else if (isAnalysing() && !m_review.isRunning())
-        analyse();
-}
-
-void AnalysisController::solve()
-{
     m_lease.run(
-        [position = m_position, nodes = m_effort.forcedWin](search::Engine &engine,
-                                                            const std::stop_token &stop) {
-            return engine.solve(position, {.nodes = nodes, .stop = stop});
+        [position = m_position, question = *m_question,
+         nodes = m_effort.question](search::Engine &engine, const std::stop_token &stop) {
+            return review::answer(engine, position, question, nodes, stop);
         },
-        [this](const std::optional<std::vector<Point>> &line) {
-            m_winSearch = line ? WinSearch::Found : WinSearch::NotFound;
-            m_forcedWin = line.value_or(std::vector<Point>());
-            think();
-            emit changed();
-        });
-}
-
-void AnalysisController::analyse()
-{
-    m_lease.run(
-        [position = m_position, nodes = m_effort.live / liveDivisors[m_liveStage]](
-            search::Engine &engine, const std::stop_token &stop) {
-            return engine.search(
-                position,
-                {.nodes = nodes, .stop = stop, .lines = liveLineCount, .seeksLongFours = true});
-        },
-        [this](const search::Analysis &analysis) {
-            m_analysis = analysis;
-            ++m_liveStage;
-            think();
+        [this](const review::Finding &finding) {
+            m_finding = finding;
             emit changed();
         });
 }

@@ -2,69 +2,71 @@
 
 #include "review/Examiner.h"
 #include "review/LineWalk.h"
+#include "review/Question.h"
 #include "study/Drill.h"
-#include "study/RecordDocument.h"
+#include "study/LiveAnalysis.h"
+#include "study/RecordEdits.h"
 #include "study/RecordKeeper.h"
 #include "study/ReviewController.h"
+#include "study/Transpositions.h"
 
 namespace lian {
 
 /// The sizes of the searches for study, in nodes.
 struct AnalysisEffort
 {
-    std::int64_t live = 4'000'000; ///< The last and largest search of one position.
-    std::int64_t forcedWin = 8'000'000;
+    std::int64_t live = 4'000'000; ///< Of one position, for each thread.
+    std::int64_t question = 8'000'000;
     std::int64_t review = review::Judge::defaultNodes;
     std::int64_t puzzle = review::Examiner::defaultNodes;
 };
 
-/// The analysis board: a document, its file and its draft, and what the engine says about it.
-///
-/// The engine does one thing at a time: Find Forced Win comes first, then a review, then live
-/// analysis. The controller starts suspended.
+/// One tab of the analysis board: a document, its file and its draft, and what the engines say
+/// about it. The changes of all its parts come as its own changed(). It starts suspended.
 class AnalysisController : public QObject
 {
     Q_OBJECT
 
 public:
-    enum class WinSearch { NotAsked, Searching, Found, NotFound };
-    Q_ENUM(WinSearch)
-
-    static constexpr int liveLineCount = 3;
-
-    /// Takes up the draft that the last run left.
+    /// When resuming, it takes up a draft that an earlier run left.
     AnalysisController(SharedEngine &shared, DataFolder &folder, AnalysisEffort effort = {},
-                       QObject *parent = nullptr);
+                       SaveSlot::Start start = SaveSlot::Start::Resuming);
 
-    /// For stepping and editing. Its changes come as this controller's changed() too.
     RecordDocument &document() { return m_document; }
     const RecordDocument &document() const { return m_document; }
-
     const gomoku::GameState &state() const { return m_document.state(); }
-
-    /// For its file, and to replace it. Its changes come as this controller's changed() too.
+    /// For its file, and to replace it.
     RecordKeeper &keeper() { return m_keeper; }
     const RecordKeeper &keeper() const { return m_keeper; }
+    LiveAnalysis &live() { return m_live; }
+    const LiveAnalysis &live() const { return m_live; }
+    const Transpositions &transpositions() const { return m_transpositions; }
+    /// Nothing has been opened or played in it.
+    bool isBlank() const;
 
-    /// Checks every move first, off this thread. Emits ruleRefused() if one would be illegal.
+    // Each of these works off this thread, and then makes one edit or emits refused().
     void changeRule(gomoku::Rule rule);
+    void moveStones(Motion motion);
+    /// Adds that branch after the current move.
+    void paste(const std::shared_ptr<const gomoku::Record> &from, gomoku::NodeId branch);
+    void merge(const std::vector<std::shared_ptr<const gomoku::Record>> &books);
 
-    bool isLive() const { return m_isLive; }
-    /// For the position on the board, best first. Scores are the mover's: see winningChance().
-    const search::Analysis &analysis() const { return m_analysis; }
-    /// Live analysis has more to do on this position.
-    bool isAnalysing() const;
+    /// The move that is shown as number 1, until the record is replaced.
+    int firstNumber() const { return m_firstNumber; }
+    void setFirstNumber(int move);
 
-    /// Both last until the position changes.
-    WinSearch winSearch() const { return m_winSearch; }
-    /// Both colours' stones up to the five, the mover's first.
-    const std::vector<Point> &forcedWin() const { return m_forcedWin; }
+    /// Both last until the position changes. There is no finding while it is being sought.
+    const std::optional<review::Question> &question() const { return m_question; }
+    const std::optional<review::Finding> &finding() const { return m_finding; }
+    /// Nothing stops the search, or hides what it found. Ignored once the game is over.
+    void ask(std::optional<review::Question> question);
 
-    /// For its results, and to cancel it. Its changes come as this controller's changed() too.
     ReviewController &review() { return m_review; }
     const ReviewController &review() const { return m_review; }
+    /// Of the document's current line, to its end.
+    void startReview();
     /// The node of each reviewed move, in order, or none if there is no review. The review goes
-    /// when one of them is deleted.
+    /// when one of them is deleted or moved.
     const std::vector<gomoku::NodeId> &reviewedNodes() const { return m_reviewedNodes; }
     /// Null unless the move that leads to the node has been reviewed.
     const review::MoveReview *reviewOf(gomoku::NodeId node) const;
@@ -80,44 +82,41 @@ public:
     void stepWalk(int stones);
 
 public slots:
-    void setLive(bool isLive);
-    void findForcedWin();
-    /// Stops the search, or hides what it found.
-    void dismissForcedWin();
-    /// Of the document's current line, to its end.
-    void startReview();
     /// Stops searching until resume().
-    void suspend();
-    void resume();
+    void suspend() { setSuspended(true); }
+    void resume() { setSuspended(false); }
 
 signals:
     void changed();
     /// The document holds another record. Comes before changed(), once all is consistent.
     void replaced();
-    void ruleRefused();
+    /// An edit could not be made. `reason` is a translated sentence.
+    void refused(const QString &reason);
 
 private:
+    using Rework = std::function<std::optional<gomoku::Record>(gomoku::Record)>;
+
+    void rework(RecordDocument::Rework kind, const Rework &job, const QString &refusal);
     void onDocumentChanged();
-    void onReviewChanged();
     bool isReviewCurrent() const;
-    void think();
-    void solve();
-    void analyse();
+    void setSuspended(bool isSuspended);
+    void seekAnswer();
 
     AnalysisEffort m_effort;
     RecordDocument m_document;
     RecordKeeper m_keeper;
+    Transpositions m_transpositions{m_document};
     quint64 m_recordNumber = 0; ///< The document's, when it last changed.
-    Worker m_ruleChecker;
+    int m_firstNumber = 1;
+    std::vector<std::function<void()>> m_laterEdits;
+    Worker m_editor;
 
-    EngineLease m_lease;
     bool m_isSuspended = true;
     gomoku::GameState m_position; ///< The one that the results below are for.
-    bool m_isLive = false;
-    int m_liveStage = 0;
-    search::Analysis m_analysis;
-    WinSearch m_winSearch = WinSearch::NotAsked;
-    std::vector<Point> m_forcedWin;
+    LiveAnalysis m_live;
+    EngineLease m_lease;
+    std::optional<review::Question> m_question;
+    std::optional<review::Finding> m_finding;
 
     ReviewController m_review;
     std::optional<gomoku::Stone> m_playerColour;

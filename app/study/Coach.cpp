@@ -81,7 +81,7 @@ void Coach::submit(Point point)
 {
     const GameState &state = m_game.state();
     if (!isOn() || !m_game.awaitsInput() || !review::isPlayable(state, point)) {
-        m_game.submit(Place{point});
+        m_game.submit(state.actionAt(point));
         return;
     }
     m_lease.run(

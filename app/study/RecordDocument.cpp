@@ -7,7 +7,7 @@ using namespace lian::gomoku;
 
 namespace lian {
 
-/// Holds what an edit changed and where the user stood, and never a copy of the tree.
+/// Holds what an edit changed and where the user stood.
 class RecordDocument::Edit : public QUndoCommand
 {
 public:
@@ -33,7 +33,10 @@ public:
                                    QT_TRANSLATE_NOOP("lian::RecordDocument", "Comment"),
                                    QT_TRANSLATE_NOOP("lian::RecordDocument", "Game Information"),
                                    QT_TRANSLATE_NOOP("lian::RecordDocument", "Set-Up"),
-                                   QT_TRANSLATE_NOOP("lian::RecordDocument", "Set-Up")};
+                                   QT_TRANSLATE_NOOP("lian::RecordDocument", "Set-Up"),
+                                   QT_TRANSLATE_NOOP("lian::RecordDocument", "Mark"),
+                                   QT_TRANSLATE_NOOP("lian::RecordDocument", "Turn or Shift"),
+                                   QT_TRANSLATE_NOOP("lian::RecordDocument", "Added Lines")};
         setText(names[static_cast<std::size_t>(kind)]);
     }
 
@@ -89,6 +92,22 @@ void RecordDocument::reset(Record record, NodeId node)
     m_recordNumber = m_version = ++m_newestVersion;
     moveTo(node, m_record.lineEnd(node));
     emit changed();
+}
+
+std::shared_ptr<const Record> RecordDocument::snapshot() const
+{
+    std::shared_ptr<const Record> copy =
+        m_snapshot.first == m_version ? m_snapshot.second.lock() : nullptr;
+    if (!copy) {
+        copy = std::make_shared<const Record>(m_record);
+        m_snapshot = {m_version, copy};
+    }
+    return copy;
+}
+
+GameFacts RecordDocument::facts() const
+{
+    return {m_record.black, m_record.white, m_record.event, m_record.date, m_record.result};
 }
 
 QString RecordDocument::comment() const
@@ -245,29 +264,43 @@ void RecordDocument::setComment(const QString &text)
     commit(EditKind::Comment, toggle, m_node, m_lineEnd);
 }
 
-void RecordDocument::setPlayers(const QString &black, const QString &white)
+void RecordDocument::setMark(Point point, const records::Mark &mark)
 {
-    std::pair names(black.toStdString(), white.toStdString());
-    if (names == std::pair(m_record.black, m_record.white))
+    records::Marks marks = records::marksIn(m_record.tree.properties(m_node));
+    if (std::exchange(marks[point], mark) == mark)
         return;
-    auto toggle = [this, names]() mutable {
-        m_record.black.swap(names.first);
-        m_record.white.swap(names.second);
+    auto toggle = [&tree = m_record.tree, node = m_node,
+                   other = records::withMarks(m_record.tree.properties(m_node), marks)]() mutable {
+        tree.setProperties(node, std::exchange(other, std::string(tree.properties(node))));
+    };
+    toggle();
+    commit(EditKind::Mark, toggle, m_node, m_lineEnd);
+}
+
+void RecordDocument::setFacts(const GameFacts &facts)
+{
+    if (facts == this->facts())
+        return;
+    auto toggle = [this, other = facts,
+                   wording = facts.result == m_record.result ? m_record.wording.result
+                                                             : std::string()]() mutable {
+        m_record.black.swap(other.black);
+        m_record.white.swap(other.white);
+        m_record.event.swap(other.event);
+        m_record.date.swap(other.date);
+        m_record.result.swap(other.result);
+        m_record.wording.result.swap(wording);
     };
     toggle();
     commit(EditKind::GameInfo, toggle, m_node, m_lineEnd);
 }
 
-void RecordDocument::setRule(Rule rule)
+void RecordDocument::rework(Rework kind, const std::shared_ptr<Record> &changed)
 {
-    if (rule == m_record.rule)
-        return;
-    auto toggle = [this, rule, wording = std::string()]() mutable {
-        std::swap(m_record.rule, rule);
-        m_record.wording.rule.swap(wording);
-    };
+    constexpr std::array kinds{EditKind::GameInfo, EditKind::Motion, EditKind::Graft};
+    const auto toggle = [this, changed] { std::swap(m_record, *changed); };
     toggle();
-    commit(EditKind::GameInfo, toggle, m_node, m_lineEnd);
+    commit(kinds[static_cast<std::size_t>(kind)], toggle, m_node, m_record.lineEnd(m_lineEnd));
 }
 
 void RecordDocument::setUpStone(Point point, Stone stone)

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "gomoku/Record.h"
+#include "records/Marks.h"
 
 #include <QObject>
 #include <QUndoStack>
 
 #include <functional>
+#include <memory>
 
 namespace lian {
 
@@ -19,19 +20,38 @@ struct ListedMove
     bool hasComment = false;
 };
 
-/// A record that is being read or edited, and the place in it. Every edit can be undone, at a cost
-/// that does not depend on the size of the tree.
+/// What a record says about its game, besides the moves.
+struct GameFacts
+{
+    std::string black;
+    std::string white;
+    std::string event;
+    std::string date;
+    std::optional<gomoku::RecordResult> result;
+
+    friend bool operator==(const GameFacts &, const GameFacts &) = default;
+};
+
+/// A record that is being read or edited, and the place in it. Every edit can be undone, and only
+/// rework() costs memory that grows with the tree.
 class RecordDocument : public QObject
 {
     Q_OBJECT
 
 public:
+    enum class Rework { Rule, Motion, Graft };
+
     explicit RecordDocument(QObject *parent = nullptr);
 
     /// Replaces everything, the undo history included. Precondition: the node is in the tree.
     void reset(gomoku::Record record, gomoku::NodeId node = gomoku::NodeId::Root);
 
     const gomoku::Record &record() const { return m_record; }
+    /// A copy for another thread. Those who ask about one version share it.
+    std::shared_ptr<const gomoku::Record> snapshot() const;
+    /// A copy of it takes long enough to notice.
+    bool isLarge() const { return m_record.tree.byteSize() > (1 << 20); }
+    GameFacts facts() const;
     gomoku::NodeId node() const { return m_node; }
     const gomoku::GameState &state() const { return m_state; }
     QString comment() const;
@@ -64,8 +84,12 @@ public:
 
     bool hasMoves() const { return m_record.tree.firstChild(gomoku::NodeId::Root).has_value(); }
 
-    /// Precondition: every move is legal under that rule.
-    void setRule(gomoku::Rule rule);
+    /// Takes the record in exchange for its own. Precondition: it is a changed copy of this
+    /// version, in which the current line is still there.
+    void rework(Rework kind, const std::shared_ptr<gomoku::Record> &changed);
+    void setFacts(const GameFacts &facts);
+    /// In the position on the board. An empty mark removes it.
+    void setMark(Point point, const records::Mark &mark);
 
 public slots:
     void goToStart() { goTo(gomoku::NodeId::Root); }
@@ -88,7 +112,6 @@ public slots:
     void remove();
     /// Successive changes to one comment are undone together.
     void setComment(const QString &text);
-    void setPlayers(const QString &black, const QString &white);
 
     // Setting up makes the position on the board the start. If hasMoves(), that begins another
     // record, and Undo brings the old one back.
@@ -108,7 +131,18 @@ signals:
 
 private:
     class Edit;
-    enum class EditKind { Move, MainLine, Deletion, Comment, GameInfo, SetUp, Replacement };
+    enum class EditKind {
+        Move,
+        MainLine,
+        Deletion,
+        Comment,
+        GameInfo,
+        SetUp,
+        Replacement,
+        Mark,
+        Motion,
+        Graft
+    };
 
     /// Makes a change that has just been made undoable. Each call of `toggle` takes it back, or
     /// makes it again.
@@ -128,6 +162,8 @@ private:
     quint64 m_version = 0;
     quint64 m_newestVersion = 0;
     quint64 m_recordNumber = 0;
+    mutable std::pair<quint64, std::weak_ptr<const gomoku::Record>>
+        m_snapshot; ///< With its version.
     QUndoStack m_edits;
 };
 

@@ -8,9 +8,9 @@ using namespace std::chrono_literals;
 
 namespace lian {
 
-RecordKeeper::RecordKeeper(RecordDocument &document, DataFolder &folder)
+RecordKeeper::RecordKeeper(RecordDocument &document, DataFolder &folder, SaveSlot::Start start)
     : m_document(document)
-    , m_slot(folder, "analysis")
+    , m_slot(folder, "analysis", start)
 {
     m_draftTimer.setSingleShot(true);
     connect(&m_draftTimer, &QTimer::timeout, this, &RecordKeeper::writeDraft);
@@ -37,9 +37,9 @@ Origin RecordKeeper::origin() const
     return m_document.recordNumber() == m_originRecord ? m_origin : Origin();
 }
 
-Savable RecordKeeper::savable()
+Savable RecordKeeper::savable(const QString &encoding)
 {
-    Savable savable = savableRecord(m_document.record());
+    Savable savable = savableRecord(m_document.snapshot(), encoding);
     savable.origin = origin();
     savable.onSaved = [this, version = m_document.version(),
                        record = m_document.recordNumber()](const Origin &file) {
@@ -65,8 +65,14 @@ Savable RecordKeeper::savable()
 
 void RecordKeeper::keepDraft()
 {
-    if (m_draftTimer.isActive() || (isModified() && !m_slot.hasFile()))
+    if (!m_isAbandoned && (m_draftTimer.isActive() || (isModified() && !m_slot.hasFile())))
         writeDraft();
+}
+
+void RecordKeeper::abandonDraft()
+{
+    m_isAbandoned = true;
+    m_slot.clear();
 }
 
 void RecordKeeper::restore()
@@ -88,8 +94,7 @@ void RecordKeeper::restore()
 void RecordKeeper::onDocumentChanged()
 {
     // A large draft is written less often, and never merely to keep the place in it.
-    constexpr std::size_t largeBytes = 1 << 20;
-    const bool isLarge = m_document.record().tree.byteSize() > largeBytes;
+    const bool isLarge = m_document.isLarge();
     if (!m_draftTimer.isActive() && (!isLarge || m_draftVersion != m_document.version()))
         m_draftTimer.start(isLarge ? 2s : 200ms);
 }
@@ -98,8 +103,7 @@ void RecordKeeper::writeDraft()
 {
     m_draftTimer.stop();
     m_draftVersion = m_document.version();
-    m_slot.save(AnalysisDraft{std::make_shared<const Record>(m_document.record()),
-                              m_document.node(), origin(), isModified()},
+    m_slot.save(AnalysisDraft{m_document.snapshot(), m_document.node(), origin(), isModified()},
                 worthOf(isModified()));
 }
 

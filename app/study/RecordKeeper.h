@@ -16,8 +16,9 @@ class RecordKeeper : public QObject
     Q_OBJECT
 
 public:
-    /// Begins to read the draft that the last run left.
-    RecordKeeper(RecordDocument &document, DataFolder &folder);
+    /// When resuming, it begins to read a draft that an earlier run left.
+    RecordKeeper(RecordDocument &document, DataFolder &folder,
+                 SaveSlot::Start start = SaveSlot::Start::Resuming);
     ~RecordKeeper() override;
 
     /// The draft is still being read, and the document must be left alone.
@@ -30,10 +31,13 @@ public:
     /// A position that was set up in place of the file's game has none.
     Origin origin() const;
     bool isModified() const { return m_savedVersion != m_document.version(); }
-    Savable savable();
+    /// `encoding` is for a RenLib book.
+    Savable savable(const QString &encoding = {});
 
     /// Writes the draft now if it is behind, which otherwise happens a moment after each change.
     void keepDraft();
+    /// Deletes the draft. The keeper is of no more use.
+    void abandonDraft();
 
 signals:
     /// Without a change of the document.
@@ -51,6 +55,7 @@ private:
     quint64 m_originRecord = 0; ///< The document's recordNumber() that the origin is for.
     std::optional<quint64> m_savedVersion = 0;
     quint64 m_draftVersion = 0;
+    bool m_isAbandoned = false;
     SaveSlot m_slot;
     QTimer m_draftTimer;
     Worker m_restorer;

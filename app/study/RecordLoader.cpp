@@ -1,7 +1,5 @@
 #include "study/RecordLoader.h"
 
-#include "text/RecordText.h"
-
 #include <QFileInfo>
 
 namespace lian {
@@ -14,10 +12,8 @@ Result<LoadedGames, QString> loadBytes(const QByteArray &bytes, const records::R
     if (!set)
         return set.error();
     LoadedGames loaded{.namesRule = set->namesRule, .notices = set->notices};
-    for (gomoku::Record &game : set->games) {
-        loaded.summaries.append(RecordText::summary(game));
+    for (gomoku::Record &game : set->games)
         loaded.games.push_back(std::make_shared<const gomoku::Record>(std::move(game)));
-    }
     return loaded;
 }
 

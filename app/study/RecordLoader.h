@@ -13,7 +13,6 @@ struct LoadedGames
     Origin origin; ///< Empty for pasted text.
     std::vector<std::shared_ptr<const gomoku::Record>> games; ///< At least one.
     std::vector<bool> namesRule; ///< For each game.
-    QStringList summaries; ///< A translated line for each game.
     QList<records::Notice> notices;
 };
 

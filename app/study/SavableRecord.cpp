@@ -6,38 +6,56 @@
 
 namespace lian {
 
+using records::Format;
+
 namespace {
 
-records::Format formatOf(const QString &suffix)
+Format formatOf(const QString &suffix)
 {
-    return *fromName<records::Format>(suffix.toStdString());
+    return *fromName<Format>(suffix.toStdString());
 }
 
-Result<Savable::Content, QString> encodeRecord(const gomoku::Record &record, records::Format format)
+/// Text grows as it becomes UTF-8, and edits add to it, so a record can outgrow the limits.
+Result<Savable::Content, QString> checked(Savable::Content content)
 {
-    const auto bytes = records::write({&record, 1}, format);
-    if (!bytes)
-        return bytes.error();
-    // Text grows as it becomes UTF-8, and edits add to it, so a record can outgrow the limits.
-    if (const auto readBack = records::read(*bytes); !readBack)
+    if (const auto readBack = records::read(content.bytes); !readBack)
         return RecordText::wouldNotOpen(readBack.error());
-    return Savable::Content{*bytes, records::omissionFrom(format, {&record, 1})};
+    return content;
 }
 
 } // namespace
 
-Savable savableRecord(gomoku::Record record)
+Savable savableRecord(const SharedRecord &record, const QString &encoding)
 {
-    constexpr auto suffixes = namesOf(records::Format{});
-    return {
-        .suffixes = {suffixes.begin(), suffixes.end()},
-        .encode = [shared = std::make_shared<const gomoku::Record>(std::move(record))](
-                      const QString &suffix) { return encodeRecord(*shared, formatOf(suffix)); },
-        .lossOnRewriting =
-            [](const QByteArray &bytes, const QString &suffix) {
-                return records::lossOnRewriting(bytes, formatOf(suffix));
-            },
+    constexpr auto suffixes = namesOf(Format{});
+    const auto encode = [record,
+                         encoding](const QString &suffix) -> Result<Savable::Content, QString> {
+        const std::span game(record.get(), 1);
+        const auto bytes = records::write(game, formatOf(suffix), encoding);
+        if (!bytes)
+            return bytes.error();
+        return checked({*bytes, records::omissionFrom(formatOf(suffix), game)});
     };
+    return {.suffixes = {suffixes.begin(), suffixes.end()},
+            .encode = encode,
+            .lossOnRewriting = [encoding](const QByteArray &bytes, const QString &suffix) {
+                return records::lossOnRewriting(bytes, formatOf(suffix), {.encoding = encoding});
+            }};
+}
+
+Savable savableWithin(Savable game, std::vector<SharedRecord> games)
+{
+    game.suffixes = QStringList{"sgf"};
+    game.encode = [games = std::move(games)](const QString &) {
+        QByteArray bytes;
+        for (const SharedRecord &record : games)
+            bytes += *records::write({record.get(), 1}, Format::Sgf);
+        return checked({bytes});
+    };
+    game.lossOnRewriting = [](const QByteArray &bytes, const QString &) {
+        return records::lossOnRewriting(bytes, Format::Sgf, {.keepsEveryGame = true});
+    };
+    return game;
 }
 
 } // namespace lian

@@ -160,17 +160,36 @@ QString RecordText::beyondPsq()
     return tr("A .psq file cannot hold passes or a set-up position. Use SGF.");
 }
 
-QString RecordText::leftOutOfPsq(const QList<RecordPart> &parts)
+QString RecordText::beyondRenLib()
 {
-    const std::array names{
-        tr("the other games"),  tr("the variations"), tr("the comments"),
-        tr("the event"),        tr("the date"),       tr("the result"),
-        tr("the opening rule"), tr("the rule"),       tr("labels and other properties")};
+    return tr("A .lib file holds only a 15×15 board that starts empty, with Black to move.");
+}
+
+QString RecordText::beyondEncoding(const QString &text, const QString &encoding)
+{
+    constexpr qsizetype longest = 30;
+    return tr("%1 cannot hold all the characters of “%2”. Choose another encoding.")
+        .arg(encoding, text.simplified().left(longest));
+}
+
+QString RecordText::leftOut(const QString &suffix, const QList<RecordPart> &parts)
+{
+    const std::array names{tr("the other games"),
+                           tr("the variations"),
+                           tr("the comments"),
+                           tr("the event"),
+                           tr("the date"),
+                           tr("the result"),
+                           tr("the opening rule"),
+                           tr("the rule"),
+                           tr("labels and other properties"),
+                           tr("the players’ names"),
+                           tr("SGF’s other properties")};
     QStringList listed;
     for (const RecordPart part : parts)
         listed << names[static_cast<std::size_t>(part)];
     //: Between the items of a list.
-    return tr("A .psq file has no place for these: %1.").arg(listed.join(tr(", ")));
+    return tr("A .%1 file has no place for these: %2.").arg(suffix, listed.join(tr(", ")));
 }
 
 QString RecordText::describe(RewriteLoss loss)
@@ -216,21 +235,6 @@ QString RecordText::result(RecordResult result)
         break;
     }
     return black ? tr("Black wins") : tr("White wins");
-}
-
-QString RecordText::summary(const Record &record)
-{
-    const auto line = [](const std::string &text, const QString &fallback = {}) {
-        constexpr int longest = 80;
-        return text.empty() ? fallback : QString::fromStdString(text).simplified().left(longest);
-    };
-    const auto moves = static_cast<int>(record.mainLine().size());
-    QStringList parts{line(record.black, tr("Black")) + " – " + line(record.white, tr("White")),
-                      line(record.event), line(record.date),
-                      record.result ? result(*record.result) : QString(),
-                      tr("%n move(s)", nullptr, moves)};
-    parts.removeAll(QString());
-    return parts.join(u" · ");
 }
 
 } // namespace lian

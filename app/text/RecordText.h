@@ -58,7 +58,9 @@ enum class RecordPart {
     Result,
     Opening,
     Rule,
-    Properties
+    Properties,
+    Names,
+    OtherProperties, ///< Than labels and shapes.
 };
 
 /// What a file may have that Lian would not write back.
@@ -84,14 +86,14 @@ public:
     static QString cannotRead(const QString &reason);
     static QString wouldNotOpen(const QString &reason);
     static QString beyondPsq();
-    static QString leftOutOfPsq(const QList<RecordPart> &parts);
+    static QString beyondRenLib();
+    static QString beyondEncoding(const QString &text, const QString &encoding);
+    static QString leftOut(const QString &suffix, const QList<RecordPart> &parts);
     static QString describe(RewriteLoss loss);
     static QString lostProperties(const QStringList &names);
 
     /// "Black wins by resignation".
     static QString result(gomoku::RecordResult result);
-    /// One line for a list of games: the players, and what is known of event, date and result.
-    static QString summary(const gomoku::Record &record);
 
 private:
     static QString cause(const RecordFault &fault);

@@ -14,16 +14,6 @@ namespace {
 constexpr qreal frame = 0.62; ///< The wood outside the outer cells, which carries the coordinates.
 constexpr GridShape gomokuShape{.margin = frame + 0.3, .reach = frame};
 
-std::vector<Point> starPoints(int size)
-{
-    const int near = size >= 13 ? 3 : 2;
-    const int far = size - 1 - near;
-    std::vector<Point> points{{near, near}, {far, near}, {near, far}, {far, far}};
-    if (size % 2 == 1)
-        points.push_back({size / 2, size / 2});
-    return points;
-}
-
 } // namespace
 
 GomokuView::GomokuView(const QAbstractItemModel &model, QWidget *parent)
@@ -155,6 +145,10 @@ void GomokuView::paintCells(QPainter &painter, const QRegion &dirty)
 {
     const GridGeometry geometry = grid();
     const QRectF reach = grown(dirty.boundingRect(), geometry.unit() / 2);
+    for (const Point point : cells()) {
+        if (cellData(point, GomokuModel::ZoneRole).toBool())
+            paintZoneCell(painter, geometry.cellRect(point));
+    }
     if (m_area)
         paintArea(painter, geometry.cellRect(m_area->topLeft),
                   geometry.cellRect(m_area->bottomRight));
@@ -173,6 +167,7 @@ void GomokuView::paintCells(QPainter &painter, const QRegion &dirty)
         paintRecordMarks(painter, point, cell, stone);
         paintLineStone(painter, point, cell);
         paintLabel(painter, point, cell);
+        paintBranch(painter, point, cell);
     }
     paintWinningLine(painter, geometry);
 }
@@ -227,9 +222,18 @@ void GomokuView::paintRecordMarks(QPainter &painter, Point point, const QRectF &
         painter.setFont(font());
         paintAuthorsMark(painter, cell, mark, stone);
     }
+}
+
+void GomokuView::paintBranch(QPainter &painter, Point point, const QRectF &cell) const
+{
+    const bool isMarked =
+        cellData(point, GomokuModel::AuthorsMarkRole).value<records::Mark>() != records::Mark();
     if (const auto branch = cellData(point, GomokuModel::BranchRole).value<Branch>();
         branch != Branch::None)
-        paintBranchMark(painter, cell, branch == Branch::MainLine, isMarked);
+        paintBranchMark(
+            painter, cell, branch,
+            isMarked
+                || !cellData(point, GomokuModel::LabelRole).value<PointLabel>().text.isEmpty());
 }
 
 void GomokuView::paintLineStone(QPainter &painter, Point point, const QRectF &cell)

@@ -47,6 +47,7 @@ private:
     void paintPlayedStone(QPainter &painter, Point point, const QRectF &cell, gomoku::Stone stone);
     void paintRecordMarks(QPainter &painter, Point point, const QRectF &cell,
                           gomoku::Stone stone) const;
+    void paintBranch(QPainter &painter, Point point, const QRectF &cell) const;
     void paintLineStone(QPainter &painter, Point point, const QRectF &cell);
     void paintLabel(QPainter &painter, Point point, const QRectF &cell) const;
     void paintNumber(QPainter &painter, const QRectF &cell, gomoku::Stone stone, int number) const;

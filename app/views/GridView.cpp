@@ -295,10 +295,13 @@ void GridView::onModelReset()
 
 void GridView::setHovered(std::optional<Point> cell)
 {
-    for (const std::optional<Point> changed : {std::exchange(m_hovered, cell), cell}) {
+    const std::optional<Point> before = std::exchange(m_hovered, cell);
+    for (const std::optional<Point> changed : {before, cell}) {
         if (changed)
             updateCell(*changed);
     }
+    if (before != cell)
+        emit cellHovered(cell);
 }
 
 void GridView::trigger(Point cell, bool inspect)

@@ -54,6 +54,8 @@ signals:
     void cellInspected(lian::Point cell);
     /// The pointer has entered another cell, with a button down.
     void cellDragged(lian::Point cell);
+    /// Nothing once the pointer has left the cells.
+    void cellHovered(std::optional<lian::Point> cell);
     void veilActivated();
 
 protected:

@@ -22,17 +22,31 @@ struct Pass
     friend bool operator==(Pass, Pass) = default;
 };
 
-/// The acting seat takes this colour, which ends the opening procedure.
+/// The acting seat takes this colour.
 struct ChooseColour
 {
     Stone colour = Stone::Black;
     friend bool operator==(ChooseColour, ChooseColour) = default;
 };
 
-/// Swap2's third choice: place two more stones and leave the colours to the first seat.
+/// The third way at some choices: two more stones in Swap2, or ten offers in Taraguchi-10.
 struct DeferChoice
 {
     friend bool operator==(DeferChoice, DeferChoice) = default;
+};
+
+/// How many fifth moves there will be.
+struct Declare
+{
+    int count = 1;
+    friend bool operator==(Declare, Declare) = default;
+};
+
+/// One fifth move. It is picked by placing the stone there.
+struct Offer
+{
+    Point point;
+    friend bool operator==(Offer, Offer) = default;
 };
 
 /// A seat may resign, or run out of time, on either seat's turn.
@@ -55,7 +69,8 @@ struct AgreeDraw
 };
 
 /// Everything that changes a game.
-using Action = std::variant<Place, Pass, ChooseColour, DeferChoice, Resign, LoseOnTime, AgreeDraw>;
+using Action = std::variant<Place, Pass, ChooseColour, DeferChoice, Declare, Offer, Resign,
+                            LoseOnTime, AgreeDraw>;
 
 inline Action actionFor(Move move)
 {

@@ -1,5 +1,7 @@
 #include "gomoku/GameState.h"
 
+#include "gomoku/Symmetry.h"
+
 namespace lian::gomoku {
 
 GameState::GameState()
@@ -50,7 +52,35 @@ Task GameState::task() const
 
 Seat GameState::seatToAct() const
 {
-    return isInOpening() ? openingStep().seat : seatOf(colourToMove());
+    return seatOf(isInOpening() ? openingStep().actor : colourToMove());
+}
+
+bool GameState::areColoursOpen() const
+{
+    for (const OpeningStep &step : m_openingSteps) {
+        if (step.task == Task::Choose || step.isLast)
+            return !step.isLast;
+    }
+    return false;
+}
+
+std::optional<Point> GameState::offerLike(Point point) const
+{
+    const std::vector<Point> twins = twinsOf(m_board, point);
+    const auto offer = std::ranges::find_first_of(m_offers, twins);
+    return offer == m_offers.end() ? std::nullopt : std::optional(*offer);
+}
+
+bool GameState::canPass() const
+{
+    return task() == Task::Play && m_rules.rule == Rule::Renju
+           && std::ssize(m_moves) >= procedureOf(m_rules.opening).stonesBeforePass;
+}
+
+std::optional<Task> GameState::alternativeTask() const
+{
+    return isChoiceDue() && openingStep().alternative > 0 ? std::optional(m_openingSteps[1].task)
+                                                          : std::nullopt;
 }
 
 Seat GameState::seatOf(Stone colour) const
@@ -83,14 +113,26 @@ Result<GameState, Refusal> GameState::after(const Action &action) const
     return next;
 }
 
+std::optional<Refusal> GameState::refusalOf(Point point) const
+{
+    if (!m_board.contains(point))
+        return Refusal::OffBoard;
+    if (!m_board.isFree(point))
+        return Refusal::Occupied;
+    if (isInOpening() && !openingStep().zone.contains(m_board, point))
+        return Refusal::OutsideZone;
+    return std::nullopt;
+}
+
 std::optional<Refusal> GameState::apply(Place place)
 {
-    if (isChoiceDue())
-        return Refusal::ChoiceExpected;
-    if (!m_board.contains(place.point))
-        return Refusal::OffBoard;
-    if (!m_board.isFree(place.point))
-        return Refusal::Occupied;
+    if (task() != Task::Play && task() != Task::LayOut && task() != Task::Pick)
+        return Refusal::OtherTask;
+    if (const auto refusal = refusalOf(place.point))
+        return refusal;
+    if (task() == Task::Pick && std::ranges::count(m_offers, place.point) == 0)
+        return Refusal::NotOffered;
+    m_offers.clear();
 
     const Seat mover = seatToAct();
     const bool foul = foulAt(place.point).has_value();
@@ -103,7 +145,7 @@ std::optional<Refusal> GameState::apply(Place place)
         finish({Ending::Five, mover, std::move(line)});
     else if (m_board.count(Stone::None) == 0)
         finish({Ending::FullBoard});
-    else if (isInOpening() && ++m_stonesLaidOut == openingStep().stones)
+    else if (isInOpening() && ++m_stonesLaidOut == openingStep().count)
         nextOpeningStep();
     return std::nullopt;
 }
@@ -121,17 +163,42 @@ std::optional<Refusal> GameState::apply(Pass)
 std::optional<Refusal> GameState::apply(ChooseColour choice)
 {
     if (!isChoiceDue() || choice.colour == Stone::None)
-        return Refusal::NoChoiceDue;
+        return Refusal::OtherTask;
     m_blackSeat = choice.colour == Stone::Black ? seatToAct() : opposite(seatToAct());
-    m_openingSteps = {};
+    nextOpeningStep(openingStep().alternative);
     return std::nullopt;
 }
 
 std::optional<Refusal> GameState::apply(DeferChoice)
 {
-    if (!canDefer())
-        return Refusal::NoChoiceDue;
+    if (!alternativeTask())
+        return Refusal::OtherTask;
     nextOpeningStep();
+    return std::nullopt;
+}
+
+std::optional<Refusal> GameState::apply(Declare declare)
+{
+    if (task() != Task::Declare)
+        return Refusal::OtherTask;
+    if (declare.count < 1 || declare.count > openingStep().count)
+        return Refusal::WrongNumber;
+    m_declared = declare.count;
+    nextOpeningStep();
+    return std::nullopt;
+}
+
+std::optional<Refusal> GameState::apply(Offer offer)
+{
+    if (task() != Task::Offer)
+        return Refusal::OtherTask;
+    if (const auto refusal = refusalOf(offer.point))
+        return refusal;
+    if (offerLike(offer.point))
+        return Refusal::SymmetricOffer;
+    m_offers.push_back(offer.point);
+    if (std::ssize(m_offers) == offersDue())
+        nextOpeningStep();
     return std::nullopt;
 }
 
@@ -153,15 +220,17 @@ std::optional<Refusal> GameState::apply(AgreeDraw)
     return std::nullopt;
 }
 
-void GameState::nextOpeningStep()
+void GameState::nextOpeningStep(int skipped)
 {
-    m_openingSteps = m_openingSteps.subspan(1);
+    m_openingSteps =
+        m_openingSteps.subspan(openingStep().isLast ? m_openingSteps.size() : 1 + skipped);
     m_stonesLaidOut = 0;
 }
 
 void GameState::finish(Outcome outcome)
 {
     m_outcome = std::move(outcome);
+    m_offers.clear();
     m_openingSteps = {};
 }
 

@@ -19,7 +19,17 @@ struct Outcome
     std::vector<Point> line; ///< The winning stones, from end to end.
 };
 
-enum class Refusal { GameOver, OffBoard, Occupied, PassNotAllowed, ChoiceExpected, NoChoiceDue };
+enum class Refusal {
+    GameOver,
+    OffBoard,
+    Occupied,
+    PassNotAllowed,
+    OtherTask,
+    OutsideZone,
+    WrongNumber,
+    SymmetricOffer,
+    NotOffered
+};
 
 /// The stones that stand before the first move, and who makes it.
 struct Start
@@ -46,7 +56,23 @@ public:
     Task task() const;
     bool isInOpening() const { return !m_openingSteps.empty(); }
     bool isChoiceDue() const { return task() == Task::Choose; }
-    /// Precondition for both: isInOpening().
+    /// A choice of colour may still come.
+    bool areColoursOpen() const;
+    /// The present one and the rest of its table.
+    std::span<const OpeningStep> openingSteps() const { return m_openingSteps; }
+    /// 0 until a number of fifth moves has been declared.
+    int declared() const { return m_declared; }
+    /// The fifth moves, until one is picked.
+    std::span<const Point> offers() const { return m_offers; }
+    /// The offer that is that point, or symmetric to it.
+    std::optional<Point> offerLike(Point point) const;
+    /// What a click on the point means: an offer while those are due, and else a stone.
+    Action actionAt(Point point) const
+    {
+        return task() == Task::Offer ? Action(Offer{point}) : Place{point};
+    }
+    /// Precondition for these three: isInOpening().
+    int offersDue() const { return openingStep().count > 0 ? openingStep().count : m_declared; }
     const OpeningStep &openingStep() const { return m_openingSteps.front(); }
     int stonesLaidOut() const { return m_stonesLaidOut; }
     bool isOver() const { return m_outcome.has_value(); }
@@ -62,12 +88,13 @@ public:
     Stone colourToMove() const { return colourOfMove(m_moves.size()); }
     Seat seatToAct() const;
 
-    /// Until a colour is chosen the first seat counts as Black.
+    /// The first seat begins as Black.
     Seat seatOf(Stone colour) const;
     Stone colourOf(Seat seat) const { return seat == m_blackSeat ? Stone::Black : Stone::White; }
 
-    bool canPass() const { return task() == Task::Play && m_rules.rule == Rule::Renju; }
-    bool canDefer() const { return isChoiceDue() && openingStep().mayDefer; }
+    bool canPass() const;
+    /// What DeferChoice would lead to, if it is possible.
+    std::optional<Task> alternativeTask() const;
 
     /// Why the colour to move may not play on `point`. Such a move is accepted, and loses.
     std::optional<Foul> foulAt(Point point) const;
@@ -82,10 +109,13 @@ private:
     std::optional<Refusal> apply(Pass);
     std::optional<Refusal> apply(ChooseColour choice);
     std::optional<Refusal> apply(DeferChoice);
+    std::optional<Refusal> apply(Declare declare);
+    std::optional<Refusal> apply(Offer offer);
     std::optional<Refusal> apply(Resign resign);
     std::optional<Refusal> apply(LoseOnTime loss);
     std::optional<Refusal> apply(AgreeDraw);
-    void nextOpeningStep();
+    std::optional<Refusal> refusalOf(Point point) const;
+    void nextOpeningStep(int skipped = 0);
     void finish(Outcome outcome);
 
     Rules m_rules;
@@ -94,6 +124,8 @@ private:
     std::vector<Move> m_moves;
     std::span<const OpeningStep> m_openingSteps; ///< Those that are left.
     int m_stonesLaidOut = 0; ///< In the first of them.
+    int m_declared = 0;
+    std::vector<Point> m_offers;
     Seat m_blackSeat = Seat::First;
     std::optional<Outcome> m_outcome;
 };

@@ -42,6 +42,14 @@ std::vector<NodeId> GameTree::pathTo(NodeId node) const
     return path;
 }
 
+bool GameTree::isAttached(NodeId node) const
+{
+    return static_cast<int>(node) < size()
+           && std::ranges::all_of(
+               pathTo(node),
+               [this](NodeId step) { return find(parent(step), action(step)) == step; });
+}
+
 void GameTree::setChildren(NodeId node, std::span<const NodeId> children)
 {
     NodeId *link = &at(node).firstChild;
@@ -74,8 +82,15 @@ std::string_view GameTree::textAt(Span span) const
     return std::string_view(m_texts).substr(span.start, span.length);
 }
 
-void GameTree::setText(Span &span, std::string_view text)
+void GameTree::setText(NodeId node, Span Notes::*which, std::string_view text)
 {
+    if (at(node).notes == 0) {
+        if (text.empty())
+            return;
+        at(node).notes = static_cast<std::uint32_t>(m_notes.size());
+        m_notes.emplace_back();
+    }
+    Span &span = m_notes[at(node).notes].*which;
     // A comment that is being typed is the last in the string, and so leaves no old copies behind.
     if (span.length > 0 && span.start + span.length == m_texts.size())
         m_texts.resize(span.start);

@@ -35,11 +35,17 @@ public:
     NodeId parent(NodeId node) const { return at(node).parent; }
     const Action &action(NodeId node) const { return at(node).action; }
 
+    /// Precondition: siblings end up with different actions.
+    void setAction(NodeId node, const Action &action) { at(node).action = action; }
+
     std::optional<NodeId> firstChild(NodeId node) const { return linked(at(node).firstChild); }
     std::optional<NodeId> nextSibling(NodeId node) const { return linked(at(node).nextSibling); }
     std::vector<NodeId> children(NodeId node) const;
     /// The nodes after the root, up to and including `node`.
     std::vector<NodeId> pathTo(NodeId node) const;
+
+    /// Whether no removal has cut it off from the root.
+    bool isAttached(NodeId node) const;
 
     /// Precondition: each of them was added as a child of `node`, and is listed once.
     void setChildren(NodeId node, std::span<const NodeId> children);
@@ -50,12 +56,15 @@ public:
 
     // Texts are UTF-8, and a view lasts until one is set. Never set one from a view into this tree.
 
-    std::string_view comment(NodeId node) const { return textAt(at(node).comment); }
-    void setComment(NodeId node, std::string_view text) { setText(at(node).comment, text); }
+    std::string_view comment(NodeId node) const { return textAt(notesOf(node).comment); }
+    void setComment(NodeId node, std::string_view text) { setText(node, &Notes::comment, text); }
 
     /// What else the author wrote there, such as labels, in SGF's syntax: "LB[gi:A]TR[hh]".
-    std::string_view properties(NodeId node) const { return textAt(at(node).properties); }
-    void setProperties(NodeId node, std::string_view text) { setText(at(node).properties, text); }
+    std::string_view properties(NodeId node) const { return textAt(notesOf(node).properties); }
+    void setProperties(NodeId node, std::string_view text)
+    {
+        setText(node, &Notes::properties, text);
+    }
 
     /// Visits the nodes after the root, depth first. Where `enter(node)` is true, the node's
     /// children follow and then `leave(node)`. It takes no memory, however deep the tree is.
@@ -88,7 +97,13 @@ private:
         std::uint32_t length = 0;
     };
 
-    // Nodes are linked by number and texts share one string, so that a tree of any size is two
+    struct Notes
+    {
+        Span comment;
+        Span properties;
+    };
+
+    // Nodes are linked by number and texts share one string, so that a tree of any size is three
     // allocations. The root is nobody's child or sibling, so it serves as "none".
     struct Node
     {
@@ -96,12 +111,12 @@ private:
         NodeId parent = NodeId::Root;
         NodeId firstChild = NodeId::Root;
         NodeId nextSibling = NodeId::Root;
-        Span comment;
-        Span properties;
+        std::uint32_t notes = 0; ///< Most nodes have none, and share the first, which is empty.
     };
 
     std::string_view textAt(Span span) const;
-    void setText(Span &span, std::string_view text);
+    const Notes &notesOf(NodeId node) const { return m_notes[at(node).notes]; }
+    void setText(NodeId node, Span Notes::*which, std::string_view text);
 
     static std::optional<NodeId> linked(NodeId link)
     {
@@ -111,6 +126,7 @@ private:
     Node &at(NodeId node) { return m_nodes[static_cast<std::size_t>(node)]; }
 
     std::vector<Node> m_nodes{Node{}};
+    std::vector<Notes> m_notes{Notes{}};
     std::string m_texts;
 };
 

@@ -10,18 +10,6 @@ bool isMove(const Action &action)
     return std::holds_alternative<Place>(action) || std::holds_alternative<Pass>(action);
 }
 
-/// The stones that were placed before the colours were settled, on the line to `last`.
-int countOpeningMoves(const GameTree &played, NodeId last)
-{
-    int moves = 0;
-    for (const NodeId node : played.pathTo(last)) {
-        if (std::holds_alternative<ChooseColour>(played.action(node)))
-            break;
-        moves += isMove(played.action(node)) ? 1 : 0;
-    }
-    return moves;
-}
-
 } // namespace
 
 Move Record::move(NodeId node) const
@@ -80,11 +68,34 @@ std::optional<RecordResult> resultOf(const GameState &state)
     return result;
 }
 
+OpeningLog openingOf(const Rules &rules, std::span<const Action> actions)
+{
+    OpeningLog log{rules.opening};
+    std::size_t whole = 0; // Offers are one word, which must be complete.
+    GameState state(rules);
+    for (const Action &action : actions) {
+        auto next = state.after(action);
+        if (!state.isInOpening() || !next || next->isOver())
+            break;
+        state = *std::move(next);
+        log.actions.push_back(action);
+        if (state.task() != Task::Offer
+            || !(std::holds_alternative<Offer>(action)
+                 || std::holds_alternative<DeferChoice>(action)))
+            whole = log.actions.size();
+    }
+    log.actions.resize(whole);
+    return log;
+}
+
 Record recordOf(const GameTree &played, NodeId last, const GameState &state)
 {
     Record record{.rule = state.rules().rule, .start = state.start(), .result = resultOf(state)};
-    if (!stepsOf(state.rules().opening).empty())
-        record.openingMoves = countOpeningMoves(played, last);
+    std::vector<Action> actions;
+    for (const NodeId node : played.pathTo(last))
+        actions.push_back(played.action(node));
+    record.opening = openingOf(state.rules(), actions);
+    record.openingMoves = static_cast<int>(std::ranges::count_if(record.opening.actions, isMove));
 
     NodeId end = NodeId::Root;
     std::vector<NodeId> path{NodeId::Root};
@@ -98,6 +109,11 @@ Record recordOf(const GameTree &played, NodeId last, const GameState &state)
         },
         [&](NodeId) { path.pop_back(); });
     record.tree.promote(end);
+    for (const Action &action : record.opening.actions) {
+        constexpr int fourth = 3;
+        if (const auto *offer = std::get_if<Offer>(&action))
+            record.tree.follow(record.tree.pathTo(end)[fourth], Place{offer->point});
+    }
     record.endMainLineAt(end);
     return record;
 }

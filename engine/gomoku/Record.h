@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gomoku/GameState.h"
 #include "gomoku/GameTree.h"
+#include "gomoku/OpeningWords.h"
 
 #include <optional>
 #include <span>
@@ -28,8 +28,9 @@ struct Record
     GameTree tree; ///< Stones and passes only.
     /// Set if the game stopped after that many moves, although variations go on from there.
     std::optional<int> stopsAfter;
-    /// How many of the first moves were laid out for a swap opening, and so not played to win.
+    /// How many of the first moves were laid out for an opening, and so not played to win.
     int openingMoves = 0;
+    OpeningLog opening;
     std::string black;
     std::string white;
     std::string event;
@@ -67,8 +68,12 @@ struct Record
 /// Nothing while the game goes on.
 std::optional<RecordResult> resultOf(const GameState &state);
 
+/// The opening of the game that has these actions, in so far as it can be written as words.
+OpeningLog openingOf(const Rules &rules, std::span<const Action> actions);
+
 /// A game as it was played, which may be unfinished: `state` is the one at the node `last`, and
-/// that line becomes the main line. Choices of colour and resignations leave no node.
+/// that line becomes the main line. Choices of colour and resignations leave no node, and the fifth
+/// moves that were not picked become variations.
 Record recordOf(const GameTree &played, NodeId last, const GameState &state);
 
 /// The game after all the moves, or the reason that one of them is refused.

@@ -27,6 +27,14 @@ struct Rules
     int size = Board::defaultSize;
     Opening opening = Opening::Free;
 
+    /// Whether the opening suits the rule and the board.
+    bool isPlayable() const
+    {
+        const Procedure &procedure = procedureOf(opening);
+        return (!procedure.needsCentre || size % 2 == 1)
+               && (!procedure.needsRenju || (rule == Rule::Renju && size == Board::defaultSize));
+    }
+
     friend bool operator==(const Rules &, const Rules &) = default;
 };
 

@@ -2,6 +2,8 @@
 
 #include "gomoku/Board.h"
 
+#include <optional>
+
 namespace lian::gomoku {
 
 /// One of the eight ways to turn and mirror a square board.
@@ -17,6 +19,11 @@ struct Symmetry
         const int y = mirrorsRows ? boardSize - 1 - point.y : point.y;
         return transposes ? Point{y, x} : Point{x, y};
     }
+
+    constexpr Symmetry inverse() const
+    {
+        return transposes ? Symmetry{mirrorsRows, mirrorsColumns, true} : *this;
+    }
 };
 
 inline constexpr auto symmetries = [] {
@@ -25,6 +32,13 @@ inline constexpr auto symmetries = [] {
         all[bits] = {(bits & 1) != 0, (bits & 2) != 0, (bits & 4) != 0};
     return all;
 }();
+
+/// One that takes the stones of `from` to those of `to`. The identity is preferred.
+std::optional<Symmetry> symmetryBetween(const Board &from, const Board &to);
+
+/// Where `point` goes under each symmetry that takes the stones to themselves, colour for colour.
+/// Its centre need not be the board's, so a twin may be off the board. The point is its own twin.
+std::vector<Point> twinsOf(const Board &board, Point point);
 
 /// Stones in reading order, from a corner of the least box around them.
 using Figure = std::vector<std::pair<Point, Stone>>;

@@ -54,7 +54,7 @@ Result<Effects, Refusal> GomokuMatch::apply(const Action &action, Time at)
     PerSeat<Time> clocks = clocksAt(at);
     if (next->isOver())
         effects.push_back({seat, Effect::Kind::Ended});
-    else if (m_terms.clock != Time())
+    else if (m_terms.clock != Time() && earnsIncrement(*next))
         clocks[seat] += m_terms.increment;
     m_steps.push_back({*std::move(next), action, at, clocks});
     return effects;

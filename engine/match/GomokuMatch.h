@@ -27,6 +27,12 @@ struct GomokuTerms
     TakeBackLimit takeBacks = TakeBackLimit::Any;
 };
 
+/// Whether the action that led to this state does. A row of offers earns one, at its end.
+inline bool earnsIncrement(const gomoku::GameState &after)
+{
+    return !after.isOver() && (after.task() != gomoku::Task::Offer || after.offers().empty());
+}
+
 /// Two seats and their clocks around Gomoku's rules, as a value. Every time is a reading of the
 /// caller's clock, which starts at zero and stands still while nobody can move.
 class GomokuMatch

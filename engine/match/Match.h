@@ -32,8 +32,9 @@ struct TimeUp
 };
 
 /// What a seat can do in a Match.
-using MatchAction = std::variant<gomoku::Place, gomoku::Pass, gomoku::ChooseColour,
-                                 gomoku::DeferChoice, link::Pair, Propose, Answer, GiveUp, TimeUp>;
+using MatchAction =
+    std::variant<gomoku::Place, gomoku::Pass, gomoku::ChooseColour, gomoku::DeferChoice,
+                 gomoku::Declare, gomoku::Offer, link::Pair, Propose, Answer, GiveUp, TimeUp>;
 
 /// A match of either game, with the proposals that its seats make to each other. It follows from
 /// its actions alone, so two copies agree whenever they have been given the same ones.

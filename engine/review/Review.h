@@ -24,6 +24,7 @@ public:
     /// If the record says so. The board need not show it, as after a resignation.
     std::optional<gomoku::Stone> loser() const { return m_loser; }
 
+    const gomoku::GameState &game() const { return m_game; }
     int moveCount() const { return static_cast<int>(m_moves.size()); }
     int reviewedCount() const { return m_reviewedCount; }
     bool isComplete() const { return m_reviewedCount == moveCount(); }

@@ -44,16 +44,20 @@ Analysis Engine::search(const Setup &setup, const Limits &limits, const Progress
         share.nodes = std::min(share.nodes.value_or(mostNodes), mostNodes);
         fours = findWinByFours(setup, share).line;
     }
-    Analysis analysis = run(setup, limits, Stone::None, progress);
-    const Score score = winIn(static_cast<int>(fours.size()));
-    if (!fours.empty() && !analysis.lines.empty() && score > analysis.lines.front().score) {
+    const auto withFours = [&](Analysis analysis) {
+        const Score score = winIn(static_cast<int>(fours.size()));
+        if (fours.empty() || analysis.lines.empty() || score <= analysis.lines.front().score
+            || std::ranges::count(limits.excluded, fours.front()) > 0)
+            return analysis;
         const std::size_t count = analysis.lines.size();
         std::erase_if(analysis.lines,
                       [&](const Line &line) { return line.moves.front() == fours.front(); });
         analysis.lines.insert(analysis.lines.begin(), {fours, score, score});
         analysis.lines.resize(count);
-    }
-    return analysis;
+        return analysis;
+    };
+    const Progress report = [&](const Analysis &analysis) { progress(withFours(analysis)); };
+    return withFours(run(setup, limits, Stone::None, progress ? report : Progress()));
 }
 
 Analysis Engine::run(const Setup &setup, const Limits &limits, Stone threatsOnly,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Point.h"
 #include "search/Score.h"
 
 #include <chrono>
@@ -7,6 +8,7 @@
 #include <functional>
 #include <optional>
 #include <stop_token>
+#include <vector>
 
 namespace lian::search {
 
@@ -59,6 +61,7 @@ struct Limits
     bool hurriesForcedMoves = false;
     /// Also gives a small share of the limits to findWinByFours(), which sees wins of any length.
     bool seeksLongFours = false;
+    std::vector<Point> excluded; ///< First moves that are left out.
 
     /// The limits for search `number`, from 1, of `count` that share these equally. Time counts
     /// from the start of the first, so what one leaves goes to the next.

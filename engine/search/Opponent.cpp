@@ -1,8 +1,8 @@
 #include "search/Opponent.h"
 
 #include "core/Random.h"
+#include "search/OpeningPlay.h"
 #include "search/Position.h"
-#include "search/SwapOpening.h"
 
 #include <algorithm>
 
@@ -109,15 +109,16 @@ Action act(Engine &engine, const GameState &state, Strength strength, std::uint6
 Action hint(Engine &engine, const GameState &state, const std::stop_token &stop)
 {
     engine.forget();
-    return bestAction(engine, state, {.nodes = hintNodes, .stop = stop, .seeksLongFours = true});
+    return bestAction(engine, state,
+                      {.nodes = state.isInOpening() ? styles.back().nodes : hintNodes,
+                       .stop = stop,
+                       .seeksLongFours = true});
 }
 
 Action bestAction(Engine &engine, const GameState &state, Limits limits)
 {
-    if (state.isChoiceDue())
-        return chooseColour(engine, state, limits);
     if (state.isInOpening())
-        return Place{openingStone(engine, state, limits)};
+        return openingAction(engine, state, limits);
     limits.hurriesForcedMoves = true;
     const Analysis analysis = engine.search(state, limits);
     if (analysis.lines.empty())

@@ -8,8 +8,11 @@
 namespace lian::search {
 namespace {
 
-std::vector<RankedMove> legalMoves(const Position &position, const CellSet &cells)
+std::vector<RankedMove> legalMoves(const Position &position, CellSet cells,
+                                   std::span<const Point> excluded)
 {
+    for (const Point point : excluded)
+        cells.erase(cellAt(point));
     std::vector<RankedMove> moves;
     for (const Cell cell : cells) {
         if (!position.isForbidden(cell, position.mover()))
@@ -20,13 +23,14 @@ std::vector<RankedMove> legalMoves(const Position &position, const CellSet &cell
 
 /// Every move worth a look, in an order that is sensible even if no search follows.
 std::vector<RankedMove> firstMoves(const Position &position, Evaluator &evaluator,
-                                   const gomoku::Board &board)
+                                   const gomoku::Board &board, std::span<const Point> excluded)
 {
-    if (board.count(Stone::None) == board.size() * board.size())
+    if (board.count(Stone::None) == board.size() * board.size()
+        && std::ranges::count(excluded, board.centre()) == 0)
         return {{cellAt(board.centre()), 0}};
-    std::vector<RankedMove> moves = legalMoves(position, position.nearCells());
+    std::vector<RankedMove> moves = legalMoves(position, position.nearCells(), excluded);
     if (moves.empty())
-        moves = legalMoves(position, position.freeCells());
+        moves = legalMoves(position, position.freeCells(), excluded);
 
     evaluator.rank(position, moves);
     const auto urgency = [&position](const RankedMove &move) {
@@ -69,7 +73,8 @@ RootSearch::RootSearch(const TreeSearch::Shared &shared, int thread)
     const bool threatened =
         position.has(position.waiter(), Threat::Five) || forcedReplies(position);
     Random random(handicap.seed ^ position.key());
-    for (const RankedMove &move : firstMoves(position, m_tree.evaluator(), shared.setup.board)) {
+    for (const RankedMove &move :
+         firstMoves(position, m_tree.evaluator(), shared.setup.board, m_budget.limits().excluded)) {
         if (std::ssize(m_moves) == handicap.breadth)
             break;
         const Score bias = random.below(2 * handicap.noise + 1) - handicap.noise;

@@ -27,7 +27,7 @@ private slots:
         QCOMPARE(state.after(Place{pointNamed("h8")}).error(), Refusal::Occupied);
         QCOMPARE(state.after(Place{{15, 0}}).error(), Refusal::OffBoard);
         QCOMPARE(state.after(Pass{}).error(), Refusal::PassNotAllowed);
-        QCOMPARE(state.after(ChooseColour{Stone::Black}).error(), Refusal::NoChoiceDue);
+        QCOMPARE(state.after(ChooseColour{Stone::Black}).error(), Refusal::OtherTask);
     }
 
     void fullBoardDraws()
@@ -72,8 +72,8 @@ private slots:
     {
         const GameState state = played("h8", {.opening = Opening::Swap});
         QCOMPARE(state.seatToAct(), Seat::Second);
-        QCOMPARE(state.after(Place{{0, 0}}).error(), Refusal::ChoiceExpected);
-        QCOMPARE(state.after(DeferChoice{}).error(), Refusal::NoChoiceDue);
+        QCOMPARE(state.after(Place{{0, 0}}).error(), Refusal::OtherTask);
+        QCOMPARE(state.after(DeferChoice{}).error(), Refusal::OtherTask);
         QCOMPARE(state.after(ChooseColour{Stone::Black})->seatToAct(), Seat::First);
         QCOMPARE(state.after(ChooseColour{Stone::White})->seatToAct(), Seat::Second);
     }
@@ -85,8 +85,8 @@ private slots:
         state = played("j10", *played("g7", state).after(DeferChoice{}));
         QCOMPARE(state.seatToAct(), Seat::Second);
         state = played("a1", state);
-        QVERIFY(state.isChoiceDue() && !state.canDefer());
-        QVERIFY(!state.canDefer());
+        QVERIFY(state.isChoiceDue() && !state.alternativeTask().has_value());
+        QVERIFY(!state.alternativeTask().has_value());
         state = *state.after(ChooseColour{Stone::White});
         QCOMPARE(state.colourToMove(), Stone::White);
         QCOMPARE(state.seatToAct(), Seat::First);

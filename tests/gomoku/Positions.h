@@ -30,4 +30,14 @@ inline gomoku::GameState played(std::string_view moves, const gomoku::Rules &rul
     return played(moves, gomoku::GameState(rules));
 }
 
+/// The rules, with Renju and a size that the opening needs if it cannot be played under them.
+inline gomoku::Rules playable(gomoku::Rules rules)
+{
+    if (!rules.isPlayable())
+        rules.size = gomoku::Board::defaultSize;
+    if (!rules.isPlayable())
+        rules.rule = gomoku::Rule::Renju;
+    return rules;
+}
+
 } // namespace lian::test

@@ -2,6 +2,7 @@
 #include "net/Bot.h"
 #include "net/MemoryLink.h"
 
+#include "gomoku/Positions.h"
 #include <QTest>
 
 using namespace lian;
@@ -19,15 +20,10 @@ Enum anyOf(Random &random)
 
 Round anyRound(Random &random)
 {
-    return {{anyOf<Contest>(random),
-             anyOf<Role>(random),
-             {anyOf<gomoku::Rule>(random), 9, anyOf<gomoku::Opening>(random)},
-             std::chrono::minutes(random.below(2)),
-             1s,
-             anyOf<TakeBackLimit>(random),
-             link::Preset::Easy,
-             anyOf<link::Shift>(random),
-             anyOf<link::Edge>(random)},
+    return {{anyOf<Contest>(random), anyOf<Role>(random),
+             test::playable({anyOf<gomoku::Rule>(random), 9, anyOf<gomoku::Opening>(random)}),
+             std::chrono::minutes(random.below(2)), 1s, anyOf<TakeBackLimit>(random),
+             link::Preset::Easy, anyOf<link::Shift>(random), anyOf<link::Edge>(random)},
             0,
             random.next()};
 }

@@ -18,18 +18,23 @@ inline std::optional<MatchAction> someMove(const net::Peer &peer, Random &random
     if (const LinkMatch *game = match.link())
         return link::Pair{random.pick(linkablePairs(game->state(seat).board())), peer.clock()};
     const gomoku::GameState &state = match.gomoku()->state();
-    if (state.canDefer() && random.chance(30))
+    if (state.alternativeTask().has_value() && random.chance(30))
         return gomoku::DeferChoice{};
     if (state.isChoiceDue())
         return gomoku::ChooseColour{random.chance(50) ? gomoku::Stone::Black
                                                       : gomoku::Stone::White};
+    if (state.task() == gomoku::Task::Declare)
+        return gomoku::Declare{1 + random.below(state.openingStep().count)};
     if (state.canPass() && random.chance(5))
         return gomoku::Pass{};
     for (int reach = 5 * 8;; ++reach) {
         const Point point{random.below(std::min(reach / 8, state.rules().size)),
                           random.below(std::min(reach / 8, state.rules().size))};
-        if (state.board().isFree(point))
-            return gomoku::Place{point};
+        if (!state.after(state.actionAt(point)))
+            continue;
+        if (state.task() == gomoku::Task::Offer)
+            return gomoku::Offer{point};
+        return gomoku::Place{point};
     }
 }
 

@@ -14,6 +14,16 @@ class RecordCommandsTest : public QObject
 {
     Q_OBJECT
 
+    /// What --to lib writes, which is not text.
+    static QByteArray bookOf(const QStringList &arguments, const QByteArray &input = {})
+    {
+        QProcess cli;
+        cli.start(LIAN_CLI, QStringList{"record", "convert", "--to", "lib"} + arguments);
+        cli.write(input);
+        cli.closeWriteChannel();
+        return cli.waitForFinished() ? cli.readAllStandardOutput() : QByteArray();
+    }
+
 private slots:
     void convertsThroughAPipe()
     {
@@ -119,6 +129,36 @@ private slots:
         };
         QVERIFY2(matches(run.out, row[2]) && matches(run.err, row[3]),
                  qPrintable(run.out + run.err));
+    }
+
+    void writesABookInTheChosenEncoding()
+    {
+        const QByteArray sgf = "(;LB[aa:甲]TR[bb];B[hh]C[花月\n必胜]LB[ig:A]SQ[ig](;W[ig])(;W[]))";
+        const QByteArray book = bookOf({"-", "--encoding", "gb18030"}, sgf);
+        QVERIFY(book.contains("\xBB\xA8\xD4\xC2"));
+        const QStringList toSgf{"record", "convert", "-", "--to", "sgf"};
+        QCOMPARE(runCli(toSgf + QStringList{"--encoding", "gb18030"}, book).out.section(u']', 5),
+                 runCli(toSgf, sgf).out.section(u']', 5));
+
+        const QStringList toLib{"record", "convert", "-", "--to", "lib"};
+        const Run misfit = runCli(toLib + QStringList{"--encoding", "windows-1252"}, sgf);
+        QVERIFY2(misfit.status == 1 && misfit.out.isEmpty() && misfit.err.contains("windows-1252"),
+                 qPrintable(misfit.err));
+        QVERIFY(runCli(toLib, "(;SZ[19];B[aa])").err.contains("15×15"));
+    }
+
+    void everySampleBookSurvivesARoundTrip()
+    {
+        const QFileInfoList books = QDir(LIAN_SAMPLE_RECORDS "/lib").entryInfoList({"*.lib"});
+        if (books.isEmpty())
+            QSKIP("LIAN_SAMPLE_RECORDS names no folder of samples");
+        const QStringList toSgf{"record", "convert", "-", "--to", "sgf", "--encoding", "gb18030"};
+        for (const QFileInfo &book : books) {
+            const Run original = runCli(toSgf, readFile(book.filePath()));
+            QCOMPARE(original.status, 0);
+            QCOMPARE(runCli(toSgf, bookOf({book.filePath(), "--encoding", "gb18030"})).out,
+                     original.out);
+        }
     }
 
     void readsOtherProgramsRecords()

@@ -78,8 +78,8 @@ private slots:
         Record lib = readSample("lib")->games.front();
         lib.tree.setComment(NodeId::Root, "Root");
         QVERIFY(lib.tree == sgf.tree);
-        QCOMPARE(RecordText::summary(sgf),
-                 u"甲 – 乙 · 2026-01-02 · White wins by resignation · 5 move(s)");
+        QCOMPARE(sgf.black + sgf.white + sgf.date, "甲乙2026-01-02");
+        QCOMPARE(RecordText::result(sgf.result.value()), "White wins by resignation");
         QCOMPARE(readSample("psq")->games.front().white, "two.zip");
     }
 

@@ -8,3 +8,5 @@ set(LIAN_RENJU_PROBLEMS ${PROJECT_SOURCE_DIR}/../shared/gomoku/renju-problems.ts
 target_compile_definitions(WinByFoursTest PRIVATE LIAN_RENJU_PROBLEMS="${LIAN_RENJU_PROBLEMS}")
 set_tests_properties(WinByFoursTest PROPERTIES
     FAIL_REGULAR_EXPRESSION "FAIL!" SKIP_REGULAR_EXPRESSION "SKIP .*, 0 failed")
+
+lian_add_test(OpeningTest LIBRARIES lian_match lian_records)

@@ -43,7 +43,8 @@ private slots:
     {
         QTest::addColumn<Rules>("rules");
         for (const Rule rule : allValues<Rule>()) {
-            for (const Opening opening : allValues<Opening>()) {
+            // OpeningTest plays the others.
+            for (const Opening opening : {Opening::Free, Opening::Swap, Opening::Swap2}) {
                 const int size = std::array{9, 22, 15}[static_cast<int>(opening)];
                 QTest::addRow("%s %s", std::string(nameOf(rule)).c_str(),
                               std::string(nameOf(opening)).c_str())
@@ -77,7 +78,7 @@ private slots:
             QVERIFY(state.after(hint(engine, state, source.get_token())));
             const Action action = act(engine, state, Level::Eight, 1, {}, source.get_token());
             QVERIFY(state.after(action));
-            state = *state.after(state.canDefer() ? DeferChoice{} : action);
+            state = *state.after(state.alternativeTask().has_value() ? DeferChoice{} : action);
         }
     }
 

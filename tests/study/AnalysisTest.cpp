@@ -16,7 +16,6 @@
 using namespace lian;
 using namespace lian::gomoku;
 using namespace lian::test;
-using WinSearch = AnalysisController::WinSearch;
 
 namespace {
 
@@ -35,7 +34,7 @@ struct Bench
     SharedEngine engine;
     DataFolder folder;
     AnalysisController analysis{
-        engine, folder, {.live = 20'000, .forcedWin = 20'000, .review = 2'000}};
+        engine, folder, {.live = 20'000, .question = 20'000, .review = 2'000}};
     RecordDocument &document = analysis.document();
     RecordKeeper &keeper = analysis.keeper();
 
@@ -43,6 +42,11 @@ struct Bench
     {
         const Record record = records::read(text)->games.front();
         keeper.open(record, record.lineEnd());
+    }
+
+    const std::vector<gomocup::Candidate> &candidates() const
+    {
+        return analysis.live().findings().candidates;
     }
 
     std::string moves() const { return formatMoves(document.state().moves(), 15); }
@@ -65,12 +69,12 @@ void editAtRandom(RecordDocument &document, Random &random)
         [&] { document.promote(); },
         [&] { document.remove(); },
         [&] { document.setComment(QString::number(random.below(3)).remove(u'0')); },
-        [&] { document.setPlayers(QString::number(point.x), {}); },
+        [&] { document.setFacts({.black = std::to_string(point.x)}); },
         [&] {
-            const Rule rule = random.pick(std::vector{Rule::Caro, Rule::Renju});
-            if (illegalMoves(document.record(), rule).empty())
-                document.setRule(rule);
+            if (const auto turned = moved(document.record(), {{.transposes = true}}))
+                document.rework(RecordDocument::Rework::Motion, std::make_shared<Record>(*turned));
         },
+        [&] { document.setMark(point, {QString::number(random.below(3)).remove(u'0')}); },
         [&] { document.setUpStone(point, Stone::White); },
     };
     // Setting up empties the tree, so it is kept rare.
@@ -120,7 +124,7 @@ private slots:
     {
         const QTemporaryDir dir;
         Bench bench(dir);
-        QSignalSpy refused(&bench.analysis, &AnalysisController::ruleRefused);
+        QSignalSpy refused(&bench.analysis, &AnalysisController::refused);
         bench.open("h8");
         bench.analysis.changeRule(Rule::Renju);
         QCOMPARE(bench.document.record().rule, Rule::Freestyle); // It does not wait for the check.
@@ -242,7 +246,7 @@ private slots:
     {
         Record record;
         record.black = std::string(2 << 20, 'x');
-        const Savable savable = savableRecord(record);
+        const Savable savable = savableRecord(std::make_shared<const Record>(record));
         QVERIFY(savable.encode("sgf"));
         QVERIFY(savable.encode("psq").error().contains("open it again"));
     }
@@ -253,13 +257,12 @@ private slots:
         Bench bench(dir);
         bench.open("(;GM[4]SZ[19];B[pp];W[oo];B[pq];W[op];B[qq])");
         bench.analysis.startReview();
-        bench.analysis.setLive(true);
-        QTRY_VERIFY(!bench.analysis.isAnalysing());
+        bench.analysis.live().setOn(true);
+        QTRY_VERIFY(!bench.analysis.live().isThinking());
 
         QList<std::size_t> resultsSeen;
         connect(&bench.analysis, &AnalysisController::changed, this, [&] {
-            resultsSeen << bench.analysis.analysis().lines.size()
-                               + bench.analysis.reviewedNodes().size();
+            resultsSeen << bench.candidates().size() + bench.analysis.reviewedNodes().size();
         });
         bench.open("(;SZ[9])");
         QCOMPARE(resultsSeen, QList<std::size_t>{0});
@@ -269,14 +272,14 @@ private slots:
     {
         const QTemporaryDir dir;
         Bench bench(dir);
-        bench.analysis.setLive(true);
+        bench.analysis.live().setOn(true);
         bench.open(blunderedGame);
-        QTRY_VERIFY(!bench.analysis.isAnalysing());
-        QCOMPARE(bench.analysis.analysis().lines.size(), 3U);
-        QCOMPARE(bench.analysis.analysis().lines.front().score, search::winIn(3));
-        QVERIFY(!bench.engine.isBusy());
+        QTRY_VERIFY(!bench.analysis.live().isThinking());
+        QCOMPARE(bench.candidates().size(), 3U);
+        QCOMPARE(bench.candidates().front().pliesToFive, 3);
+
         bench.document.goBack();
-        QVERIFY(bench.analysis.analysis().lines.empty());
+        QVERIFY(bench.candidates().empty());
     }
 
     void theEngineServesEveryTaskInTurn()
@@ -285,19 +288,18 @@ private slots:
         Bench bench(dir);
         AnalysisController &analysis = bench.analysis;
         bench.open(blunderedGame);
-        analysis.setLive(true);
+        analysis.live().setOn(true);
         analysis.startReview();
-        analysis.findForcedWin();
+        analysis.ask(review::Question{});
         analysis.suspend();
         analysis.resume();
-        QTRY_VERIFY(!analysis.isAnalysing());
-        QCOMPARE(analysis.winSearch(), WinSearch::Found);
-        QCOMPARE(analysis.forcedWin().size(), 3U);
+        QTRY_VERIFY(!Worker::isAnyBusy());
+        QCOMPARE(analysis.finding().value().line.size(), 3U);
         QVERIFY(analysis.review().results().isComplete());
         QVERIFY(analysis.reviewOf(bench.document.node())->isMistake());
 
         bench.document.remove();
-        QCOMPARE(analysis.winSearch(), WinSearch::NotAsked);
+        QVERIFY(!analysis.question() && !analysis.finding());
         QCOMPARE(analysis.review().results().moveCount(), 0);
     }
 
@@ -322,7 +324,7 @@ private slots:
     {
         const QTemporaryDir dir;
         Bench bench(dir);
-        bench.analysis.setLive(true);
+        bench.analysis.ask(review::Question{});
         bool isDone = false;
         EngineLease other(bench.engine);
         other.run([](search::Engine &, const std::stop_token &) { return true; },

@@ -65,6 +65,7 @@ struct Home
     void saveAs(const Command &command, const QString &name, int round)
     {
         run(command);
+        QVERIFY(command != command::exportDiagram || w.press("Save…"));
         QVERIFY(w.pickFile(dir.filePath(name)));
         w.settle();
         QVERIFY(round == 0 || w.press("Replace"));

@@ -1,8 +1,11 @@
 #include "Files.h"
 #include "gomoku/Positions.h"
 #include "ui/WindowDriver.h"
+#include "ui/kit/HeadingCard.h"
 #include "ui/kit/NoticeBar.h"
 
+#include <QComboBox>
+#include <QLabel>
 #include <QMenuBar>
 
 using namespace lian;
@@ -86,7 +89,10 @@ private slots:
         w.clickAll("h8");
         QVERIFY(w.press("Restart"));
         QTest::keyClick(w.shown<Dialog>(), Qt::Key_Return); // The default is to keep the game.
-        QVERIFY(w.press("New") && w.press("Renju") && w.press("Start") && w.press("Cancel"));
+        QVERIFY(w.press("New") && w.press("More"));
+        for (QComboBox *list : w.shown<Dialog>()->findChildren<QComboBox *>())
+            list->setCurrentText("Renju");
+        QVERIFY(w.press("Start") && w.press("Cancel"));
         QCOMPARE(w.game().state().moves().size(), 1U);
         QCOMPARE(w.game().status(), Status::Playing);
 
@@ -152,14 +158,108 @@ private slots:
         Window w(dir);
         w.startBetweenPeople({.opening = Opening::Swap2});
         w.clickAll("h8i9");
-        QVERIFY(w.message().text.startsWith("Place stone 3 of 3"));
+        QVERIFY(w.message().text.startsWith("Place stone 3, a black"));
         w.clickAll("g7a1"); // The second click finds a choice due, and does nothing.
         QVERIFY(w.press("Add Two Stones"));
-        QVERIFY(w.message().text.startsWith("Place stone 1 of 2"));
+        QVERIFY(w.message().text.startsWith("Place stone 4, a white"));
         w.clickAll("c3m13");
         QCOMPARE(w.message().title, "First player to choose");
         QVERIFY(!w.press("Add Two Stones") && w.press("Take White"));
         QCOMPARE(w.message().title, "White to move");
+    }
+
+    void soosyrvIsFollowedUndoneResumedAndRecorded()
+    {
+        const QTemporaryDir dir;
+        {
+            Window w(dir);
+            w.startBetweenPeople({Rule::Renju, 15, Opening::Soosyrv8});
+            w.clickAll("a1");
+            QCOMPARE(w.message().text, "The stone must go in the blue zone.");
+            w.clickAll("h8h9h10");
+            QVERIFY(w.press("Take Black"));
+            w.clickAll("h11");
+            QVERIFY(w.press("2") && w.press("Undo") && w.press("3") && w.press("Take Black"));
+            w.clickAll("g9i9");
+            QVERIFY2(w.message().text.contains("same move as offer A"),
+                     qPrintable(w.message().text));
+            w.clickAll("g10");
+        }
+        Window w(dir);
+        QVERIFY(w.press("Continue"));
+        QVERIFY2(w.message().text.contains("offer 3 of 3"), qPrintable(w.message().text));
+        w.clickAll("g8a1");
+        QCOMPARE(w.message().text, "Pick one of the lettered points.");
+        w.clickAll("g10");
+        QCOMPARE(w.message().title, "White to move");
+
+        w.window.run(command::save);
+        QVERIFY(w.pickFile(dir.filePath("game.sgf")));
+        w.settle();
+        w.openFile(dir.filePath("game.sgf"));
+        w.settle();
+        w.window.run(command::last);
+        QString shown;
+        for (const QLabel *label : w.shown<HeadingCard>()->findChildren<QLabel *>())
+            shown += label->text();
+        for (const char *fact : {"Soosyrv-8", "Kansei (D1)", "second player swapped after stone 3",
+                                 "declared: 3", "Not picked: g9 g8"})
+            QVERIFY2(shown.contains(fact), qPrintable(shown));
+    }
+
+    void theComputerTakesEitherSeatOfTaraguchi()
+    {
+        const QTemporaryDir dir;
+        Window w(dir);
+        w.settings.set(&Preferences::animations, false);
+        w.settings.set(&Preferences::coaching, Coaching::Never);
+        for (const Seat seat : {Seat::First, Seat::Second}) {
+            GomokuOptions options{.rules = {Rule::Renju, 15, Opening::Taraguchi10}, .players = {}};
+            options.players[seat] = {PlayerKind::Computer, 1};
+            w.settings.set(&Preferences::gomoku, options);
+            w.window.run(command::playGomoku);
+            while (eventually([&] { return w.game().awaitsInput(); })
+                   && w.game().state().isInOpening()) {
+                if (w.press("Take White"))
+                    continue;
+                const GameState state = w.game().state();
+                const PointRange points(15, 15);
+                w.click(*std::ranges::find_if(points, [&state](Point point) {
+                    return bool(state.after(state.actionAt(point)));
+                }));
+            }
+            QVERIFY(w.game().state().moves().size() >= 5 && w.game().awaitsInput());
+            QVERIFY(w.press("Resign") && w.press("Resign"));
+        }
+    }
+
+    void lianOpensForAnOutsideEngine()
+    {
+        const QTemporaryDir dir;
+        Window w(dir);
+        w.settings.set(&Preferences::gomoku,
+                       {.rules = {Rule::Renju, 15, Opening::Rif},
+                        .players = {{PlayerKind::Program, 1, dir.filePath("missing")}, {}}});
+        w.window.run(command::playGomoku);
+        QVERIFY(eventually([&] { return w.game().awaitsInput(); }));
+        QCOMPARE(w.game().state().moves().size(), 3U);
+        QVERIFY(w.game().failure().isEmpty());
+    }
+
+    void inStrictPlayAFoulIsUnmarkedAndLoses()
+    {
+        const QTemporaryDir dir;
+        Window w(dir);
+        w.settings.set(&Preferences::gomoku,
+                       {.rules = {Rule::Renju}, .players = {}, .isStrict = true});
+        w.window.run(command::playGomoku);
+        w.clickAll("f8a1g8a3h9a5h10a7");
+        QVERIFY(!w.shown<GridView>()
+                     ->cellData({7, 7}, Qt::AccessibleTextRole)
+                     .toString()
+                     .contains("forbidden"));
+        w.clickAll("h8");
+        QCOMPARE(w.message().title, "White wins");
     }
 
     void aMoveCanNeedASecondClick()

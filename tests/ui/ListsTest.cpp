@@ -1,6 +1,7 @@
 #include "ui/WindowDriver.h"
 #include "ui/kit/ListView.h"
 
+#include "ui/analysis/MoveListCard.h"
 #include <QAbstractItemModelTester>
 #include <QClipboard>
 #include <QComboBox>
@@ -19,7 +20,10 @@ struct ListWindow : test::WindowDriver
     /// Of the list in view, which is from now on under the tester.
     QAbstractItemModel &model() const
     {
-        const QWidget *within = shown<Dialog>() ? static_cast<QWidget *>(shown<Dialog>()) : &window;
+        const QWidget *within = shown<Dialog>();
+        if (!within)
+            within =
+                shown<MoveListCard>() ? static_cast<QWidget *>(shown<MoveListCard>()) : &window;
         const QList<ListView *> lists = within->findChildren<ListView *>();
         QAbstractItemModel *found = (*std::ranges::find_if(lists, &QWidget::isVisible))->model();
         if (!found->findChild<QAbstractItemModelTester *>())

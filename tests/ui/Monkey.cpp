@@ -8,6 +8,7 @@
 #include "ui/kit/ListView.h"
 #include "ui/link/LinkPage.h"
 
+#include "gomoku/Positions.h"
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -240,7 +241,8 @@ void Monkey::study()
         return;
     driver().window.run(command::last);
     driver().window.run(
-        m_random.pick(std::vector{command::review, command::liveAnalysis, command::findWin}));
+        m_random.pick(std::vector{command::review, command::liveAnalysis, command::winByFours,
+                                  command::winByThreats, command::mapDefences}));
 }
 
 void Monkey::paste()
@@ -306,18 +308,19 @@ void Monkey::playOverNetwork()
         session->close();
         session->forgetUnfinished();
     }
-    hostFlow.host({.port = 0,
-                   .code = "1",
-                   .round = {{.contest = m_random.chance(30) ? net::Contest::LinkRace
-                                                             : anyOf<net::Contest>(m_random),
-                              .first = anyOf<net::Role>(m_random),
-                              .rules = {anyOf<gomoku::Rule>(m_random), 9 + m_random.below(14),
-                                        anyOf<gomoku::Opening>(m_random)},
-                              .clock = std::chrono::minutes(m_random.below(2)),
-                              .preset = m_random.chance(45)   ? link::Preset::Easy
-                                        : m_random.chance(85) ? link::Preset::Normal
-                                                              : link::Preset::Hard,
-                              .shift = anyOf<link::Shift>(m_random)}}});
+    hostFlow.host(
+        {.port = 0,
+         .code = "1",
+         .round = {{.contest = m_random.chance(30) ? net::Contest::LinkRace
+                                                   : anyOf<net::Contest>(m_random),
+                    .first = anyOf<net::Role>(m_random),
+                    .rules = playable({anyOf<gomoku::Rule>(m_random), 9 + m_random.below(14),
+                                       anyOf<gomoku::Opening>(m_random)}),
+                    .clock = std::chrono::minutes(m_random.below(2)),
+                    .preset = m_random.chance(45)   ? link::Preset::Easy
+                              : m_random.chance(85) ? link::Preset::Normal
+                                                    : link::Preset::Hard,
+                    .shift = anyOf<link::Shift>(m_random)}}});
     guestFlow.join(host.addresses().front(), "1");
     if (!eventually([&] { return guest.peer()->stage() == Stage::Offered; }))
         qFatal("The guest got no offer");

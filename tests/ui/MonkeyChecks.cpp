@@ -105,7 +105,7 @@ QString checkModel(const WindowDriver &driver)
     if (page->inherits("lian::GomokuPage"))
         return compare(*view, profile.gomoku.controller().state());
     if (page->inherits("lian::AnalysisPage"))
-        return compare(*view, profile.analysis().state());
+        return compare(*view, profile.workbench().current().state());
     if (page->inherits("lian::DrillPage"))
         return compare(*view, profile.drill.state());
     if (page->inherits("lian::LinkPage"))

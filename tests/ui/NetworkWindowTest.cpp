@@ -102,6 +102,28 @@ private slots:
         QVERIFY(w.host.shown<AnalysisPage>());
     }
 
+    void aTournamentOpeningCrossesTheWire()
+    {
+        net::Terms terms;
+        terms.rules = {gomoku::Rule::Renju, 15, gomoku::Opening::Yamaguchi};
+        TwoWindows w(terms);
+        QVERIFY(w.begin());
+        for (int stones = 0; const Point point : {Point{7, 7}, Point{7, 6}, Point{8, 6}}) {
+            w.host.click(point);
+            QVERIFY(w.haveMoves(++stones));
+        }
+        QVERIFY(w.host.press("2") && w.guest.says("Second player to choose"));
+        QVERIFY(w.guest.press("Take White") && w.guest.says("White to move"));
+        w.guest.click({6, 8});
+        QVERIFY(w.host.says("Black to offer"));
+        w.host.click({8, 7});
+        QVERIFY(eventually([&] { return w.host.message().text.contains("offer 2 of 2"); }));
+        w.host.click({8, 8});
+        QVERIFY(w.guest.says("White to pick"));
+        w.guest.click({8, 8});
+        QVERIFY(w.haveMoves(5));
+    }
+
     void aFinishedGameIsReviewedWhileTheOpponentIsStillThere()
     {
         TwoWindows w({});

@@ -8,7 +8,7 @@
 #include "ui/kit/ListView.h"
 
 #include <QLineEdit>
-#include <QListView>
+#include <QTableView>
 
 using namespace lian;
 using namespace lian::gomoku;
@@ -32,7 +32,7 @@ struct OpeningWindow : test::WindowDriver
         return isPressed;
     }
 
-    RecordDocument &document() const { return profile.analysis().document(); }
+    RecordDocument &document() const { return profile.workbench().current().document(); }
 };
 
 } // namespace
@@ -58,7 +58,7 @@ private slots:
             }
             const auto set = records::read(test::readFile(path), {QFileInfo(path).suffix()});
             if (auto *picker = w.shown<GamePicker>()) {
-                auto *list = picker->findChild<QListView *>();
+                auto *list = picker->findChild<QTableView *>();
                 list->setCurrentIndex(list->model()->index(list->model()->rowCount() - 1, 0));
                 QVERIFY(w.pressOpen());
             }
@@ -97,8 +97,8 @@ private slots:
         QCOMPARE(w.document().record().rule, Rule::Renju);
         w.type(Qt::Key_End);
         QVERIFY(!w.press("Choose a Rule…"));
-        w.document().setRule(Rule::Standard);
-        QCOMPARE(w.settings->assumedRule, Rule::Standard);
+        w.profile.workbench().current().changeRule(Rule::Standard);
+        QTRY_COMPARE(w.settings->assumedRule, Rule::Standard);
     }
 
     void theAuthorsLabelsAreShownAndBranchesGetNone()

@@ -50,7 +50,7 @@ struct SavingWindow : test::WindowDriver
         return isPicked;
     }
 
-    AnalysisController &analysis() const { return profile.analysis(); }
+    AnalysisController &analysis() const { return profile.workbench().current(); }
 };
 
 } // namespace
@@ -95,7 +95,6 @@ private slots:
         row("twice.sgf", "(;PB[Ann]PB[Bo];B[hh])", "PB", "twice (2).sgf");
         row("latin.sgf", "(;CA[ISO-8859-1]PB[\xe9];B[hh])", "UTF-8", "latin (2).sgf");
         row("two.SGF", "A note (;B[hh])", "notes", "two.sgf");
-        row("I7.lib", "\x78\x40", "cannot write", "I7.sgf");
         row("times.psq", "Piskvorky 15x15, 0:0, 0\n8,8,1234\n-1\n", "details", "times.sgf");
     }
 
@@ -248,7 +247,7 @@ private slots:
         QVERIFY(readFile(dir.filePath("line.PSQ")).startsWith("Piskvorky"));
         QVERIFY(w.analysis().keeper().isModified());
 
-        QVERIFY(w.saveAs("I7.lib") && w.question().contains("I7.sgf") && w.press("Cancel"));
+        QVERIFY(w.saveAs("I7.rif") && w.question().contains("I7.sgf") && w.press("Cancel"));
         QVERIFY(w.saveAs("2026.12.29") && !w.analysis().keeper().isModified());
         QVERIFY(readFile(dir.filePath("2026.12.29.sgf")).startsWith("(;FF[4]"));
     }
@@ -296,8 +295,10 @@ private slots:
         QVERIFY(!w.isEnabled(command::save));
         w.click({1, 1});
         w.openFile(dir.filePath("a.sgf"));
-        QVERIFY(w.question().contains("Save your changes?") && w.press("Cancel"));
-        QCOMPARE(w.analysis().document().record().mainLine(), std::vector<gomoku::Move>{Point{}});
+        w.settle();
+        QVERIFY(w.analysis().keeper().origin().path.endsWith("a.sgf"));
+        QCOMPARE(w.profile.workbench().at(0).document().record().mainLine(),
+                 std::vector<gomoku::Move>{Point{}});
     }
 
     void settingUpAsksBeforeItReplacesUnsavedMoves()

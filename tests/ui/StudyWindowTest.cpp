@@ -5,10 +5,10 @@
 #include "ui/analysis/AnalysisPage.h"
 #include "ui/analysis/CommentBox.h"
 #include "ui/analysis/ReviewGraph.h"
-#include "ui/gomoku/Exports.h"
 #include "ui/kit/ListView.h"
 #include "ui/kit/NoticeBar.h"
 
+#include "ui/analysis/MoveListCard.h"
 #include <QClipboard>
 #include <QScrollBar>
 
@@ -23,7 +23,7 @@ struct StudyWindow : test::WindowDriver
 {
     using WindowDriver::WindowDriver;
 
-    AnalysisController &analysis() const { return profile.analysis(); }
+    AnalysisController &analysis() const { return profile.workbench().current(); }
     DrillController &drill() const { return profile.drill; }
     std::string moves() const { return formatMoves(analysis().document().state().moves(), 15); }
 
@@ -105,11 +105,11 @@ private slots:
         const QTemporaryDir dir;
         const StudyWindow w(dir);
         QVERIFY(w.paste("h8a1i8a3j8a5"));
-        QVERIFY(w.press("Find Win"));
-        QVERIFY(eventually([&] { return w.message().title == "Black wins in 2 moves"; }));
-        QCOMPARE(
-            w.shown<GridView>()->cellData(w.analysis().forcedWin()[2], GomokuModel::LineNumberRole),
-            3);
+        QVERIFY(w.press("VCF"));
+        QVERIFY(eventually([&] { return w.message().title == "VCF · Black wins in 2 moves"; }));
+        QCOMPARE(w.shown<GridView>()->cellData(w.analysis().finding()->line[2],
+                                               GomokuModel::LineNumberRole),
+                 3);
 
         QVERIFY(w.press("Play On") && w.press("Start"));
         const LocalGomoku &game = w.profile.gomoku.controller();
@@ -167,9 +167,10 @@ private slots:
             w.settle();
             QCOMPARE(w.message().text.contains("were dropped"), !ending.isEmpty());
             QVERIFY(!w.shown<NoticeBar>());
-            QCOMPARE(w.shown<ListView>()->verticalScrollBar()->value(), 0);
+            const auto *list = w.shown<MoveListCard>()->findChild<ListView *>();
+            QCOMPARE(list->verticalScrollBar()->value(), 0);
             w.window.run(command::last);
-            QVERIFY(w.shown<ListView>()->verticalScrollBar()->value() > 0);
+            QVERIFY(list->verticalScrollBar()->value() > 0);
         }
     }
 
@@ -360,14 +361,6 @@ private slots:
         w.window.run(command::playGomoku);
         QCOMPARE(game.state().board().count(Stone::Black), 3);
         QCOMPARE(game.state().colourToMove(), Stone::Black);
-    }
-
-    void aDiagramShowsTheMoveOrder()
-    {
-        const auto diagram = [](const char *moves) {
-            return diagramOf(test::played(moves), BoardSkin::Kaya);
-        };
-        QVERIFY(diagram("h8i9g7a1") != diagram("g7i9h8a1"));
     }
 };
 

@@ -39,7 +39,7 @@ QJsonObject termsJson(const Terms &terms)
 
 Terms readTerms(JsonReader &read, const QJsonValue &json)
 {
-    return {
+    const Terms terms{
         read.named<Contest>(json["contest"]),
         read.named<Role>(json["first"]),
         {read.named<Rule>(json["rule"]), read.integer(json["size"], Board::minSize, Board::maxSize),
@@ -51,6 +51,8 @@ Terms readTerms(JsonReader &read, const QJsonValue &json)
         read.named<link::Shift>(json["shift"]),
         read.named<link::Edge>(json["edge"]),
     };
+    read.require(terms.rules.isPlayable());
+    return terms;
 }
 
 QJsonObject roundJson(const Round &round)
@@ -75,6 +77,8 @@ QJsonObject actionJson(const MatchAction &action)
             [](Pass) { return Json{{"do", "pass"}}; },
             [](ChooseColour d) { return Json{{"do", "choose"}, {"colour", nameString(d.colour)}}; },
             [](DeferChoice) { return Json{{"do", "defer"}}; },
+            [](Declare d) { return Json{{"do", "declare"}, {"count", d.count}}; },
+            [](Offer d) { return Json{{"do", "offer"}, {"point", pointJson(d.point)}}; },
             [](link::Pair d) {
                 return Json{{"do", "link"},
                             {"from", pointJson(d.move.first)},
@@ -100,6 +104,10 @@ MatchAction readAction(JsonReader &read, const QJsonValue &json)
         return ChooseColour{read.named<Stone>(json["colour"])};
     if (verb == "defer")
         return DeferChoice{};
+    if (verb == "declare")
+        return Declare{read.integer(json["count"])};
+    if (verb == "offer")
+        return Offer{readPoint(read, json["point"])};
     if (verb == "link")
         return link::Pair{{readPoint(read, json["from"]), readPoint(read, json["to"])},
                           read.time(json["playTimeMs"])};

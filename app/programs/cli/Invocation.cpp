@@ -16,6 +16,18 @@ void Invocation::printExactly(const QString &text)
     m_out << (isOutputATerminal() ? printable(text) : text);
 }
 
+void Invocation::printBytes(const QByteArray &bytes)
+{
+    if (isOutputATerminal()) {
+        rejectUsage(tr("The output is not text. Send it to a file, with > NAME."));
+        return;
+    }
+    QFile output;
+    if (!output.open(stdout, QIODevice::WriteOnly) || output.write(bytes) != bytes.size()
+        || !output.flush())
+        m_out.setStatus(QTextStream::WriteFailed);
+}
+
 void Invocation::say(const QString &message)
 {
     m_err << printable(message) << Qt::endl;

@@ -29,6 +29,8 @@ public:
     QTextStream &out() { return m_out; }
     /// A result that quotes a file. It is exact, except that a terminal gets it as printable().
     void printExactly(const QString &text);
+    /// A binary file. It is refused to a terminal.
+    void printBytes(const QByteArray &bytes);
     /// A message or a line of progress, which may quote anything.
     void say(const QString &message);
 

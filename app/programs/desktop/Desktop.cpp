@@ -39,7 +39,7 @@ Desktop::Desktop(Roster &roster, Settings &settings, Translator &translator,
     addCalendar(router, profile.scores, settings, outside);
     addProfiles(router, roster, settings);
     addEditor(router, std::bind_front(&Profile::editor, &profile), settings);
-    addAnalysis(router, std::bind_front(&Profile::analysis, &profile), settings, sounds);
+    addAnalysis(router, std::bind_front(&Profile::workbench, &profile), settings, sounds);
     addLearning(router, profile, sounds);
     addHistory(router, profile.archive);
     addScores(router, profile.scores, linkGame, settings);

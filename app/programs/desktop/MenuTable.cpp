@@ -47,11 +47,21 @@ void MenuTable::fill(const HighScores &highScores, Menus &menus)
     menus.addSwitch(tr("&Confirm Moves by a Second Click"), &Preferences::confirmMoves);
 
     menus.begin(tr("A&nalysis"));
-    menus.add({{analysis},
-               {liveAnalysis, findWin, command::review, playOn},
-               {first, back, forward, last, previousVariation, nextVariation},
-               {promote, deleteMove, setUp, gameInfo},
-               {command::copyMoves, pasteMoves, exportDiagram}});
+    menus.add({{analysis, analyseGame},
+               {liveAnalysis, analyserOptions},
+               {winByFours, winByThreats, mapDefences, evenMove},
+               {command::review, playOn},
+               {nextTab, closeTab}});
+
+    menus.begin(tr("&Record"));
+    menus.addSubmenu(tr("Go &To"), {{first, back, forward, last},
+                                    {previousVariation, nextVariation},
+                                    {previousGame, nextGame}});
+    menus.add({{games, searchComments}, {markPoint, gameInfo, setUp}});
+    menus.addSubmenu(tr("Turn and Shi&ft"),
+                     {{rotate, mirror, flip}, {shiftLeft, shiftRight, shiftUp, shiftDown}});
+    menus.add({{promote, deleteMove, copyBranch, pasteBranch, mergeBook},
+               {command::copyMoves, pasteMoves, command::exportDiagram, saveAsBook}});
 
     menus.begin(tr("&Settings"));
     menus.addLanguages(tr("&Language"));

@@ -53,7 +53,7 @@ Result<GameState, QString> parseSwap2(const QStringList &lines, int size, Rule r
         const auto point = parseFreePoint(line, state.board());
         if (!point)
             return point.error();
-        if (state.canDefer())
+        if (state.alternativeTask())
             state = *state.after(DeferChoice{});
         state = *state.after(Place{*point});
     }

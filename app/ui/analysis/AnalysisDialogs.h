@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gomoku/Record.h"
-#include "storage/GomokuOptions.h"
+#include "storage/Settings.h"
 
 #include <QCoreApplication>
 
@@ -21,8 +21,9 @@ class AnalysisDialogs
 public:
     static void askForBoard(QWidget *parent, gomoku::Rules rules,
                             const std::function<void(gomoku::Rules)> &onAccepted);
-    /// The players' names and the rule.
+    /// The names, the event, the date, the result and the rule.
     static void editGameInfo(QWidget *parent, AnalysisController &analysis);
+    static void editAnalyser(QWidget *parent, Settings &settings);
 
     /// The player is offered the colour to move.
     static void askForOpponent(QWidget *parent, const gomoku::GameState &position, int level,

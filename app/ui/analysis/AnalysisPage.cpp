@@ -3,68 +3,148 @@
 #include "text/RecordText.h"
 #include "ui/analysis/Analysis.h"
 #include "ui/analysis/AnalysisDialogs.h"
+#include "ui/analysis/CandidatesCard.h"
+#include "ui/analysis/CommentBox.h"
 #include "ui/analysis/Commentary.h"
 #include "ui/analysis/MoveListCard.h"
+#include "ui/analysis/RecordTabs.h"
 #include "ui/analysis/ReviewCard.h"
+#include "ui/analysis/TreeView.h"
+#include "ui/frame/Panels.h"
 #include "ui/frame/Words.h"
 #include "ui/gomoku/Exports.h"
 #include "ui/gomoku/GomokuText.h"
+#include "ui/gomoku/OpeningText.h"
 #include "ui/kit/HeadingCard.h"
 
 #include <QClipboard>
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QShortcut>
+#include <QSplitter>
 #include <QWheelEvent>
 
 using namespace lian::gomoku;
 
 namespace lian {
 
-AnalysisPage::AnalysisPage(Router &router, AnalysisController &analysis, Settings &settings,
-                           Sounds &sounds)
+AnalysisPage::AnalysisPage(Router &router, Workbench &bench, AnalysisController &analysis,
+                           Settings &settings, Sounds &sounds)
     : BoardPage(router, GameKind::Gomoku)
     , m_analysis(analysis)
+    , m_bench(bench)
     , m_settings(settings)
     , m_document(analysis.document())
-    , m_records(analysis, settings, this)
+    , m_records(analysis, settings, this, &router)
+    , m_tools(*this, router, bench, analysis, settings)
     , m_display(
           analysis, [this] { return marks(); }, settings, sounds)
+    , m_tabs(new RecordTabs(bench, analysis))
+    , m_tree(new TreeView(m_document))
+    , m_comment(new CommentBox)
+    , m_candidates(new CandidatesCard(analysis))
+    , m_columns(new QSplitter)
+    , m_rows(new QSplitter(Qt::Vertical))
     , m_heading(new HeadingCard)
     , m_reviewCard(new ReviewCard(m_analysis))
     , m_moveList(new MoveListCard(m_analysis))
 {
     m_display.view()->setCursorNeedsShift(true);
-    layOut(m_display.view(), {m_heading, m_reviewCard}, m_moveList);
-    auto *leaveComment = new QShortcut(QKeySequence::Cancel, m_moveList, [this] { setFocus(); });
+    arrange();
+    auto *leaveComment = new QShortcut(QKeySequence::Cancel, m_rows, [this] { setFocus(); });
     leaveComment->setContext(Qt::WidgetWithChildrenShortcut);
     bindFileCommands();
     bindBoardCommands();
+    bindEngineCommands();
     connectEvents();
+}
+
+/// The record on the left, and what is known about its position on the right.
+void AnalysisPage::arrange()
+{
+    for (QWidget *panel : {onCard(m_tree), static_cast<QWidget *>(m_moveList), onCard(m_comment)})
+        m_rows->addWidget(panel);
+    m_rows->setSizes({280, 210, 150});
+
+    auto *insight = new QWidget;
+    insight->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    insight->setMinimumWidth(fontInfo().pixelSize() * 17);
+    auto *column = new QVBoxLayout(insight);
+    column->setContentsMargins({});
+    column->setSpacing(8);
+    column->setSizeConstraint(QLayout::SetNoConstraint);
+    for (QWidget *card : std::initializer_list<QWidget *>{m_heading, m_reviewCard,
+                                                          newMessageCard(m_display.view())})
+        column->addWidget(card);
+    m_candidates->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    column->addWidget(m_candidates, 1);
+
+    for (QWidget *panel : std::initializer_list<QWidget *>{m_rows, m_display.view(), insight})
+        m_columns->addWidget(panel);
+    m_columns->setStretchFactor(1, 1);
+    m_columns->setSizes({fontInfo().pixelSize() * 16, 1, fontInfo().pixelSize() * 20});
+    keepSizes(*m_columns, *this, m_settings, &Preferences::analysisColumns);
+    keepSizes(*m_rows, *this, m_settings, &Preferences::analysisRows);
+
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(12, 4, 12, 12);
+    layout->setSpacing(4);
+    layout->addWidget(m_tabs);
+    layout->addWidget(m_columns, 1);
 }
 
 void AnalysisPage::bindFileCommands()
 {
     const auto newBoard = [this] {
         AnalysisDialogs::askForBoard(this, m_document.record().rules(), [this](Rules rules) {
-            Record empty;
-            empty.rule = rules.rule;
-            empty.start.board = Board(rules.size);
-            m_records.open(empty);
+            router().open(AnalyseGame{{.rule = rules.rule, .start = {Board(rules.size)}}});
         });
     };
     const auto diagram = [this] {
-        return savableDiagram(
-            m_document.state(), m_settings->boardSkin,
-            {.authors = records::marksAt(m_document.record(), m_document.node())});
+        exportDiagram(this,
+                      {m_document.state(), records::marksAt(m_document.record(), m_document.node()),
+                       m_analysis.firstNumber()},
+                      std::bind_front(&RecordFlow::exportAs, &m_records));
     };
     bind(command::newGame, {.run = newBoard, .text = [] { return tr("&New Board…"); }});
     bind(command::save, {[this] { m_records.save(); }});
     bind(command::saveAs, {[this] { m_records.saveAs(); }});
+    bind(command::saveAsBook, {[this] { m_records.saveAsBook(); }});
     bind(command::gameInfo, {[this] { AnalysisDialogs::editGameInfo(this, m_analysis); }});
     bind(command::copyMoves,
          {[this] { copyMoves(m_document.state()); }, [this] { return m_document.canGoBack(); }});
-    bind(command::exportDiagram, {[this, diagram] { m_records.exportAs(diagram); }});
+    bind(command::exportDiagram, {diagram});
+    bind(command::games,
+         {[this] { m_records.chooseGame(); }, [this] { return m_records.hasCollection(); }});
+    for (const auto &[step, rows] : {std::pair(command::previousGame, -1), {command::nextGame, 1}})
+        bind(step, {std::bind_front(&RecordFlow::stepGame, &m_records, rows),
+                    std::bind_front(&RecordFlow::canStepGame, &m_records, rows)});
+    bind(command::nextTab, {[this] { m_tabs->step(1); }, [this] { return m_tabs->count() > 1; }});
+    bind(command::closeTab, {[this] { emit closeRequested(&m_analysis); }});
+}
+
+void AnalysisPage::bindEngineCommands()
+{
+    using enum review::Question::Kind;
+    for (const auto &[ask, kind] : {std::pair(command::winByFours, WinByFours),
+                                    {command::winByThreats, WinByThreats},
+                                    {command::mapDefences, Defences},
+                                    {command::evenMove, EvenMove}}) {
+        bind(ask, {[this, question = review::Question{kind}] { m_analysis.ask(question); },
+                   [this] { return !m_document.state().isOver(); }});
+    }
+    const auto toggleLive = [this] {
+        m_analysis.ask({});
+        m_analysis.live().setOn(!m_analysis.live().isOn());
+    };
+    const auto startReview = [this] {
+        m_analysis.live().setOn(false);
+        m_analysis.startReview();
+    };
+    bind(command::liveAnalysis,
+         {.run = toggleLive, .isOn = [this] { return m_analysis.live().isOn(); }});
+    bind(command::analyserOptions, {[this] { AnalysisDialogs::editAnalyser(this, m_settings); }});
+    bind(command::review, {startReview, [this] { return m_document.lineEnd() != NodeId::Root; }});
 }
 
 void AnalysisPage::bindBoardCommands()
@@ -107,20 +187,21 @@ void AnalysisPage::bindBoardCommands()
          {[this] { m_document.play({}); }, [this] { return m_document.state().canPass(); }});
     bind(command::setUp, {.run = toggleSetUp, .isOn = [this] { return m_isSettingUp; }});
     bind(command::playOn, {playOn, isOpen});
-    bind(command::findWin, {[this] { m_analysis.findForcedWin(); }, isOpen});
-    bind(command::liveAnalysis, {.run = [this] { m_analysis.setLive(!m_analysis.isLive()); },
-                                 .isOn = [this] { return m_analysis.isLive(); }});
-    bind(command::review, {[this] { m_analysis.startReview(); },
-                           [this] { return m_document.lineEnd() != NodeId::Root; }});
 }
 
 void AnalysisPage::connectEvents()
 {
     connect(m_display.view(), &GridView::cellActivated, this, &AnalysisPage::onPointActivated);
     connect(m_display.view(), &GridView::cellInspected, this, [this](Point point) {
-        if (m_isSettingUp && !m_document.state().board().isFree(point))
+        if (!m_isSettingUp && takesInput())
+            m_tools.showMenuAt(point);
+        else if (m_isSettingUp && !m_document.state().board().isFree(point))
             setUp([this, point] { m_document.setUpStone(point, Stone::None); });
     });
+    connect(m_display.view(), &GridView::cellHovered, this, &AnalysisPage::pointAt);
+    connect(m_candidates, &CandidatesCard::hovered, this, &AnalysisPage::pointAt);
+    connect(m_comment, &CommentBox::edited, &m_document, &RecordDocument::setComment);
+    connect(this, &Page::resumed, this, [this] { m_bench.setCurrent(m_analysis); });
     connect(m_reviewCard, &ReviewCard::retryRequested, this,
             [this] { router().open(Drill{Drill::Kind::Retry, m_analysis.mistakes()}); });
 
@@ -137,10 +218,10 @@ void AnalysisPage::connectEvents()
     connect(this, &Page::suspended, &m_analysis, &AnalysisController::suspend);
     connect(this, &Page::suspended, &m_analysis.keeper(), &RecordKeeper::keepDraft);
     connect(&m_analysis, &AnalysisController::replaced, m_moveList, &MoveListCard::rewind);
-    connect(&m_analysis, &AnalysisController::ruleRefused, this, [this] {
-        emit router().trouble(
-            tr("The rule was not changed: some move in the record would be illegal under it."));
-    });
+    connect(&m_analysis, &AnalysisController::refused, &router(), &Router::trouble);
+    connect(&m_bench, &Workbench::changed, m_tabs, &RecordTabs::refresh);
+    connect(m_tabs, &RecordTabs::chosen, this, &AnalysisPage::tabChosen);
+    connect(m_tabs, &RecordTabs::closeRequested, this, &AnalysisPage::closeRequested);
     connect(&m_analysis, &AnalysisController::changed, this, [this] {
         m_declinedFoul.reset();
         refreshIfShown();
@@ -167,18 +248,26 @@ QString AnalysisPage::title() const
 CommandGroups AnalysisPage::tools() const
 {
     using namespace command;
-    return {{newGame, command::open, save},
-            {command::review, liveAnalysis, findWin},
-            {command::setUp, playOn}};
+    CommandGroups groups{{newGame, command::open, save},
+                         {command::review, liveAnalysis, winByFours, winByThreats},
+                         {command::setUp, playOn}};
+    if (m_records.hasCollection())
+        groups.push_back({previousGame, games, nextGame});
+    return groups;
 }
 
 void AnalysisPage::review(const ArchivedGame &game)
 {
     m_records.open(game.record, [this, colour = game.playerColour()] {
         m_analysis.setPlayerColour(colour);
-        m_analysis.setLive(false);
+        m_analysis.live().setOn(false);
         m_analysis.startReview();
     });
+}
+
+void AnalysisPage::analyse(const Record &record)
+{
+    m_records.open(record, [this] { m_analysis.live().setOn(m_document.hasMoves()); });
 }
 
 void AnalysisPage::paste()
@@ -221,6 +310,12 @@ void AnalysisPage::step(int moves)
         m_analysis.stepWalk(moves);
 }
 
+void AnalysisPage::pointAt(std::optional<Point> point)
+{
+    if (std::exchange(m_pointedAt, point) != point && m_analysis.live().isOn())
+        refreshIfShown();
+}
+
 void AnalysisPage::onReviewFinished()
 {
     const std::optional<review::Story> &story = m_analysis.review().story();
@@ -231,8 +326,11 @@ void AnalysisPage::onReviewFinished()
 
 GomokuMarks AnalysisPage::marks() const
 {
-    GomokuMarks marks = m_isSettingUp ? GomokuMarks() : Commentary::on(m_analysis, router()).marks;
+    GomokuMarks marks =
+        m_isSettingUp ? GomokuMarks() : Commentary::on(m_analysis, router(), m_pointedAt).marks;
     marks.authors = records::marksAt(m_document.record(), m_document.node());
+    marks.authors.merge(records::Marks(m_analysis.transpositions().known().marks));
+    marks.firstNumber = m_analysis.firstNumber();
     return marks;
 }
 
@@ -255,9 +353,15 @@ void AnalysisPage::refresh()
     refreshHeading();
     m_reviewCard->refresh(m_analysis.review().results().isComplete()
                           && !m_analysis.mistakes().empty());
-    m_moveList->setEnabled(takesInput());
+    m_rows->setEnabled(takesInput());
+    m_tabs->refresh();
+    m_tree->refresh();
     m_moveList->refresh();
-    setMessage(ownMessage().value_or(Commentary::on(m_analysis, router()).message));
+    m_candidates->refresh();
+    m_comment->setPlaceholderText(tr("Comment on this move"));
+    m_comment->setAccessibleName(m_comment->placeholderText());
+    m_comment->setComment(m_document.comment());
+    setMessage(ownMessage().value_or(Commentary::on(m_analysis, router(), m_pointedAt).message));
 }
 
 void AnalysisPage::refreshHeading()
@@ -272,8 +376,10 @@ void AnalysisPage::refreshHeading()
     m_heading->setTexts(
         hasNames ? name(record.black, Stone::Black) + " – " + name(record.white, Stone::White)
                  : tr("Analysis"),
-        Words::joined({GomokuText::rules(record.rules()),
+        Words::joined({GomokuText::rules({record.rule, record.boardSize(), record.opening.opening}),
+                       OpeningText::nameOf(m_document.state()),
                        record.result ? RecordText::result(*record.result) : QString(),
+                       OpeningText::summary(record.rules(), record.opening),
                        m_analysis.keeper().isModified() ? tr("Not saved") : QString()}));
 }
 
@@ -296,17 +402,6 @@ std::optional<Message> AnalysisPage::ownMessage()
     if (m_declinedFoul)
         return Message{.text = GomokuText::forbidden(*m_declinedFoul), .tone = Card::Tone::Warning};
     return m_records.notice();
-}
-
-void addAnalysis(Router &router, const std::function<AnalysisController &()> &analysis,
-                 Settings &settings, Sounds &sounds)
-{
-    const auto page = router.addPage(
-        [&, analysis] { return new AnalysisPage(router, analysis(), settings, sounds); });
-    router.bindEntry(command::analysis, [&router, page] { router.showPage(page()); });
-    router.bindEntry(command::pasteMoves, [page] { page().paste(); });
-    router.handle<OpenRecord>([page](const OpenRecord &file) { page().openFile(file.path); });
-    router.handle<ReviewGame>([page](const ReviewGame &request) { page().review(request.game); });
 }
 
 } // namespace lian

@@ -2,7 +2,6 @@
 
 #include "study/AnalysisController.h"
 #include "ui/analysis/Analysis.h"
-#include "ui/analysis/CommentBox.h"
 #include "ui/analysis/LineModel.h"
 #include "ui/kit/ListView.h"
 #include "ui/kit/look/Icons.h"
@@ -16,7 +15,6 @@ namespace lian {
 MoveListCard::MoveListCard(AnalysisController &analysis)
     : m_analysis(analysis)
     , m_moves(new ListView(new LineModel(analysis)))
-    , m_comment(new CommentBox)
 {
     m_moves->setHeaderHidden(true);
     m_moves->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
@@ -26,12 +24,10 @@ MoveListCard::MoveListCard(AnalysisController &analysis)
     layout->setSpacing(4);
     layout->addWidget(m_moves, 1);
     layout->addLayout(newStepButtons());
-    layout->addWidget(m_comment);
 
     RecordDocument &document = analysis.document();
     connect(m_moves, &ListView::rowChosen, this,
             [&document](int row) { document.goTo(document.line()[row].node); });
-    connect(m_comment, &CommentBox::edited, &document, &RecordDocument::setComment);
 }
 
 QLayout *MoveListCard::newStepButtons()
@@ -67,21 +63,11 @@ void MoveListCard::refresh()
                                ? document.canGoBack()
                                : document.canGoForward());
     }
-
-    m_comment->setPlaceholderText(tr("Comment on this move"));
-    m_comment->setAccessibleName(m_comment->placeholderText());
-    m_comment->setComment(document.comment());
 }
 
 void MoveListCard::rewind()
 {
     m_moves->scrollToTop();
-}
-
-void MoveListCard::resizeEvent(QResizeEvent *)
-{
-    const int line = m_comment->fontMetrics().lineSpacing();
-    m_comment->setFixedHeight(std::clamp(height() / (5 * line), 1, 6) * line + 10);
 }
 
 } // namespace lian

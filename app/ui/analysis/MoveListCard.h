@@ -8,10 +8,9 @@ class QPushButton;
 namespace lian {
 
 class AnalysisController;
-class CommentBox;
 class ListView;
 
-/// The current line of a record, buttons to step through it, and the current move's comment.
+/// The current line of a record, and buttons to step through it.
 class MoveListCard : public Card
 {
     Q_OBJECT
@@ -23,15 +22,11 @@ public:
     /// For another record: forgets how far the list was scrolled.
     void rewind();
 
-protected:
-    void resizeEvent(QResizeEvent *event) override;
-
 private:
     QLayout *newStepButtons();
 
     AnalysisController &m_analysis;
     ListView *m_moves;
-    CommentBox *m_comment;
     std::map<Command, QPushButton *> m_stepButtons;
 };
 

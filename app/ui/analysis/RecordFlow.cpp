@@ -2,18 +2,23 @@
 
 #include "core/Names.h"
 #include "records/RecordFile.h"
-#include "ui/analysis/GamePicker.h"
+#include "ui/analysis/Analysis.h"
 #include "ui/frame/Words.h"
+#include "ui/kit/BusyCard.h"
 #include "ui/kit/ListDialog.h"
+
+#include <QFileInfo>
 
 namespace lian {
 
-RecordFlow::RecordFlow(AnalysisController &analysis, Settings &settings, QWidget *page)
+RecordFlow::RecordFlow(AnalysisController &analysis, Settings &settings, QWidget *page,
+                       QWidget *backdrop)
     : m_page(page)
     , m_settings(settings)
     , m_document(analysis.document())
     , m_keeper(analysis.keeper())
     , m_saving(page)
+    , m_busy(new BusyCard(backdrop))
 {
     connect(&analysis, &AnalysisController::replaced, this, &RecordFlow::forgetReading);
     connect(&m_document, &RecordDocument::changed, this, &RecordFlow::onDocumentChanged);
@@ -24,20 +29,34 @@ RecordFlow::RecordFlow(AnalysisController &analysis, Settings &settings, QWidget
     connect(&m_saving, &SaveFlow::saved, this, [this](const QString &path) {
         if (path != m_keeper.origin().path)
             return;
-        forgetReading();
+        if (path != m_shown.path)
+            forgetReading();
+        m_notices.clear();
         emit noticeChanged();
         emit fileUsed(path);
     });
     connect(&m_loader, &RecordLoader::loaded, this, &RecordFlow::onLoaded);
     connect(&m_loader, &RecordLoader::failed, this,
             [this](const QString &path, const QString &reason) {
+                m_busy->end();
                 emit failed(path.isEmpty() ? Words::joined({tr("Clipboard"), reason})
                                            : Words::cannotOpen(path, reason));
             });
 }
 
+RecordFlow::~RecordFlow()
+{
+    delete m_busy;
+}
+
+void RecordFlow::openFile(const QString &path)
+{
+    load({path, usualEncoding(path, *m_settings)});
+}
+
 void RecordFlow::paste(const QString &text)
 {
+    m_busy->begin(tr("Reading the clipboard…"));
     m_requested = {};
     m_loader.loadText(text, m_document.record().rules());
 }
@@ -60,7 +79,7 @@ void RecordFlow::afterAsking(const std::function<void()> &replace, const QString
         m_saving.askAboutChanges(
             (warning + u'\n' + tr("The analysis board has changes that are not in a file."))
                 .trimmed(),
-            source(), replace);
+            ownSource(), replace);
     else
         replace();
 }
@@ -94,39 +113,140 @@ std::optional<Message> RecordFlow::notice()
 void RecordFlow::load(const Reading &reading)
 {
     m_requested = reading;
+    m_busy->begin(tr("Opening %1…").arg(QFileInfo(reading.path).fileName()));
     m_loader.load(reading.path, {.encoding = reading.encoding, .rule = m_settings->assumedRule});
 }
 
 void RecordFlow::onLoaded(const LoadedGames &loaded)
 {
+    m_busy->end();
     if (loaded.games.size() == 1)
         m_requested.game = 0;
-    if (m_requested.game && *m_requested.game < std::ssize(loaded.games)) {
-        show(loaded, m_requested);
-        return;
-    }
-    auto *picker = new GamePicker(m_page->window(), loaded.summaries);
-    connect(picker, &QDialog::accepted, this, [this, loaded, picker, reading = m_requested] {
-        show(loaded, {reading.path, reading.encoding, picker->game()});
+    if (m_requested.game && *m_requested.game < std::ssize(loaded.games))
+        show({loaded}, m_requested);
+    else
+        pickGame({loaded}, m_requested);
+}
+
+void RecordFlow::pickGame(const Collection &collection, const Reading &reading)
+{
+    auto *picker = new GamePicker(m_page->window(), collection.loaded.games, collection.listing,
+                                  reading.game.value_or(0));
+    connect(picker, &QDialog::accepted, this, [this, picker, loaded = collection.loaded, reading] {
+        show({loaded, picker->listing()}, {reading.path, reading.encoding, picker->game()});
     });
     picker->open();
 }
 
-void RecordFlow::show(const LoadedGames &loaded, const Reading &reading)
+void RecordFlow::chooseGame()
 {
-    afterAsking([this, reading, record = loaded.games[*reading.game], origin = loaded.origin,
-                 namesRule = bool{loaded.namesRule[*reading.game]}, notices = loaded.notices] {
-        const bool isFile = !origin.path.isEmpty();
-        m_keeper.open(*record, isFile ? gomoku::NodeId::Root : record->lineEnd(), origin);
+    pickGame(*m_collection, m_shown);
+}
+
+bool RecordFlow::canStepGame(int rows) const
+{
+    if (!m_collection)
+        return false;
+    const QList<int> &games = m_collection->listing.games;
+    const qsizetype row = (games.isEmpty() ? *m_shown.game : games.indexOf(*m_shown.game)) + rows;
+    return row >= 0
+           && row < (games.isEmpty() ? std::ssize(m_collection->loaded.games) : games.size());
+}
+
+void RecordFlow::stepGame(int rows)
+{
+    const QList<int> &games = m_collection->listing.games;
+    const int game =
+        games.isEmpty() ? *m_shown.game + rows : games[games.indexOf(*m_shown.game) + rows];
+    show(*m_collection, {m_shown.path, m_shown.encoding, game});
+}
+
+void RecordFlow::show(const Collection &collection, const Reading &reading)
+{
+    const bool isAnotherGame =
+        m_collection && m_collection->loaded.origin == collection.loaded.origin
+        && m_shown.encoding == reading.encoding && m_shown.game != reading.game;
+    afterAsking([this, reading, isAnotherGame, shown = collection]() mutable {
+        if (isAnotherGame && m_collection)
+            shown.loaded = m_collection->loaded; // The question may have led to a save.
+        const LoadedGames &loaded = shown.loaded;
+        const gomoku::Record &record = *loaded.games[*reading.game];
+        const bool isFile = !loaded.origin.path.isEmpty();
+        m_keeper.open(record,
+                      isFile && loaded.games.size() == 1 ? gomoku::NodeId::Root : record.lineEnd(),
+                      loaded.origin);
         m_shown = reading;
-        m_notices = notices;
-        m_showsAssumption = isFile && !namesRule;
-        if (m_showsAssumption)
-            m_assumedRule = record->rule;
+        m_shown.path = loaded.origin.path;
+        if (loaded.games.size() > 1)
+            m_collection = shown;
+        const bool isAssumed = isFile && !loaded.namesRule[*reading.game];
+        if (isAssumed)
+            m_assumedRule = record.rule;
+        m_showsAssumption = isAssumed && !isAnotherGame;
+        m_notices = isAnotherGame ? QList<records::Notice>() : loaded.notices;
         emit opened();
         if (isFile)
-            emit fileUsed(origin.path);
+            emit fileUsed(loaded.origin.path);
     });
+}
+
+QString RecordFlow::bookEncoding() const
+{
+    const bool isBook = m_shown.path.endsWith(u".lib", Qt::CaseInsensitive);
+    return isBook ? m_shown.encoding : m_settings->bookEncoding;
+}
+
+SaveFlow::Source RecordFlow::source()
+{
+    return [this] { return m_keeper.savable(bookEncoding()); };
+}
+
+SaveFlow::Source RecordFlow::ownSource()
+{
+    return [this] {
+        Savable game = source()();
+        if (!m_collection || !game.origin.path.endsWith(u".sgf", Qt::CaseInsensitive))
+            return game;
+        std::vector<SharedRecord> games = m_collection->loaded.games;
+        games[*m_shown.game] = m_document.snapshot();
+        game.onSaved = [this, games, saved = game.onSaved,
+                        record = m_document.recordNumber()](const Origin &file) {
+            if (m_collection && record == m_document.recordNumber()) {
+                m_collection->loaded.games = games;
+                m_collection->loaded.origin = file;
+                m_shown.path = file.path;
+                m_shown.encoding.clear();
+            }
+            return saved(file);
+        };
+        return savableWithin(std::move(game), std::move(games));
+    };
+}
+
+void RecordFlow::saveAsBook()
+{
+    // RenLib shows text in the code page of its user's Windows.
+    QStringList encodings = records::encodings();
+    //: Not a word: the encoding that RenLib expects in this language.
+    const QString likely = bookEncoding().isEmpty() ? tr("windows-1252") : bookEncoding();
+    if (encodings.removeOne(likely))
+        encodings.prepend(likely);
+    ListDialog::choose(m_page->window(), tr("Encoding of the Comments"), tr("Save…"), encodings,
+                       [this, encodings](int index) {
+                           const QString &encoding = encodings[index];
+                           m_settings.set(&Preferences::bookEncoding, encoding);
+                           m_saving.saveAs([this, encoding] {
+                               Savable book = m_keeper.savable(encoding);
+                               book.offeredSuffix = "lib";
+                               book.onSaved = [this, encoding,
+                                               saved = book.onSaved](const Origin &file) {
+                                   if (file.path == m_shown.path)
+                                       m_shown.encoding = encoding;
+                                   return saved(file);
+                               };
+                               return book;
+                           });
+                       });
 }
 
 void RecordFlow::onDocumentChanged()
@@ -144,6 +264,7 @@ void RecordFlow::onDocumentChanged()
 void RecordFlow::forgetReading()
 {
     m_shown = {};
+    m_collection.reset();
     m_assumedRule.reset();
     m_notices.clear();
     m_showsAssumption = false;
@@ -153,6 +274,9 @@ void RecordFlow::chooseEncoding()
 {
     ListDialog::choose(m_page->window(), tr("Choose an Encoding"), tr("Open"), records::encodings(),
                        [this, shown = m_shown](int index) {
+                           if (shown.path.endsWith(u".lib", Qt::CaseInsensitive))
+                               m_settings.set(&Preferences::bookEncoding,
+                                              records::encodings()[index]);
                            load({shown.path, records::encodings()[index], shown.game});
                        });
 }

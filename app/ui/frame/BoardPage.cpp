@@ -27,11 +27,16 @@ void BoardPage::layOut(GridView *view, const QList<QWidget *> &cards, QWidget *f
     column->setSizeConstraint(QLayout::SetNoConstraint);
     for (QWidget *card : cards)
         column->addWidget(card);
-    m_message = new MessageCard;
-    column->addWidget(m_message);
+    column->addWidget(newMessageCard(view));
     filler->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     column->addWidget(filler, 1);
+}
+
+MessageCard *BoardPage::newMessageCard(GridView *view)
+{
+    m_message = new MessageCard;
     setBoard(view, {m_message});
+    return m_message;
 }
 
 void BoardPage::setBoard(GridView *view, std::initializer_list<MessageCard *> cards)

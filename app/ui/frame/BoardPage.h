@@ -29,6 +29,8 @@ protected:
     void setMessage(Message message);
     /// For a page with a layout of its own, in place of layOut(). It must also show the messages.
     void setBoard(GridView *view, std::initializer_list<MessageCard *> cards);
+    /// In place of layOut(), for a page that arranges the message card itself.
+    MessageCard *newMessageCard(GridView *view);
     virtual void showMessage(Message message);
 
 private:

@@ -30,6 +30,13 @@ void Menus::add(const CommandGroups &groups)
     }
 }
 
+void Menus::addSubmenu(const QString &text, const CommandGroups &groups)
+{
+    QMenu *outer = std::exchange(m_menu, m_menu->addMenu(text));
+    add(groups);
+    m_menu = outer;
+}
+
 void Menus::addRecentFiles(const QString &text)
 {
     connect(m_menu, &QMenu::aboutToShow, this, [this, recent = m_menu->addMenu(text)] {

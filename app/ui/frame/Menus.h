@@ -28,6 +28,7 @@ public:
     void add(const CommandGroups &groups);
     void add(const Command &command) { m_menu->addAction(m_commands[command]); }
     void addSeparator() { m_menu->addSeparator(); }
+    void addSubmenu(const QString &text, const CommandGroups &groups);
     void addRecentFiles(const QString &text);
     void addLanguages(const QString &text);
     void addVolume(const QString &text);

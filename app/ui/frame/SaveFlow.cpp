@@ -53,7 +53,9 @@ bool SaveFlow::finish()
 
 void SaveFlow::chooseName(const Attempt &attempt)
 {
-    const QStringList &suffixes = attempt.document.suffixes;
+    const QString &offered = attempt.document.offeredSuffix;
+    const QStringList suffixes =
+        offered.isEmpty() ? attempt.document.suffixes : QStringList(offered);
     QString suggestion = attempt.path.isEmpty() ? attempt.document.origin.path : attempt.path;
     if (const QFileInfo file(suggestion);
         !suggestion.isEmpty() && !suffixes.contains(file.suffix(), Qt::CaseInsensitive))
@@ -123,10 +125,9 @@ void SaveFlow::conclude(const Attempt &attempt, const DocumentFile::Failure &fai
 
 QString SaveFlow::typeName(const QString &suffix)
 {
-    const QMap<QString, QString> names{{"sgf", tr("SGF records")},
-                                       {"psq", tr("Piskvork records")},
-                                       {"link", tr("Link levels")},
-                                       {"png", tr("PNG pictures")}};
+    const QMap<QString, QString> names{{"sgf", tr("SGF records")},  {"psq", tr("Piskvork records")},
+                                       {"link", tr("Link levels")}, {"lib", tr("RenLib books")},
+                                       {"png", tr("PNG pictures")}, {"pdf", tr("PDF documents")}};
     return names.value(suffix) + " – ." + suffix;
 }
 

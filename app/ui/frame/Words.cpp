@@ -81,11 +81,6 @@ QString Words::name(gomoku::Rule rule)
     return wordFor(rule, tr("Freestyle"), tr("Standard"), tr("Renju"), tr("Caro"), tr("Caro 6+"));
 }
 
-QString Words::name(gomoku::Opening opening)
-{
-    return wordFor(opening, tr("Free"), tr("Swap"), tr("Swap2"));
-}
-
 QString Words::name(TakeBackLimit limit)
 {
     return wordFor(limit, tr("Any"), tr("Three"), tr("None"));

@@ -26,7 +26,6 @@ public:
 
     static QString name(gomoku::Stone colour);
     static QString name(gomoku::Rule rule);
-    static QString name(gomoku::Opening opening);
     static QString name(TakeBackLimit limit);
     static QString name(Coaching coaching);
     /// What wins, in a sentence.

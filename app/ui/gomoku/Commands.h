@@ -24,6 +24,10 @@ inline constexpr Command review{.name = "review",
                                 .shortText = QT_TRANSLATE_NOOP("Command", "Review"),
                                 .glyph = Glyph::Chart,
                                 .key = "R"};
+inline constexpr Command analyseGame{.name = "analyseGame",
+                                     .text = QT_TRANSLATE_NOOP("Command", "Analyse This &Position"),
+                                     .shortText = QT_TRANSLATE_NOOP("Command", "Analyse"),
+                                     .glyph = Glyph::Gauge};
 inline constexpr Command copyMoves{.name = "copyMoves",
                                    .text = QT_TRANSLATE_NOOP("Command", "&Copy Moves"),
                                    .standardKey = QKeySequence::Copy};
@@ -36,6 +40,11 @@ struct PlayOn
 {
     gomoku::GameState position;
     GomokuOptions options;
+};
+
+struct AnalyseGame
+{
+    gomoku::Record record;
 };
 
 struct ReviewGame

@@ -1,19 +1,15 @@
 #pragma once
 
-#include "models/GomokuModel.h"
-#include "storage/Appearance.h"
-#include "storage/DocumentFile.h"
-
-#include <QImage>
+#include "ui/frame/SaveFlow.h"
+#include "views/art/Handout.h"
 
 // A Gomoku position as other programs take it.
 
 namespace lian {
 
-/// With its moves numbered.
-QImage diagramOf(const gomoku::GameState &state, BoardSkin skin, const GomokuMarks &marks = {});
-Savable savableDiagram(const gomoku::GameState &state, BoardSkin skin,
-                       const GomokuMarks &marks = {});
+/// Lets the player dress the diagram, and then copy it, or save it through `save`.
+void exportDiagram(QWidget *parent, const Handout &handout,
+                   const std::function<void(const SaveFlow::Source &)> &save);
 
 void copyMoves(const gomoku::GameState &state);
 

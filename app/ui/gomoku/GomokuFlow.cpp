@@ -36,6 +36,11 @@ GomokuFlow::GomokuFlow(Router &router, LocalGomoku &game, Coach &coach, const Sc
                 {[this] { afterAsking([this] { restart(); }); }, call(&LocalGomoku::hasBegun)});
     m_page.bind(command::hint,
                 {[&coach] { coach.requestHint(); }, [&coach] { return coach.canHint(); }});
+    m_page.bind(command::analyseGame, {[this] {
+                    if (m_game.status() != Status::Over)
+                        m_game.countHint();
+                    m_router.open(AnalyseGame{m_game.archived(m_environment.dateTime()).record});
+                }});
     m_page.bind(command::redo, {.run = call(&LocalGomoku::redo),
                                 .isEnabled = call(&LocalGomoku::canRedo),
                                 .object = call(&LocalGomoku::redoText)});

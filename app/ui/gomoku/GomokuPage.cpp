@@ -7,6 +7,7 @@
 #include "ui/gomoku/Commands.h"
 #include "ui/gomoku/Exports.h"
 #include "ui/gomoku/MovesModel.h"
+#include "ui/gomoku/OpeningText.h"
 #include "ui/gomoku/PlayerCard.h"
 #include "ui/gomoku/Teaching.h"
 #include "ui/kit/HeadingCard.h"
@@ -20,8 +21,15 @@ namespace {
 Move hintedPoint(const GomokuController &game)
 {
     const std::optional<Action> hint = game.hint();
+    if (const auto *offer = hint ? std::get_if<Offer>(&*hint) : nullptr)
+        return offer->point;
     const auto *place = hint ? std::get_if<Place>(&*hint) : nullptr;
     return place ? Move(place->point) : Move();
+}
+
+bool takesPoint(const GameState &state)
+{
+    return state.task() != Task::Choose && state.task() != Task::Declare;
 }
 
 /// The most stones of that colour in a row anywhere on the board.
@@ -69,6 +77,7 @@ GomokuPage::GomokuPage(Router &router, GomokuController &game, const Settings &s
     });
     connect(&game, &GomokuController::changed, this, [this] {
         m_declinedFoul.reset();
+        m_refusedPoint.reset();
         m_view->setPendingPoint({});
         refreshIfShown();
     });
@@ -83,8 +92,12 @@ void GomokuPage::bindCommands(const std::function<QDateTime()> &dateTime)
 {
     const auto call = [this](auto member) { return std::bind_front(member, &m_game); };
     const auto archived = [this, dateTime] { return m_game.archived(dateTime()); };
-    const auto record = [archived] { return savableRecord(archived().record); };
-    const auto diagram = [this] { return savableDiagram(m_game.state(), m_settings->boardSkin); };
+    const auto record = [archived] {
+        return savableRecord(std::make_shared<const Record>(archived().record));
+    };
+    const auto diagram = [this] {
+        exportDiagram(this, {m_game.state()}, std::bind_front(&SaveFlow::saveAs, &m_saving));
+    };
     const auto hasMoves = [this] { return !m_game.state().moves().empty(); };
     bind(command::undo, {.run = call(&GomokuController::takeBack),
                          .isEnabled = call(&GomokuController::canTakeBack),
@@ -100,7 +113,7 @@ void GomokuPage::bindCommands(const std::function<QDateTime()> &dateTime)
     for (const Command &save : {command::save, command::saveAs})
         bind(save, {[this, record] { m_saving.saveAs(record); }, hasMoves});
     bind(command::copyMoves, {[this] { copyMoves(m_game.state()); }, hasMoves});
-    bind(command::exportDiagram, {[this, diagram] { m_saving.saveAs(diagram); }, hasMoves});
+    bind(command::exportDiagram, {diagram, hasMoves});
 }
 
 QString GomokuPage::title() const
@@ -127,17 +140,23 @@ CommandGroups GomokuPage::tools() const
 void GomokuPage::onPointActivated(Point point)
 {
     const GameState &state = m_game.state();
-    if (!m_game.awaitsInput() || state.isChoiceDue() || !state.board().isFree(point))
+    if (!m_game.awaitsInput() || !takesPoint(state) || !state.board().isFree(point))
         return;
-    if (m_settings->confirmMoves && point != m_view->pendingPoint() && !state.foulAt(point)) {
+    const bool isDeclined = state.foulAt(point) && !m_game.punishesFouls();
+    if (!state.after(state.actionAt(point))) {
+        m_refusedPoint = point;
+        m_display.showRefusal(point);
+        refreshIfShown();
+    } else if (m_settings->confirmMoves && point != m_view->pendingPoint() && !isDeclined) {
         m_view->setPendingPoint(point);
         m_declinedFoul.reset();
+        m_refusedPoint.reset();
         m_sounds.play(Sound::Select);
         refreshIfShown();
     } else if (m_coach) {
         m_coach->submit(point);
     } else {
-        m_game.submit(Place{point});
+        m_game.submit(state.actionAt(point));
     }
 }
 
@@ -149,6 +168,8 @@ void GomokuPage::present(const Effect &effect)
         Announcer::say(m_view, GomokuText::report(state, effect.seat, *action));
         if (const auto *place = std::get_if<Place>(action))
             m_display.showPlacement(place->point);
+        else if (!state.isOver())
+            m_sounds.play(Sound::Select);
     } else if (effect.is(Effect::Kind::Ended)) {
         const std::optional<Seat> winner = state.outcome()->winner;
         const bool isHappy = winner && winner == solePerson(m_game.players()).value_or(*winner);
@@ -161,9 +182,16 @@ void GomokuPage::present(const Effect &effect)
 void GomokuPage::refresh()
 {
     const GameState &state = m_game.state();
-    m_display.refresh(m_game.awaitsInput() && !state.isChoiceDue());
+    m_display.refresh(m_game.awaitsInput() && takesPoint(state));
     m_view->setVeiled(m_game.status() == Status::Paused);
-    m_heading->setTexts(GomokuText::rules(state.rules()), Words::explain(state.rules().rule));
+    const QString opening = Words::joined(
+        {OpeningText::nameOf(state), OpeningText::summary(state.rules(), m_game.opening())});
+    const bool isPlain = state.rules().opening == Opening::Free;
+    m_heading->setTexts(
+        GomokuText::rules(state.rules()),
+        ((isPlain || opening.isEmpty() ? Words::explain(state.rules().rule) : QString()) + u'\n'
+         + opening)
+            .trimmed());
     m_moves->setAccessibleName(tr("Moves"));
     m_moves->setEmptyText(tr("The moves will be listed here."));
     m_moves->scrollToBottom();
@@ -177,15 +205,37 @@ void GomokuPage::refresh()
 
 GomokuMarks GomokuPage::marks() const
 {
-    if (!m_coach)
-        return {};
-    if (m_coach->warning())
-        return Teaching::warningMarks(*m_coach);
-    const Move hint = hintedPoint(m_game);
-    GomokuMarks marks =
-        hint ? Teaching::hintMarks(m_game.state(), *hint, m_coach->hintStep()) : GomokuMarks();
-    marks.rows = m_coach->rows();
+    GomokuMarks marks;
+    if (m_coach && m_coach->warning()) {
+        marks = Teaching::warningMarks(*m_coach);
+    } else if (m_coach) {
+        if (const Move hint = hintedPoint(m_game))
+            marks = Teaching::hintMarks(m_game.state(), *hint, m_coach->hintStep());
+        marks.rows = m_coach->rows();
+    }
+    if (m_game.punishesFouls())
+        marks.forbidden.emplace();
+    if (m_game.state().isInOpening())
+        addOpeningMarks(marks);
     return marks;
+}
+
+void GomokuPage::addOpeningMarks(GomokuMarks &marks) const
+{
+    const GameState &state = m_game.state();
+    if (state.task() == Task::LayOut && state.openingStep().zone != Zone())
+        marks.zone = state.openingStep().zone;
+
+    for (std::size_t index = 0; const Point offer : state.offers()) {
+        const QString letter = OpeningText::letter(index++);
+        marks.labels[offer] = {letter, tr("offer %1").arg(letter), PointLabel::Tone::Good};
+    }
+    if (!m_refusedPoint || state.task() != Task::Offer)
+        return;
+    if (const std::optional<Point> twin = state.offerLike(*m_refusedPoint)) {
+        marks.labels[*twin].tone = PointLabel::Tone::Bad;
+        marks.labels[*m_refusedPoint] = marks.labels[*twin];
+    }
 }
 
 void GomokuPage::refreshPlayers()
@@ -194,8 +244,11 @@ void GomokuPage::refreshPlayers()
     const PerSeat<PlayerSpec> players = m_game.players();
     for (const Seat seat : allValues<Seat>()) {
         m_playerCards[seat]->setPlayer(
-            state.isInOpening() ? Stone::None : state.colourOf(seat), GomokuText::role(state, seat),
-            seat == solePerson(players) ? tr("You") : players[seat].title(),
+            state.colourOf(seat), GomokuText::role(state, seat),
+            Words::joined({seat == solePerson(players) ? tr("You") : players[seat].title(),
+                           state.areColoursOpen()
+                               ? tr("%1 for now").arg(Words::name(state.colourOf(seat)))
+                               : QString()}),
             m_game.match().mayPlay(seat));
     }
 }
@@ -222,8 +275,7 @@ Message GomokuPage::result() const
     if (winner && person && winner != person) {
         constexpr int five = 5;
         message.finale->mood = Finale::Mood::Lost;
-        const int row =
-            state.isInOpening() ? 0 : longestRow(state.board(), state.colourOf(*person));
+        const int row = longestRow(state.board(), state.colourOf(*person));
         if (row > 1 && row < five) {
             message.finale->reached = row;
             message.finale->whole = five;
@@ -246,21 +298,31 @@ Message GomokuPage::turn() const
     lines << prompt();
     lines.removeAll(QString());
     Message message{GomokuText::standing(state), lines.join(u'\n'),
-                    m_declinedFoul ? Card::Tone::Warning : Card::Tone::Plain};
+                    m_declinedFoul || m_refusedPoint ? Card::Tone::Warning : Card::Tone::Plain};
 
-    if (m_game.awaitsInput() && state.isChoiceDue()) {
-        const auto offer = [&](const QString &label, const Action &action) {
-            message.choices.push_back(
-                {label, std::bind_front(&GomokuController::submit, &m_game, action)});
-        };
-        offer(tr("Take Black"), ChooseColour{Stone::Black});
-        offer(tr("Take White"), ChooseColour{Stone::White});
-        if (state.canDefer())
-            offer(tr("Add Two Stones"), DeferChoice{});
-        message.tone = Card::Tone::Accent;
-        message.areChoicesEqual = true;
-    }
+    if (m_game.awaitsInput() && !takesPoint(state))
+        addOpeningChoices(message);
     return message;
+}
+
+void GomokuPage::addOpeningChoices(Message &message) const
+{
+    const GameState &state = m_game.state();
+    const auto choice = [this](const QString &label, const Action &action) {
+        return Choice{label, std::bind_front(&GomokuController::submit, &m_game, action)};
+    };
+    message.tone = Card::Tone::Accent;
+    message.areChoicesEqual = true;
+    if (state.task() == Task::Declare) {
+        for (int count = 1; count <= state.openingStep().count; ++count)
+            message.keypad.push_back(choice(QString::number(count), Declare{count}));
+        return;
+    }
+    message.choices = {choice(tr("Take Black"), ChooseColour{Stone::Black}),
+                       choice(tr("Take White"), ChooseColour{Stone::White})};
+    if (const std::optional<Task> other = state.alternativeTask())
+        message.choices.push_back(choice(
+            other == Task::Offer ? tr("Offer Fifth Moves") : tr("Add Two Stones"), DeferChoice{}));
 }
 
 QString GomokuPage::prompt() const
@@ -272,18 +334,20 @@ QString GomokuPage::prompt() const
                    : tr("Thinking…");
     if (m_declinedFoul)
         return GomokuText::forbidden(*m_declinedFoul);
+    if (m_refusedPoint)
+        return OpeningText::refusal(state, *m_refusedPoint);
     if (m_view->pendingPoint())
         return tr("Click the point again to play it.");
     if (m_game.isSeekingHint())
         return tr("Looking for a good move…");
-    if (const Move hint = hintedPoint(m_game); hint && m_coach)
+    if (const Move hint = hintedPoint(m_game); hint && m_coach && m_coach->isOn())
         return Teaching::hintText(state, *hint, m_coach->hintStep());
     if (m_game.hint())
         return GomokuText::advice(state, *m_game.hint());
     if (m_coach && m_coach->winIn())
         return tr("Coach: you can win in %n move(s). Can you find it?", nullptr, *m_coach->winIn());
     if (state.isInOpening())
-        return GomokuText::instruction(state);
+        return OpeningText::instruction(state);
     if (m_coach && !m_coach->rows().empty())
         return tr("It is your turn. A dashed band is an open three, and a red one is a four.");
     if (!m_settings->knowsGomoku && state.moves().size() < 8) {

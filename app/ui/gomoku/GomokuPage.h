@@ -39,6 +39,8 @@ private:
     void refreshPlayers();
     void refreshClocks();
     GomokuMarks marks() const;
+    void addOpeningMarks(GomokuMarks &marks) const;
+    void addOpeningChoices(Message &message) const;
     Message result() const;
     Message turn() const;
     QString prompt() const;
@@ -47,6 +49,9 @@ private:
     Coach *m_coach;
     const Settings &m_settings;
     Sounds &m_sounds;
+    /// By the opening, until the game next changes. Before the display, whose model asks for
+    /// marks().
+    std::optional<Point> m_refusedPoint;
     GomokuDisplay m_display;
     GomokuView *m_view;
     HeadingCard *m_heading;

@@ -4,6 +4,7 @@
 #include "gomoku/Notation.h"
 #include "text/ReviewText.h"
 #include "ui/frame/Words.h"
+#include "ui/gomoku/OpeningText.h"
 
 using namespace lian::gomoku;
 
@@ -11,8 +12,9 @@ namespace lian {
 
 QString GomokuText::rules(const Rules &rules)
 {
-    return Words::joined({Words::name(rules.rule), QStringLiteral("%1×%1").arg(rules.size),
-                          rules.opening == Opening::Free ? QString() : Words::name(rules.opening)});
+    return Words::joined(
+        {Words::name(rules.rule), QStringLiteral("%1×%1").arg(rules.size),
+         rules.opening == Opening::Free ? QString() : OpeningText::name(rules.opening)});
 }
 
 QString GomokuText::move(Move move, int boardSize)
@@ -28,17 +30,17 @@ QString GomokuText::line(std::span<const Point> points, int boardSize)
 
 QString GomokuText::role(const GameState &state, Seat seat)
 {
-    if (!state.isInOpening())
+    if (!state.areColoursOpen())
         return Words::name(state.colourOf(seat));
     return seat == Seat::First ? tr("First player") : tr("Second player");
 }
 
 QString GomokuText::standing(const GameState &state)
 {
-    if (!state.isOver()) {
-        return (state.isChoiceDue() ? tr("%1 to choose") : tr("%1 to move"))
-            .arg(role(state, state.seatToAct()));
-    }
+    if (state.isInOpening())
+        return OpeningText::heading(state);
+    if (!state.isOver())
+        return tr("%1 to move").arg(role(state, state.seatToAct()));
     const std::optional<Seat> winner = state.outcome()->winner;
     return winner ? tr("%1 wins").arg(role(state, *winner)) : tr("Draw");
 }
@@ -66,37 +68,31 @@ QString GomokuText::ending(const GameState &state)
     return tr("Both sides passed.");
 }
 
-QString GomokuText::instruction(const GameState &state)
-{
-    if (state.isChoiceDue())
-        return tr("Choose your colour. White moves next.");
-    const int stones = state.openingStep().stones;
-    if (stones == 1)
-        return tr("Place one black stone. Your opponent then chooses a colour, so make it fair.");
-    return (stones == 2
-                ? tr("Place stone %1 of 2: white, then black. Your opponent then chooses a colour.")
-                : tr("Place stone %1 of 3: black, white, black. Your opponent then chooses, so "
-                     "make it fair."))
-        .arg(state.stonesLaidOut() + 1);
-}
-
 QString GomokuText::report(const GameState &state, Seat seat, const Action &action)
 {
-    return std::visit(Overloaded{
-                          [&](Place place) {
-                              return QString(Words::name(state.board().at(place.point)) + u' '
-                                             + move(place.point, state.rules().size));
-                          },
-                          [&](Pass) { return tr("%1 passed.").arg(role(state, seat)); },
-                          [&](ChooseColour choice) {
-                              return (seat == Seat::First ? tr("The first player took %1.")
-                                                          : tr("The second player took %1."))
-                                  .arg(Words::name(choice.colour));
-                          },
-                          [](DeferChoice) { return tr("The second player adds two stones."); },
-                          [&](auto) { return ending(state); },
-                      },
-                      action);
+    return std::visit(
+        Overloaded{
+            [&](Place place) {
+                return QString(Words::name(state.board().at(place.point)) + u' '
+                               + move(place.point, state.rules().size));
+            },
+            [&](Pass) { return tr("%1 passed.").arg(role(state, seat)); },
+            [&](ChooseColour choice) {
+                return (seat == Seat::First ? tr("The first player took %1.")
+                                            : tr("The second player took %1."))
+                    .arg(Words::name(choice.colour));
+            },
+            [&](DeferChoice) {
+                return state.task() == Task::Offer ? tr("Black will offer fifth moves.")
+                                                   : tr("The second player adds two stones.");
+            },
+            [](Declare declare) { return tr("Fifth moves declared: %1.").arg(declare.count); },
+            [&](Offer offer) {
+                return tr("Black offers %1.").arg(move(offer.point, state.rules().size));
+            },
+            [&](auto) { return ending(state); },
+        },
+        action);
 }
 
 QString GomokuText::advice(const GameState &state, const Action &hint)
@@ -109,7 +105,14 @@ QString GomokuText::advice(const GameState &state, const Action &hint)
             [](ChooseColour choice) {
                 return tr("Hint: take %1.").arg(Words::name(choice.colour));
             },
-            [](DeferChoice) { return tr("Hint: add two stones."); },
+            [&](DeferChoice) {
+                return state.alternativeTask() == Task::Offer ? tr("Hint: offer fifth moves.")
+                                                              : tr("Hint: add two stones.");
+            },
+            [](Declare declare) { return tr("Hint: declare %1.").arg(declare.count); },
+            [&](Offer offer) {
+                return tr("Hint: offer %1.").arg(move(offer.point, state.rules().size));
+            },
             [](auto) { return tr("Hint: pass."); },
         },
         hint);

@@ -25,8 +25,6 @@ public:
     static QString standing(const gomoku::GameState &state);
     /// How the game ended. Precondition: it is over.
     static QString ending(const gomoku::GameState &state);
-    /// What the opening asks of the seat to act. Precondition: the game is in its opening.
-    static QString instruction(const gomoku::GameState &state);
     /// What has just been done. `state` is the position after it.
     static QString report(const gomoku::GameState &state, Seat seat, const gomoku::Action &action);
     static QString advice(const gomoku::GameState &state, const gomoku::Action &hint);

@@ -2,7 +2,6 @@
 
 #include "ui/kit/Controls.h"
 #include "ui/kit/Picture.h"
-#include "ui/kit/look/Icons.h"
 #include "views/art/BoardArt.h"
 #include "views/art/Canvas.h"
 
@@ -12,10 +11,7 @@ namespace lian {
 
 PlayerCard::PlayerCard()
     : m_stone(new Picture([this](QPainter &painter, const QRectF &rect) {
-        if (m_colour == gomoku::Stone::None)
-            paintGlyph(painter, rect, Glyph::Query, palette().color(QPalette::PlaceholderText));
-        else
-            paintStone(painter, grown(rect, -1), m_colour);
+        paintStone(painter, grown(rect, -1), m_colour);
     }))
     , m_role(newLabel(TextStyle::Strong))
     , m_name(newLabel(TextStyle::Quiet))

@@ -23,7 +23,7 @@ public:
     void setTimeLeft(std::optional<std::chrono::milliseconds> time);
 
 private:
-    gomoku::Stone m_colour = gomoku::Stone::None;
+    gomoku::Stone m_colour = gomoku::Stone::Black;
     QWidget *m_stone;
     QLabel *m_role;
     QLabel *m_name;

@@ -84,6 +84,9 @@ std::vector<HelpDialog::Topic> HelpDialog::gomokuTopics(BoardSkin skin)
          tr("In the swap opening the first player places one stone, and the second chooses a "
             "colour. In Swap2 the first places three; the second chooses, or adds two more and "
             "lets the first choose.")},
+        {tr("Tournament openings"),
+         tr("New Game › More has the openings that tournaments use. The board shades where each "
+            "stone may go, and the panel says what to do.")},
         keyboardTopic(),
     };
 }

@@ -43,8 +43,8 @@ Dialog::Dialog(QWidget *parent, const QString &heading, const QString &acceptLab
 void Dialog::open()
 {
     // QFormLayout aligns a label with the top of a tall field, so give it the field's height.
-    for (QLabel *label : findChildren<QLabel *>(Qt::FindDirectChildrenOnly)) {
-        if (!label->wordWrap())
+    for (QLabel *label : findChildren<QLabel *>()) {
+        if (label->buddy() || (label->parent() == this && !label->wordWrap()))
             label->setMinimumHeight(Style::controlHeight);
     }
     layout()->addWidget(m_buttons); // Only now, so that Tab reaches the body first.

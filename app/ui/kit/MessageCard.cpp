@@ -5,6 +5,7 @@
 
 #include <QBoxLayout>
 #include <QEvent>
+#include <QGridLayout>
 
 namespace lian {
 
@@ -86,8 +87,39 @@ void MessageCard::setMessage(Message message, bool isAnimated)
         m_buttons[i]->setText(isUsed ? m_message.choices[i].label : QString());
         m_buttons[i]->setHidden(!isUsed);
     }
+    showKeypad();
     if (isNewFinale && !m_message.choices.empty())
         m_buttons.front()->setFocus();
+}
+
+void MessageCard::showKeypad()
+{
+    constexpr int columns = 4;
+    if (!m_keypad && !m_message.keypad.empty()) {
+        layout()->addWidget(m_keypad = new QWidget);
+        auto *grid = new QGridLayout(m_keypad);
+        grid->setContentsMargins({});
+        grid->setSpacing(4);
+        for (int index = 0; index < Message::maxKeys; ++index) {
+            QPushButton *key = newButton();
+            key->setMinimumWidth(1);
+            key->installEventFilter(this);
+            grid->addWidget(key, index / columns, index % columns);
+            connect(key, &QPushButton::clicked, this, [this, index] {
+                const Choice choice = m_message.keypad[index];
+                emit chosen();
+                choice.run();
+            });
+        }
+    }
+    if (!m_keypad)
+        return;
+    m_keypad->setHidden(m_message.keypad.empty());
+    for (std::size_t index = 0; QPushButton * key : m_keypad->findChildren<QPushButton *>()) {
+        key->setHidden(index >= m_message.keypad.size());
+        key->setText(key->isHidden() ? QString() : m_message.keypad[index].label);
+        ++index;
+    }
 }
 
 QSize MessageCard::sizeWithin(int width) const

@@ -15,6 +15,7 @@ namespace lian {
 struct Message
 {
     static constexpr int maxChoices = 4;
+    static constexpr int maxKeys = 12;
 
     QString title;
     QString text;
@@ -22,6 +23,7 @@ struct Message
     std::vector<Choice> choices; ///< The first is the one that most players want.
     bool areChoicesEqual = false; ///< Then the first is not made to stand out.
     std::optional<Finale> finale;
+    std::vector<Choice> keypad; ///< Many short choices, such as numbers. At most maxKeys.
 };
 
 /// Shows a Message.
@@ -54,6 +56,7 @@ protected:
 
 private:
     void layOut();
+    void showKeypad();
 
     Shape m_shape;
     Message m_message;
@@ -61,6 +64,7 @@ private:
     FinalePanel *m_finale;
     QLabel *m_text;
     std::array<QPushButton *, Message::maxChoices> m_buttons{};
+    QWidget *m_keypad = nullptr; ///< Made when it is first needed.
 };
 
 } // namespace lian

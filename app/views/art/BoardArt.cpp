@@ -80,6 +80,16 @@ QImage makeGrain()
 
 } // namespace
 
+std::vector<Point> starPoints(int size)
+{
+    const int near = size >= 13 ? 3 : 2;
+    const int far = size - 1 - near;
+    std::vector<Point> points{{near, near}, {far, near}, {near, far}, {far, far}};
+    if (size % 2 == 1)
+        points.push_back({size / 2, size / 2});
+    return points;
+}
+
 QColor inkColour(BoardSkin skin)
 {
     return finishOf(skin).ink;

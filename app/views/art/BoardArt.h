@@ -13,6 +13,8 @@ namespace lian {
 inline constexpr QRgb vermilion = 0xe03e1f;
 inline constexpr QRgb hintBlue = 0x1259b0;
 
+std::vector<Point> starPoints(int size);
+
 /// The colour of a skin's lines and coordinates.
 QColor inkColour(BoardSkin skin);
 

@@ -39,12 +39,12 @@ void drawFitted(QPainter &painter, const QRectF &box, const QString &text)
 } // namespace
 
 void paintAuthorsMark(QPainter &painter, const QRectF &cell, const records::Mark &mark,
-                      gomoku::Stone stone)
+                      gomoku::Stone stone, const QColor &paper)
 {
     const PainterState state(painter);
     const QRectF slip = scaledAboutCentre(cell, 0.76);
     if (stone == gomoku::Stone::None)
-        fillRounded(painter, slip, cell.width() / 16, QColor(0xfb, 0xf3, 0xdc, 235));
+        fillRounded(painter, slip, cell.width() / 16, paper);
 
     const QColor ink = stone == gomoku::Stone::Black ? QColor(Qt::white) : QColor(0x2b2118);
     painter.setPen(roundPen(ink, cell.width() / (mark.label.isEmpty() ? 16 : 32)));
@@ -54,15 +54,17 @@ void paintAuthorsMark(QPainter &painter, const QRectF &cell, const records::Mark
         drawFitted(painter, slip, mark.label);
 }
 
-void paintBranchMark(QPainter &painter, const QRectF &cell, bool isMainLine, bool isShared)
+void paintBranchMark(QPainter &painter, const QRectF &cell, Branch branch, bool isShared)
 {
+    const bool isMainLine = branch == Branch::MainLine;
+    const QRgb colour = branch == Branch::Transposed ? 0xc25400 : hintBlue;
     const PainterState state(painter);
     const qreal unit = cell.width();
     const qreal reach = unit * (isShared ? 0.15 : 0.2);
     painter.translate(cell.center() + QPointF(1, 1) * (isShared ? 0.34 * unit : 0));
-    painter.setPen(QPen(QColor(isMainLine ? 0xffffff : hintBlue), unit / 20, Qt::SolidLine,
+    painter.setPen(QPen(QColor(isMainLine ? 0xffffff : colour), unit / 20, Qt::SolidLine,
                         Qt::SquareCap, Qt::MiterJoin));
-    painter.setBrush(QColor(isMainLine ? hintBlue : 0xffffff));
+    painter.setBrush(QColor(isMainLine ? colour : 0xffffff));
     painter.drawPolygon(QPolygonF{{0, -reach}, {reach, 0}, {0, reach}, {-reach, 0}});
 }
 
@@ -82,6 +84,13 @@ void paintRow(QPainter &painter, const QRectF &from, const QRectF &to, review::R
     painter.setBrush(withAlpha(colour, 0.24));
     painter.drawRoundedRect(QRectF(-reach, -reach, axis.length() + 2 * reach, 2 * reach), reach,
                             reach);
+}
+
+void paintZoneCell(QPainter &painter, const QRectF &cell)
+{
+    const PainterState state(painter);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.fillRect(cell, QColor(0x3d, 0x9b, 0xff, 95));
 }
 
 void paintArea(QPainter &painter, const QRectF &from, const QRectF &to)

@@ -3,6 +3,8 @@
 #include "core/Random.h"
 #include "gomoku/Record.h"
 
+#include <QFile>
+
 namespace lian::bench {
 
 /// Like an opening book: Renju lines of 30 moves near the centre that branch off one another, with
@@ -26,6 +28,14 @@ inline gomoku::Record makeLibrary(int nodes)
         }
     }
     return record;
+}
+
+/// From Linux's account of this process; 0 elsewhere.
+inline double peakMegabytes()
+{
+    QFile status("/proc/self/status");
+    const QString text = status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray();
+    return text.section("VmHWM:", 1).section("kB", 0, 0).toDouble() * 1024 / 1e6;
 }
 
 } // namespace lian::bench

@@ -20,26 +20,6 @@ using namespace lian::gomoku;
 
 namespace {
 
-QByteArray asRenLib(const Record &record)
-{
-    const GameTree &tree = record.tree;
-    QByteArray bytes = "\xFFRenLib\xFF\x03" + QByteArray(1, '\0') + QByteArray(10, '\xFF');
-    tree.walk(
-        [&](NodeId node) {
-            const Point point = *record.move(node);
-            const QByteArrayView comment(tree.comment(node));
-            bytes += static_cast<char>(16 * point.y + point.x + 1);
-            bytes += static_cast<char>((tree.nextSibling(node) ? 0x80 : 0)
-                                       | (tree.firstChild(node) ? 0 : 0x40)
-                                       | (comment.isEmpty() ? 0 : 0x08));
-            if (!comment.isEmpty())
-                bytes.append(comment).append(2 - comment.size() % 2, '\0');
-            return true;
-        },
-        [](NodeId) {});
-    return bytes;
-}
-
 /// With a player for every twenty games, and 10 to 80 moves in each.
 QByteArray makeRif(int games)
 {
@@ -73,14 +53,6 @@ QByteArray makeRif(int games)
     return (xml + "</database>").toUtf8();
 }
 
-/// From Linux's account of this process; 0 elsewhere.
-double peakMegabytes()
-{
-    QFile status("/proc/self/status");
-    const QString text = status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray();
-    return text.section("VmHWM:", 1).section("kB", 0, 0).toDouble() * 1024 / 1e6;
-}
-
 int open(const QString &path)
 {
     const double start = bench::cpuMs();
@@ -95,7 +67,7 @@ int open(const QString &path)
         nodes += game.tree.size() - 1;
     std::printf("%s, %6zu games, %8d nodes, %4.1f MB: %5.0f ms, peak %3.0f MB\n",
                 qPrintable(file.suffix()), set->games.size(), nodes,
-                static_cast<double>(file.size()) / 1e6, ms, peakMegabytes());
+                static_cast<double>(file.size()) / 1e6, ms, bench::peakMegabytes());
     return 0;
 }
 
@@ -113,7 +85,7 @@ int main(int argc, char *argv[])
         const QString sgf = folder.filePath("library.sgf");
         const QString lib = folder.filePath("library.lib");
         test::writeFile(sgf, *records::write({&library, 1}, records::Format::Sgf));
-        test::writeFile(lib, asRenLib(library));
+        test::writeFile(lib, *records::write({&library, 1}, records::Format::Lib));
         for (const QString &path : {sgf, lib}) {
             if (QProcess::execute(QCoreApplication::applicationFilePath(), {path}) != 0)
                 return 1;

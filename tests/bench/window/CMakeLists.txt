@@ -1,3 +1,4 @@
+lian_add_benchmark(WindowBookBench LIBRARIES lian_desktop Qt6::Test)
 lian_add_benchmark(WindowFrameBench LIBRARIES lian_desktop)
 lian_add_benchmark(WindowStallBench LIBRARIES lian_desktop Qt6::Test)
 

@@ -55,7 +55,7 @@ int main(int argc, char *argv[])
     measure("Pasting a book of 2 million moves", [&] { driver.window.run(command::pasteMoves); });
     open("Opening it", sgf);
     measure("Changing its rule",
-            [&] { driver.profile.analysis().changeRule(gomoku::Rule::Standard); });
+            [&] { driver.profile.workbench().current().changeRule(gomoku::Rule::Standard); });
     measure("Playing a move in it", [&] { driver.click({0, 0}); });
     measure("Saving it", [&] { driver.window.run(command::save); });
 

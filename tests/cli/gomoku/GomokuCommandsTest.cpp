@@ -24,6 +24,19 @@ class GomokuCommandsTest : public QObject
     Q_OBJECT
 
 private slots:
+    void refereesAnOpening()
+    {
+        QCOMPARE(gomoku("opening - --opening soosyrv-8", "H8 h9  j10 white g7 n=3\r\n").out,
+                 "first black choose\n");
+        QCOMPARE(gomoku("opening - --opening taraguchi-10", "h8 black h9 white j10 white g7").out,
+                 "first black choose-or-offer\n");
+        const Run run = gomoku("opening - --opening rif", "h8 h9 h7 white h10 offer:g8,i8");
+        QCOMPARE(run.status, 1);
+        QVERIFY2(run.err.contains("Action 6") && run.err.contains("symmetric"),
+                 qPrintable(run.err));
+        QCOMPARE(gomoku("opening h8 --opening pro --size 20").status, 2);
+    }
+
     void answers_data()
     {
         QTest::addColumn<QString>("answer");

@@ -3,6 +3,7 @@
 #include "gomoku/Notation.h"
 #include "programs/cli/gomoku/GameOptions.h"
 #include "programs/cli/gomoku/MatchCommand.h"
+#include "programs/cli/gomoku/OpeningCommand.h"
 #include "programs/cli/study/ReviewCommand.h"
 #include "search/Engine.h"
 #include "search/WinByFours.h"
@@ -125,6 +126,7 @@ Group gomokuCommands()
                 "fours"},
                {"threads", "How many threads search. The default is 1.", "N"}},
               solve},
+             OpeningCommand::command(),
              ReviewCommand::command(),
              matchCommand()}};
 }

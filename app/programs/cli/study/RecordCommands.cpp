@@ -13,11 +13,11 @@ namespace {
 
 using namespace gomoku;
 
-enum class Target { Pos, Sgf, Psq };
+enum class Target { Pos, Sgf, Psq, Lib };
 
 constexpr auto namesOf(Target)
 {
-    return std::array{"pos", "sgf", "psq"};
+    return std::array{"pos", "sgf", "psq", "lib"};
 }
 
 } // namespace
@@ -25,7 +25,7 @@ constexpr auto namesOf(Target)
 Group RecordCommands::group()
 {
     QList<QCommandLineOption> options = readingOptions();
-    options.prepend({"to", tr("pos for the main line as points, sgf or psq."), "FORMAT"});
+    options.prepend({"to", tr("pos for the main line as points, sgf, psq or lib."), "FORMAT"});
     return {
         "record",
         tr("Convert Gomoku records."),
@@ -48,7 +48,7 @@ QList<QCommandLineOption> RecordCommands::readingOptions()
     };
 }
 
-std::vector<Record> RecordCommands::readGames(Invocation &call)
+std::vector<Record> RecordCommands::readGames(Invocation &call, bool isEncodingForOutput)
 {
     const QString path = call.argument(0);
     records::ReadOptions options{
@@ -66,7 +66,10 @@ std::vector<Record> RecordCommands::readGames(Invocation &call)
     if (!file)
         return {};
 
-    auto set = records::read(*file, options);
+    const auto bytes = records::readBytes(*file);
+    if (bytes && isEncodingForOutput && bytes->isValidUtf8())
+        options.encoding.clear();
+    auto set = bytes ? records::read(*bytes, options) : bytes.error();
     if (!set) {
         call.rejectFile(path, set.error());
         return {};
@@ -88,7 +91,7 @@ void RecordCommands::convert(Invocation &call)
     if (!call.has("to"))
         call.rejectUsage(tr("--to is required. It takes one of %1.").arg(nameList<Target>()));
     const Target target = call.named("to", Target::Pos);
-    const std::vector<Record> games = readGames(call);
+    const std::vector<Record> games = readGames(call, target == Target::Lib);
     if (games.empty())
         return;
 
@@ -99,15 +102,18 @@ void RecordCommands::convert(Invocation &call)
         call.out() << formatMoves(first.mainLine(), first.boardSize()).c_str() << '\n';
         return;
     }
-    const auto format = target == Target::Sgf ? records::Format::Sgf : records::Format::Psq;
-    const auto bytes = records::write(games, format);
+    const auto format = *fromName<records::Format>(nameOf(target));
+    const auto bytes = records::write(games, format, call.text("encoding"));
     if (!bytes) {
         call.rejectFile(call.argument(0), bytes.error());
         return;
     }
     if (const QString omission = records::omissionFrom(format, games); !omission.isEmpty())
         call.say(omission);
-    call.printExactly(QString::fromUtf8(*bytes));
+    if (target == Target::Lib)
+        call.printBytes(*bytes);
+    else
+        call.printExactly(QString::fromUtf8(*bytes));
 }
 
 } // namespace lian::cli

@@ -17,7 +17,8 @@ public:
     static QList<QCommandLineOption> readingOptions();
     /// The games of the first argument, or the one that --game names. None, and reported, if the
     /// file or an option is bad. Notices go to standard error.
-    static std::vector<gomoku::Record> readGames(Invocation &call);
+    static std::vector<gomoku::Record> readGames(Invocation &call,
+                                                 bool isEncodingForOutput = false);
 
 private:
     static void convert(Invocation &call);

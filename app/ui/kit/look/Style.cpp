@@ -161,6 +161,15 @@ void Style::drawControl(ControlElement element, const QStyleOption *option, QPai
         painter->fillRect(option->rect.adjusted(0, option->rect.height() - 1, 0, 0),
                           option->palette.mid());
         return;
+    case CE_TabBarTabShape:
+        if (has(*option, State_Selected))
+            drawBox(*painter, grown(option->rect, -1), option->palette.base(),
+                    colour(*option, QPalette::Highlight));
+        else
+            drawBox(*painter, grown(option->rect, -1),
+                    touched(colour(*option, QPalette::Window), *option),
+                    colour(*option, QPalette::Mid));
+        return;
     case CE_PushButtonLabel:
         if (const auto *button = qstyleoption_cast<const QStyleOptionButton *>(option);
             button && isPrimary(*option, widget)) {
@@ -213,6 +222,7 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption *option, con
         return (size + QSize(10, 0)).expandedTo({0, controlHeight});
     case CT_ToolButton:
         return (size + QSize(6, 2)).expandedTo({54, 0});
+    case CT_TabBarTab:
     case CT_MenuItem:
     case CT_ItemViewItem:
         return size + QSize(8, 5);

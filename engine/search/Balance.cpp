@@ -1,4 +1,4 @@
-#include "search/SwapOpening.h"
+#include "search/Balance.h"
 
 #include "core/Random.h"
 
@@ -28,7 +28,8 @@ std::vector<Point> shuffledAround(const Board &board, Point anchor, int reach, R
     return points;
 }
 
-/// With few stones the score swings from depth to depth, so this is a running mean.
+} // namespace
+
 Score steadyScore(Engine &engine, const Setup &setup, Limits limits)
 {
     limits.handicap = {};
@@ -45,42 +46,40 @@ Point mostEven(Engine &engine, const Setup &setup, const std::vector<Point> &poi
                const Limits &limits)
 {
     constexpr int rounds = 3;
-    constexpr int firstField = 48;
+    const int firstField = std::min(static_cast<int>(points.size()), 48);
 
-    struct Offer
+    struct Candidate
     {
         Point point;
         Score imbalance = infiniteScore;
     };
-    std::vector<Offer> offers(firstField);
+    std::vector<Candidate> candidates(firstField);
     for (int i = 0; i < firstField; ++i)
-        offers[i].point = points[i];
+        candidates[i].point = points[i];
 
     for (int round = 0; round < rounds; ++round) {
-        const int field = offers.size();
+        const int field = candidates.size();
         for (int i = 0; i < field && !limits.stop.stop_requested(); ++i) {
             if (limits.time && limits.time->elapsed() >= limits.time->maximum)
                 break;
             const Limits share = limits.part(round * field + i + 1, rounds * field);
-            offers[i].imbalance =
-                std::abs(steadyScore(engine, setup.after(offers[i].point), share));
+            candidates[i].imbalance =
+                std::abs(steadyScore(engine, setup.after(candidates[i].point), share));
         }
-        std::ranges::stable_sort(offers, {}, &Offer::imbalance);
-        offers.resize(std::max(field / 4, 1));
+        std::ranges::stable_sort(candidates, {}, &Candidate::imbalance);
+        candidates.resize(std::max(field / 4, 1));
     }
-    return offers.front().point;
+    return candidates.front().point;
 }
 
-} // namespace
-
-Point openingStone(Engine &engine, const GameState &state, const Limits &limits)
+Point swapStone(Engine &engine, const GameState &state, const Limits &limits)
 {
     const Board &board = state.board();
     const std::size_t stones = state.moves().size();
     Random random(limits.handicap.seed + stones);
 
     // Only an offer's last stone is needed to even it out. The others make it unfamiliar.
-    if (state.openingStep().stones == 1)
+    if (state.openingStep().count == 1)
         return mostEven(engine, state, shuffledAround(board, {}, board.size(), random), limits);
     if (stones == 0)
         return shuffledAround(board, board.centre(), board.size() / 2 - 2, random).front();
@@ -91,16 +90,6 @@ Point openingStone(Engine &engine, const GameState &state, const Limits &limits)
                                 [&](Point point) { return distance(point, board.centre()); });
     }
     return mostEven(engine, state, shuffledAround(board, *state.moves().back(), 9, random), limits);
-}
-
-Action chooseColour(Engine &engine, const GameState &state, const Limits &limits)
-{
-    constexpr Score tooCloseToCall = 20;
-
-    const Score score = steadyScore(engine, state, limits);
-    if (state.canDefer() && std::abs(score) < tooCloseToCall)
-        return DeferChoice{};
-    return ChooseColour{score >= 0 ? state.colourToMove() : opposite(state.colourToMove())};
 }
 
 } // namespace lian::search
