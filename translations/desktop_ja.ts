@@ -439,14 +439,6 @@
         <translation>最も互角な手(&amp;E)</translation>
     </message>
     <message>
-        <source>Mark a P&amp;oint…</source>
-        <translation>点に印を付ける(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Search the Comment&amp;s…</source>
-        <translation>コメントを検索(&amp;S)…</translation>
-    </message>
-    <message>
         <source>Copy Branc&amp;h</source>
         <translation>分岐をコピー(&amp;H)</translation>
     </message>
@@ -517,6 +509,14 @@
     <message>
         <source>Analyse This &amp;Position</source>
         <translation>この局面を解析(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Mark a &amp;Point…</source>
+        <translation>点に印を付ける(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Se&amp;arch the Comments…</source>
+        <translation>コメントを検索(&amp;A)…</translation>
     </message>
 </context>
 <context>
@@ -1589,12 +1589,12 @@
         <translation>棋譜(&amp;R)</translation>
     </message>
     <message>
-        <source>Go &amp;To</source>
-        <translation>移動(&amp;T)</translation>
-    </message>
-    <message>
         <source>Turn and Shi&amp;ft</source>
         <translation>回転と平行移動(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Go T&amp;o</source>
+        <translation>移動(&amp;O)</translation>
     </message>
 </context>
 <context>
@@ -1987,6 +1987,14 @@
     <message>
         <source>Not picked: %1.</source>
         <translation>選ばれなかった手：%1。</translation>
+    </message>
+    <message>
+        <source>Your opponent did not swap: you are still %1.</source>
+        <translation>相手は交替しませんでした。あなたは%1のままです。</translation>
+    </message>
+    <message>
+        <source>Your opponent swapped: you are now %1.</source>
+        <translation>相手が交替しました。あなたは%1になりました。</translation>
     </message>
 </context>
 <context>
@@ -2620,8 +2628,8 @@
         <translation>分岐の最初の手をここには打てません。</translation>
     </message>
     <message>
-        <source>The two records do not start from the same board.</source>
-        <translation>二つの棋譜は開始局面が違います。</translation>
+        <source>Nothing was merged: that file has nothing new, or starts from another board.</source>
+        <translation>何も統合していません。そのファイルには新しい内容がないか、開始局面が違います。</translation>
     </message>
 </context>
 <context>
@@ -3307,6 +3315,18 @@
     <message>
         <source>Offer Fifth Moves</source>
         <translation>五手目を提示</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>あなたの番</translation>
+    </message>
+    <message>
+        <source>%1 (No Swap)</source>
+        <translation>%1（交替しない）</translation>
+    </message>
+    <message>
+        <source>%1 (Swap)</source>
+        <translation>%1（交替する）</translation>
     </message>
 </context>
 <context>

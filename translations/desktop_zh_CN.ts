@@ -439,14 +439,6 @@
         <translation>最平衡的一手(&amp;E)</translation>
     </message>
     <message>
-        <source>Mark a P&amp;oint…</source>
-        <translation>标记一个点(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Search the Comment&amp;s…</source>
-        <translation>搜索注释(&amp;S)…</translation>
-    </message>
-    <message>
         <source>Copy Branc&amp;h</source>
         <translation>复制分支(&amp;H)</translation>
     </message>
@@ -517,6 +509,14 @@
     <message>
         <source>Analyse This &amp;Position</source>
         <translation>分析当前局面(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Mark a &amp;Point…</source>
+        <translation>标记一个点(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Se&amp;arch the Comments…</source>
+        <translation>搜索注释(&amp;A)…</translation>
     </message>
 </context>
 <context>
@@ -1589,12 +1589,12 @@
         <translation>棋谱(&amp;R)</translation>
     </message>
     <message>
-        <source>Go &amp;To</source>
-        <translation>转到(&amp;T)</translation>
-    </message>
-    <message>
         <source>Turn and Shi&amp;ft</source>
         <translation>旋转和平移(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Go T&amp;o</source>
+        <translation>转到(&amp;O)</translation>
     </message>
 </context>
 <context>
@@ -1987,6 +1987,14 @@
     <message>
         <source>Not picked: %1.</source>
         <translation>未选中的打点：%1。</translation>
+    </message>
+    <message>
+        <source>Your opponent did not swap: you are still %1.</source>
+        <translation>对手没有交换：你仍是%1。</translation>
+    </message>
+    <message>
+        <source>Your opponent swapped: you are now %1.</source>
+        <translation>对手交换了：你现在是%1。</translation>
     </message>
 </context>
 <context>
@@ -2620,8 +2628,8 @@
         <translation>该分支的第一手不能下在这里。</translation>
     </message>
     <message>
-        <source>The two records do not start from the same board.</source>
-        <translation>两份棋谱的起始局面不同。</translation>
+        <source>Nothing was merged: that file has nothing new, or starts from another board.</source>
+        <translation>没有合并任何内容：该文件没有新的内容，或者起始局面不同。</translation>
     </message>
 </context>
 <context>
@@ -3307,6 +3315,18 @@
     <message>
         <source>Offer Fifth Moves</source>
         <translation>给出打点</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>轮到你了</translation>
+    </message>
+    <message>
+        <source>%1 (No Swap)</source>
+        <translation>%1（不交换）</translation>
+    </message>
+    <message>
+        <source>%1 (Swap)</source>
+        <translation>%1（交换）</translation>
     </message>
 </context>
 <context>

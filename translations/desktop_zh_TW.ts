@@ -439,14 +439,6 @@
         <translation>最平衡的一手(&amp;E)</translation>
     </message>
     <message>
-        <source>Mark a P&amp;oint…</source>
-        <translation>標記一個點(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Search the Comment&amp;s…</source>
-        <translation>搜尋註釋(&amp;S)…</translation>
-    </message>
-    <message>
         <source>Copy Branc&amp;h</source>
         <translation>複製分支(&amp;H)</translation>
     </message>
@@ -517,6 +509,14 @@
     <message>
         <source>Analyse This &amp;Position</source>
         <translation>分析當前局面(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Mark a &amp;Point…</source>
+        <translation>標記一個點(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Se&amp;arch the Comments…</source>
+        <translation>搜尋註釋(&amp;A)…</translation>
     </message>
 </context>
 <context>
@@ -1589,12 +1589,12 @@
         <translation>棋譜(&amp;R)</translation>
     </message>
     <message>
-        <source>Go &amp;To</source>
-        <translation>轉到(&amp;T)</translation>
-    </message>
-    <message>
         <source>Turn and Shi&amp;ft</source>
         <translation>旋轉和平移(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Go T&amp;o</source>
+        <translation>轉到(&amp;O)</translation>
     </message>
 </context>
 <context>
@@ -1987,6 +1987,14 @@
     <message>
         <source>Not picked: %1.</source>
         <translation>未選中的打點：%1。</translation>
+    </message>
+    <message>
+        <source>Your opponent did not swap: you are still %1.</source>
+        <translation>對手沒有交換：你仍是%1。</translation>
+    </message>
+    <message>
+        <source>Your opponent swapped: you are now %1.</source>
+        <translation>對手交換了：你現在是%1。</translation>
     </message>
 </context>
 <context>
@@ -2620,8 +2628,8 @@
         <translation>該分支的第一手不能下在這裡。</translation>
     </message>
     <message>
-        <source>The two records do not start from the same board.</source>
-        <translation>兩份棋譜的起始局面不同。</translation>
+        <source>Nothing was merged: that file has nothing new, or starts from another board.</source>
+        <translation>沒有合併任何內容：該檔案沒有新的內容，或者起始局面不同。</translation>
     </message>
 </context>
 <context>
@@ -3307,6 +3315,18 @@
     <message>
         <source>Offer Fifth Moves</source>
         <translation>給出打點</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>輪到你了</translation>
+    </message>
+    <message>
+        <source>%1 (No Swap)</source>
+        <translation>%1（不交換）</translation>
+    </message>
+    <message>
+        <source>%1 (Swap)</source>
+        <translation>%1（交換）</translation>
     </message>
 </context>
 <context>

@@ -69,18 +69,18 @@ void AnalysisController::paste(const std::shared_ptr<const Record> &from, NodeId
 
 void AnalysisController::merge(const std::vector<std::shared_ptr<const Record>> &books)
 {
-    const auto graft = [books](Record record) {
-        std::optional merged(std::move(record));
+    const auto graft = [books](const Record &record) {
+        std::optional merged(record);
         for (const std::shared_ptr<const Record> &book : books) {
             if (merged)
                 merged = merged->start == book->start
                              ? grafted(*std::move(merged), NodeId::Root, *book, NodeId::Root)
                              : std::nullopt;
         }
-        return merged;
+        return merged == record ? std::nullopt : merged;
     };
     rework(RecordDocument::Rework::Graft, graft,
-           tr("The two records do not start from the same board."));
+           tr("Nothing was merged: that file has nothing new, or starts from another board."));
 }
 
 /// Edits that are asked for meanwhile follow in order, and one that the player overtakes is made
@@ -98,7 +98,9 @@ void AnalysisController::rework(RecordDocument::Rework kind, const Rework &job,
             return result ? std::make_shared<Record>(*std::move(result)) : nullptr;
         },
         [=, this, version = m_document.version()](const std::shared_ptr<Record> &result) {
-            if (version != m_document.version())
+            if (version != m_document.version() && m_document.canRedo())
+                m_laterEdits.clear(); // Overtaken by Undo, whose edit must stay there for Redo.
+            else if (version != m_document.version())
                 rework(kind, job, refusal);
             else if (result)
                 m_document.rework(kind, result);

@@ -35,6 +35,7 @@ QJsonObject AnalysisDraft::toJson() const
         {"packedSgf", QString::fromLatin1(qCompress(sgf, quickestCompression).toBase64())},
         {"moves", QString::fromStdString(formatMoves(record->movesTo(node), record->boardSize()))},
         {"modified", isModified},
+        {"encoding", encoding},
     };
     origin.addTo(json);
     return json;
@@ -52,7 +53,8 @@ std::optional<AnalysisDraft> AnalysisDraft::fromJson(const QJsonObject &json)
 
     const auto record = std::make_shared<const Record>(std::move(set->games.front()));
     return read.result(AnalysisDraft{record, nodeAfter(*record, read.string(json["moves"])),
-                                     Origin::in(json, read), read.boolean(json["modified"])});
+                                     Origin::in(json, read), read.boolean(json["modified"]),
+                                     json["encoding"].toString()});
 }
 
 } // namespace lian

@@ -17,6 +17,7 @@ struct AnalysisDraft
     gomoku::NodeId node = gomoku::NodeId::Root;
     Origin origin;
     bool isModified = false;
+    QString encoding; ///< Of the origin. A draft without one reads as empty.
 
     QJsonObject toJson() const;
     static std::optional<AnalysisDraft> fromJson(const QJsonObject &json);

@@ -91,8 +91,8 @@ std::optional<Record> moved(Record record, Motion motion)
         if (!old.isFree(point))
             record.start.board.set(mover(point), old.at(point));
     }
-    if (motion.shift != Point{})
-        record.opening = {}; // Its stones belong round the centre.
+    if (motion.shift != Point{} && record.opening.opening != Opening::Free)
+        return std::nullopt; // Its stones belong round the centre.
     for (Action &action : record.opening.actions)
         action = mover(action);
     // The edge decides which threes are open, and so what is a foul.

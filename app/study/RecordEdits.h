@@ -18,7 +18,8 @@ struct Motion
     Point shift;
 };
 
-/// With its stones and marks moved. Nothing if one would leave the board, or a move become illegal.
+/// With its stones and marks moved. Nothing if one would leave the board, or a move become illegal,
+/// as in a tournament opening.
 std::optional<gomoku::Record> moved(gomoku::Record record, Motion motion);
 
 /// Adds the move at `branch` of `from` and all that follows it, or for the root the whole tree, to

@@ -24,10 +24,11 @@ RecordKeeper::~RecordKeeper()
     keepDraft();
 }
 
-void RecordKeeper::open(Record record, NodeId node, const Origin &origin)
+void RecordKeeper::open(Record record, NodeId node, const Origin &origin, const QString &encoding)
 {
     Q_ASSERT(!isRestoring());
     m_origin = origin;
+    m_encoding = encoding;
     m_savedVersion = m_originRecord = m_document.nextVersion();
     m_document.reset(std::move(record), node);
 }
@@ -41,11 +42,12 @@ Savable RecordKeeper::savable(const QString &encoding)
 {
     Savable savable = savableRecord(m_document.snapshot(), encoding);
     savable.origin = origin();
-    savable.onSaved = [this, version = m_document.version(),
+    savable.onSaved = [this, encoding, version = m_document.version(),
                        record = m_document.recordNumber()](const Origin &file) {
         if (record != m_document.recordNumber())
             return false;
         m_origin = file;
+        m_encoding = encoding;
         m_originRecord = record;
         m_savedVersion = version;
         writeDraft();
@@ -81,6 +83,7 @@ void RecordKeeper::restore()
                    [this](const std::optional<AnalysisDraft> &draft) {
                        if (draft) {
                            m_origin = draft->origin;
+                           m_encoding = draft->encoding;
                            m_draftVersion = m_originRecord = m_document.nextVersion();
                            m_savedVersion =
                                draft->isModified ? std::nullopt : std::optional(m_draftVersion);
@@ -103,8 +106,9 @@ void RecordKeeper::writeDraft()
 {
     m_draftTimer.stop();
     m_draftVersion = m_document.version();
-    m_slot.save(AnalysisDraft{m_document.snapshot(), m_document.node(), origin(), isModified()},
-                worthOf(isModified()));
+    m_slot.save(
+        AnalysisDraft{m_document.snapshot(), m_document.node(), origin(), isModified(), m_encoding},
+        worthOf(isModified()));
 }
 
 } // namespace lian

@@ -26,10 +26,13 @@ public:
 
     /// Replaces the document, so ask the user first if isModified(). It then counts as unmodified.
     /// Precondition: it is not restoring.
-    void open(gomoku::Record record, gomoku::NodeId node, const Origin &origin = {});
+    void open(gomoku::Record record, gomoku::NodeId node, const Origin &origin = {},
+              const QString &encoding = {});
 
     /// A position that was set up in place of the file's game has none.
     Origin origin() const;
+    /// In which the origin was read or written, if one was chosen.
+    const QString &encoding() const { return m_encoding; }
     bool isModified() const { return m_savedVersion != m_document.version(); }
     /// `encoding` is for a RenLib book.
     Savable savable(const QString &encoding = {});
@@ -52,6 +55,7 @@ private:
 
     RecordDocument &m_document;
     Origin m_origin;
+    QString m_encoding;
     quint64 m_originRecord = 0; ///< The document's recordNumber() that the origin is for.
     std::optional<quint64> m_savedVersion = 0;
     quint64 m_draftVersion = 0;

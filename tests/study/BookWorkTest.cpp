@@ -52,6 +52,8 @@ private slots:
                 == sgf("(;AB[cc]PL[B]LB[dd:A];B[ig]TR[ig](;W[jg])(;W[]))"));
         QVERIFY(!moved(record, {.shift = {-2, 0}}));
 
+        QVERIFY(!moved(sgf("(;RU[renju]OA[rif h8];B[hh])"), {.shift = {1, 0}}));
+
         Record turned = record;
         for (int quarter = 1; quarter <= 4; ++quarter) {
             turned = moved(turned, {{.mirrorsRows = true, .transposes = true}}).value();
@@ -100,9 +102,25 @@ private slots:
         QSignalSpy refused(&tab, &AnalysisController::refused);
         tab.moveStones({.shift = {-1, 0}});
         QVERIFY(refused.wait() && tab.document().record() == ours);
+        tab.merge({std::make_shared<const Record>(ours)});
+        QVERIFY(refused.wait() && !tab.keeper().isModified());
         for (int press = 0; press < 3; ++press)
             tab.moveStones({.shift = {1, 0}});
         QTRY_COMPARE(formatMoves(tab.state().moves(), 15), "d15k9");
+    }
+
+    void undoCallsOffAnEditThatIsUnderWay()
+    {
+        const QTemporaryDir dir;
+        SharedEngine engine;
+        DataFolder folder(dir.path());
+        AnalysisController tab(engine, folder);
+        tab.document().play(Point{1, 1});
+        tab.moveStones({.shift = {1, 0}});
+        tab.document().undo();
+        QTRY_VERIFY(!Worker::isAnyBusy());
+        tab.document().redo();
+        QCOMPARE(tab.document().record().mainLine(), (std::vector<Move>{Point{1, 1}}));
     }
 
     void commentsAreFoundByAllTheirWords()

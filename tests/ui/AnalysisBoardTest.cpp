@@ -108,6 +108,7 @@ private slots:
         w.run(command::copyBranch);
         w.open(dir.filePath("b&b.sgf"));
         QCOMPARE(w.shown<QTabBar>()->count(), 2);
+        QTRY_VERIFY(w.shown<QTabBar>()->height() > 0);
         QCOMPARE(w.shown<QTabBar>()->tabText(1), "b&&b.sgf");
         w.run(command::pasteBranch);
         QCOMPARE(w.record().tree.size(), 5);
@@ -125,7 +126,7 @@ private slots:
     {
         const QTemporaryDir dir;
         const QString path = dir.filePath("club.sgf");
-        writeFile(path, "(;PB[Cy];B[aa])(;PB[ann];B[bb])(;PB[Bo];B[cc])");
+        writeFile(path, "(;PB[Bo 10];B[aa])(;PB[ann];B[bb])(;PB[Bo 9];B[cc])");
         const ClubWindow w(dir);
         w.open(path);
         w.shown<QTableView>()->sortByColumn(1, Qt::AscendingOrder);
@@ -141,11 +142,67 @@ private slots:
         QVERIFY(renamed.ends_with("Bob"));
         w.run(command::nextGame);
         QVERIFY(w.answer("Save") && !w.isEnabled(command::nextGame));
-        QCOMPARE(w.record().black, "Cy");
+        QCOMPARE(w.record().black, "Bo 10");
         const std::vector<Record> games = records::read(readFile(path))->games;
         QVERIFY(games.size() == 3 && games[1].black == "ann" && games[2].black == renamed);
         w.run(command::previousGame);
         QCOMPARE(w.record().black, renamed);
+    }
+
+    void oneCollectionIsNotTakenForAnother()
+    {
+        const QTemporaryDir dir;
+        const ClubWindow w(dir);
+        for (const auto &[games, row] :
+             {std::pair("(;B[aa])(;B[bb])", 0), {"(;B[cc])(;B[dd])(;B[ee])", 2}}) {
+            QGuiApplication::clipboard()->setText(games);
+            w.run(command::pasteMoves);
+            w.shown<QTableView>()->selectRow(row);
+            QVERIFY(w.answer("Open"));
+        }
+        QCOMPARE(w.record().mainLine(), (std::vector<Move>{Point{4, 4}}));
+    }
+
+    void aBookKeepsItsEncodingAndItsEditsWhenItIsOpenedAgain()
+    {
+        const QTemporaryDir dir;
+        const QString path = dir.filePath("book.lib");
+        {
+            ClubWindow w(dir);
+            w.run(command::analysis);
+            w.tab().document().setComment("花月");
+            w.tab().changeRule(Rule::Renju);
+            w.settle();
+            w.run(command::saveAsBook);
+            const ListView *list = w.shown<ListDialog>()->list();
+            w.shown<ListDialog>()->list()->setChosenRow(
+                list->model()
+                    ->match(list->model()->index(0, 0), Qt::DisplayRole, "Big5")
+                    .front()
+                    .row());
+            QVERIFY(w.press("Save…") && w.settings->bookEncoding.isEmpty() && w.pickFile(path));
+            w.settle();
+            w.click({7, 7});
+            w.settings.set(&Preferences::bookEncoding, QString("GB18030"));
+        }
+        const ClubWindow w(dir);
+        w.open(path);
+        QVERIFY(w.question().contains("Save your changes?") && w.answer("Save"));
+        QCOMPARE(w.profile.workbench().count(), 1);
+        QVERIFY(w.tab().document().hasMoves() && readFile(path).contains("\xAA\xE1\xA4\xEB"));
+        QCOMPARE(w.tab().document().comment(), "花月");
+    }
+
+    void aTabIsNotClosedUnderADialog()
+    {
+        const QTemporaryDir dir;
+        const ClubWindow w(dir);
+        w.run(command::analysis);
+        const QPointer page = w.shown<AnalysisPage>();
+        w.window.run(command::closeTab);
+        w.window.run(command::saveAsBook);
+        QTest::qWait(1);
+        QVERIFY(page && w.press("Cancel"));
     }
 
     void aCommentIsFound()

@@ -7,6 +7,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QMenuBar>
+#include <QScreen>
 
 using namespace lian;
 using namespace lian::gomoku;
@@ -102,6 +103,17 @@ private slots:
         QVERIFY(w.isEnabled(command::pass));
     }
 
+    void moreStaysOnTheScreen()
+    {
+        const QTemporaryDir dir;
+        const Window w(dir);
+        w.window.run(command::newGomoku);
+        auto *dialog = w.shown<Dialog>();
+        dialog->move(dialog->screen()->availableGeometry().center());
+        QVERIFY(w.press("More"));
+        QTRY_VERIFY(dialog->geometry().bottom() <= dialog->screen()->availableGeometry().bottom());
+    }
+
     void theStartPageOffersToContinue()
     {
         const QTemporaryDir dir;
@@ -177,9 +189,10 @@ private slots:
             w.clickAll("a1");
             QCOMPARE(w.message().text, "The stone must go in the blue zone.");
             w.clickAll("h8h9h10");
-            QVERIFY(w.press("Take Black"));
+            QVERIFY(w.press("Take Black (Swap)"));
             w.clickAll("h11");
-            QVERIFY(w.press("2") && w.press("Undo") && w.press("3") && w.press("Take Black"));
+            QVERIFY(w.press("2") && w.press("Undo") && w.isEnabled(command::redo));
+            QVERIFY(w.press("3") && w.press("Take Black (No Swap)"));
             w.clickAll("g9i9");
             QVERIFY2(w.message().text.contains("same move as offer A"),
                      qPrintable(w.message().text));
@@ -220,7 +233,7 @@ private slots:
             w.window.run(command::playGomoku);
             while (eventually([&] { return w.game().awaitsInput(); })
                    && w.game().state().isInOpening()) {
-                if (w.press("Take White"))
+                if (w.press("Take White (Swap)") || w.press("Take White (No Swap)"))
                     continue;
                 const GameState state = w.game().state();
                 const PointRange points(15, 15);

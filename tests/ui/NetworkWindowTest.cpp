@@ -112,14 +112,16 @@ private slots:
             w.host.click(point);
             QVERIFY(w.haveMoves(++stones));
         }
-        QVERIFY(w.host.press("2") && w.guest.says("Second player to choose"));
-        QVERIFY(w.guest.press("Take White") && w.guest.says("White to move"));
+        QVERIFY(w.host.press("2") && w.guest.says("Your turn"));
+        QVERIFY(w.guest.press("Take White (No Swap)")
+                && eventually([&] { return w.guest.message().text.contains("stone 4"); }));
         w.guest.click({6, 8});
-        QVERIFY(w.host.says("Black to offer"));
+        QVERIFY(w.host.says("Your turn"));
+        QVERIFY(w.host.message().text.startsWith("Your opponent did not swap"));
         w.host.click({8, 7});
         QVERIFY(eventually([&] { return w.host.message().text.contains("offer 2 of 2"); }));
         w.host.click({8, 8});
-        QVERIFY(w.guest.says("White to pick"));
+        QVERIFY(eventually([&] { return w.guest.message().text.contains("lettered point"); }));
         w.guest.click({8, 8});
         QVERIFY(w.haveMoves(5));
     }

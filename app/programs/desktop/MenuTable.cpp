@@ -54,7 +54,7 @@ void MenuTable::fill(const HighScores &highScores, Menus &menus)
                {nextTab, closeTab}});
 
     menus.begin(tr("&Record"));
-    menus.addSubmenu(tr("Go &To"), {{first, back, forward, last},
+    menus.addSubmenu(tr("Go T&o"), {{first, back, forward, last},
                                     {previousVariation, nextVariation},
                                     {previousGame, nextGame}});
     menus.add({{games, searchComments}, {markPoint, gameInfo, setUp}});

@@ -2,6 +2,8 @@
 
 #include "ui/analysis/AnalysisPage.h"
 
+#include <QApplication>
+
 namespace lian {
 namespace {
 
@@ -19,7 +21,20 @@ public:
     }
 
     AnalysisPage &current() { return pageOf(m_bench().current()); }
-    AnalysisPage &pageFor(const QString &path = {}) { return pageOf(m_bench().tabFor(path)); }
+    AnalysisPage &spare() { return pageOf(m_bench().tabFor()); }
+
+    /// Once every draft has been read, as one of them may be that file's.
+    void openFile(const QString &path)
+    {
+        Workbench &bench = m_bench();
+        for (int index = 0; index < bench.count(); ++index) {
+            if (const RecordKeeper &keeper = bench.at(index).keeper(); keeper.isRestoring()) {
+                connect(&keeper, &RecordKeeper::restored, this, [this, path] { openFile(path); });
+                return;
+            }
+        }
+        pageOf(bench.tabFor(path)).openFile(path);
+    }
 
 private:
     AnalysisPage &pageOf(AnalysisController &tab)
@@ -49,7 +64,8 @@ private:
     void remove(AnalysisController *tab)
     {
         const auto entry = m_pages.find(tab);
-        if (entry == m_pages.end())
+        // A dialog that was opened during a slow save may refer to the page.
+        if (entry == m_pages.end() || QApplication::activeModalWidget())
             return;
         Workbench &bench = m_bench();
         const bool isShown = m_router.currentPage() == entry->second;
@@ -70,9 +86,14 @@ private:
 
 } // namespace
 
+bool isBook(const QString &path)
+{
+    return path.endsWith(u".lib", Qt::CaseInsensitive);
+}
+
 QString usualEncoding(const QString &path, const Preferences &preferences)
 {
-    return path.endsWith(u".lib", Qt::CaseInsensitive) ? preferences.bookEncoding : QString();
+    return isBook(path) ? preferences.bookEncoding : QString();
 }
 
 void addAnalysis(Router &router, const std::function<Workbench &()> &bench, Settings &settings,
@@ -81,12 +102,11 @@ void addAnalysis(Router &router, const std::function<Workbench &()> &bench, Sett
     auto *desk = new Desk(router, bench, settings, sounds);
     router.bindEntry(command::analysis, [&router, desk] { router.showPage(desk->current()); });
     router.bindEntry(command::pasteMoves, [desk] { desk->current().paste(); });
-    router.handle<OpenRecord>(
-        [desk](const OpenRecord &file) { desk->pageFor(file.path).openFile(file.path); });
+    router.handle<OpenRecord>([desk](const OpenRecord &file) { desk->openFile(file.path); });
     router.handle<ReviewGame>(
-        [desk](const ReviewGame &request) { desk->pageFor().review(request.game); });
+        [desk](const ReviewGame &request) { desk->spare().review(request.game); });
     router.handle<AnalyseGame>(
-        [desk](const AnalyseGame &request) { desk->pageFor().analyse(request.record); });
+        [desk](const AnalyseGame &request) { desk->spare().analyse(request.record); });
 }
 
 } // namespace lian

@@ -67,10 +67,10 @@ inline constexpr Command mapDefences{
 inline constexpr Command evenMove{
     .name = "evenMove", .text = QT_TRANSLATE_NOOP("Command", "Most &Even Move"), .key = "E"};
 inline constexpr Command markPoint{
-    .name = "markPoint", .text = QT_TRANSLATE_NOOP("Command", "Mark a P&oint…"), .key = "L"};
+    .name = "markPoint", .text = QT_TRANSLATE_NOOP("Command", "Mark a &Point…"), .key = "L"};
 inline constexpr Command searchComments{.name = "searchComments",
                                         .text =
-                                            QT_TRANSLATE_NOOP("Command", "Search the Comment&s…"),
+                                            QT_TRANSLATE_NOOP("Command", "Se&arch the Comments…"),
                                         .standardKey = QKeySequence::Find};
 inline constexpr Command copyBranch{.name = "copyBranch",
                                     .text = QT_TRANSLATE_NOOP("Command", "Copy Branc&h"),
@@ -130,6 +130,7 @@ struct OpenRecord
     QString path;
 };
 
+bool isBook(const QString &path);
 /// A RenLib book does not name its encoding, so it is read in the one that was last chosen for one.
 QString usualEncoding(const QString &path, const Preferences &preferences);
 

@@ -81,8 +81,7 @@ void AnalysisPage::arrange()
 
     for (QWidget *panel : std::initializer_list<QWidget *>{m_rows, m_display.view(), insight})
         m_columns->addWidget(panel);
-    m_columns->setStretchFactor(1, 1);
-    m_columns->setSizes({fontInfo().pixelSize() * 16, 1, fontInfo().pixelSize() * 20});
+    m_columns->setSizes({210, 590, 270}); // They keep these proportions in any window.
     keepSizes(*m_columns, *this, m_settings, &Preferences::analysisColumns);
     keepSizes(*m_rows, *this, m_settings, &Preferences::analysisRows);
 
@@ -367,16 +366,17 @@ void AnalysisPage::refresh()
 void AnalysisPage::refreshHeading()
 {
     const Record &record = m_document.record();
-    const auto name = [](const std::string &given, Stone colour) {
+    const auto name = [](const std::string &given, const QString &otherwise) {
         constexpr int longest = 30;
-        return given.empty() ? Words::name(colour)
-                             : QString::fromStdString(given).simplified().left(longest);
+        return given.empty() ? otherwise : QString::fromStdString(given).simplified().left(longest);
     };
     const bool hasNames = !record.black.empty() || !record.white.empty();
     m_heading->setTexts(
-        hasNames ? name(record.black, Stone::Black) + " – " + name(record.white, Stone::White)
+        hasNames ? name(record.black, Words::name(Stone::Black)) + " – "
+                       + name(record.white, Words::name(Stone::White))
                  : tr("Analysis"),
-        Words::joined({GomokuText::rules({record.rule, record.boardSize(), record.opening.opening}),
+        Words::joined({name(record.event, {}), name(record.date, {}),
+                       GomokuText::rules({record.rule, record.boardSize(), record.opening.opening}),
                        OpeningText::nameOf(m_document.state()),
                        record.result ? RecordText::result(*record.result) : QString(),
                        OpeningText::summary(record.rules(), record.opening),

@@ -99,6 +99,7 @@ CandidatesCard::CandidatesCard(AnalysisController &analysis)
     for (const int column : {0, 1})
         m_list->header()->setSectionResizeMode(column, QHeaderView::ResizeToContents);
     m_list->header()->setResizeContentsPrecision(0); // By the rows in view: a book may have 200.
+    m_list->header()->setMinimumSectionSize(fontInfo().pixelSize() * 4);
     m_list->setMouseTracking(true);
     connect(m_list, &ListView::entered, this,
             [this](const QModelIndex &index) { emit hovered(m_model->at(index.row()).point); });

@@ -62,8 +62,12 @@ Commentary Commentary::onQuestion(AnalysisController &analysis)
                      CandidatesCard::value(candidateOf({{move}, score}))),
             Card::Tone::Accent};
     }
-    for (const auto &[move, score] : finding->moves)
-        commentary.marks.labels[move] = labelOf(candidateOf({{move}, score}), true);
+    for (const auto &[move, score] : finding->moves) {
+        PointLabel label = labelOf(candidateOf({{move}, score}), false);
+        if (!search::isProven(score))
+            label.text += u'%';
+        commentary.marks.labels[move] = label;
+    }
     commentary.message.choices.push_back({tr("Close"), dismiss});
     commentary.message.areChoicesEqual = true;
     return commentary;
@@ -156,7 +160,9 @@ Commentary Commentary::onLiveAnalysis(AnalysisController &analysis, std::optiona
     const QString depth =
         Words::joined({findings.depth > 0 ? tr("Depth %1").arg(findings.depth) : QString(),
                        live.isThinking() ? tr("Thinking…") : QString()});
-    QStringList lines{depth, line, findings.remark, message.text};
+    const bool isUnderstood =
+        !findings.candidates.empty() && findings.candidates.front().line.size() > 1;
+    QStringList lines{depth, line, isUnderstood ? QString() : findings.remark, message.text};
     lines.removeAll(QString());
     message.text = lines.join(u'\n');
     if (!findings.candidates.empty()) {

@@ -29,6 +29,23 @@ QString cellText(const Record &record, int column)
     return line(record.*fields[column - BlackPlayer]);
 }
 
+/// Numbers within it compare by their value, so that 2011-9 comes before 2011-10.
+QString sortKeyOf(const QString &text)
+{
+    constexpr int digits = 10;
+    QString key;
+    QString number;
+    for (const QChar letter : QString(text.toCaseFolded() + u' ')) {
+        if (letter.isDigit())
+            number += letter;
+        else
+            key += (number.isEmpty() ? QString()
+                                     : std::exchange(number, {}).rightJustified(digits, u'0'))
+                   + letter;
+    }
+    return key;
+}
+
 QList<int> rowsOf(const std::vector<SharedRecord> &games, const GamePicker::Listing &listing,
                   const std::stop_token &stop)
 {
@@ -50,10 +67,9 @@ QList<int> rowsOf(const std::vector<SharedRecord> &games, const GamePicker::List
                 return all.contains(word, Qt::CaseInsensitive);
             }))
             continue;
-        rows.push_back({column == Number || column == Length
-                            ? QString()
-                            : cellText(record, column).toCaseFolded(),
-                        column == Length ? record.mainLine().size() : game, game});
+        rows.push_back(
+            {column == Number || column == Length ? QString() : sortKeyOf(cellText(record, column)),
+             column == Length ? record.mainLine().size() : game, game});
     }
     std::ranges::stable_sort(rows, {},
                              [](const Row &row) { return std::tie(row.text, row.number); });

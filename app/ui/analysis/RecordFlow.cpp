@@ -51,7 +51,9 @@ RecordFlow::~RecordFlow()
 
 void RecordFlow::openFile(const QString &path)
 {
-    load({path, usualEncoding(path, *m_settings)});
+    const bool isOwnFile = QFileInfo(path).absoluteFilePath() == m_keeper.origin().path;
+    load(
+        {path, isOwnFile && isBook(path) ? m_keeper.encoding() : usualEncoding(path, *m_settings)});
 }
 
 void RecordFlow::paste(const QString &text)
@@ -93,21 +95,25 @@ std::optional<Message> RecordFlow::notice()
                                  m_notices.removeFirst();
                              emit noticeChanged();
                          }};
+    const Choice encoding{tr("Choose an Encoding…"), [this] { chooseEncoding(); }};
     if (!m_notices.isEmpty()) {
         Message message{{}, m_notices.front().text, Card::Tone::Warning, {dismiss}};
         if (m_notices.front().kind == records::Notice::Kind::Encoding && !m_shown.path.isEmpty()) {
-            message.choices.insert(message.choices.begin(),
-                                   {tr("Choose an Encoding…"), [this] { chooseEncoding(); }});
+            message.choices.insert(message.choices.begin(), encoding);
         }
         return message;
     }
     if (!m_showsAssumption)
         return std::nullopt;
-    return Message{
+    Message message{
         {},
         tr("The file names no rule, so it is shown as %1.").arg(Words::name(*m_assumedRule)),
         Card::Tone::Plain,
         {{tr("Choose a Rule…"), [this] { chooseRule(); }}, dismiss}};
+    // Nor does it name its encoding, and a wrong one may decode without a fault.
+    if (isBook(m_shown.path))
+        message.choices.insert(message.choices.begin() + 1, encoding);
+    return message;
 }
 
 void RecordFlow::load(const Reading &reading)
@@ -163,18 +169,24 @@ void RecordFlow::stepGame(int rows)
 
 void RecordFlow::show(const Collection &collection, const Reading &reading)
 {
-    const bool isAnotherGame =
-        m_collection && m_collection->loaded.origin == collection.loaded.origin
-        && m_shown.encoding == reading.encoding && m_shown.game != reading.game;
-    afterAsking([this, reading, isAnotherGame, shown = collection]() mutable {
-        if (isAnotherGame && m_collection)
-            shown.loaded = m_collection->loaded; // The question may have led to a save.
+    const bool isAnotherGame = m_collection && m_collection->loaded.games == collection.loaded.games
+                               && m_shown.game != reading.game;
+    afterAsking([this, reading, isAnotherGame, shown = collection,
+                 before = m_keeper.origin()]() mutable {
+        // The question may have led to a save, which what was read knows nothing of.
+        if (isAnotherGame && m_collection) {
+            shown.loaded = m_collection->loaded;
+        } else if (const Origin now = m_keeper.origin();
+                   now != before && now.path == shown.loaded.origin.path) {
+            load(reading);
+            return;
+        }
         const LoadedGames &loaded = shown.loaded;
         const gomoku::Record &record = *loaded.games[*reading.game];
         const bool isFile = !loaded.origin.path.isEmpty();
         m_keeper.open(record,
                       isFile && loaded.games.size() == 1 ? gomoku::NodeId::Root : record.lineEnd(),
-                      loaded.origin);
+                      loaded.origin, reading.encoding);
         m_shown = reading;
         m_shown.path = loaded.origin.path;
         if (loaded.games.size() > 1)
@@ -192,8 +204,7 @@ void RecordFlow::show(const Collection &collection, const Reading &reading)
 
 QString RecordFlow::bookEncoding() const
 {
-    const bool isBook = m_shown.path.endsWith(u".lib", Qt::CaseInsensitive);
-    return isBook ? m_shown.encoding : m_settings->bookEncoding;
+    return isBook(m_keeper.origin().path) ? m_keeper.encoding() : m_settings->bookEncoding;
 }
 
 SaveFlow::Source RecordFlow::source()
@@ -234,12 +245,12 @@ void RecordFlow::saveAsBook()
     ListDialog::choose(m_page->window(), tr("Encoding of the Comments"), tr("Save…"), encodings,
                        [this, encodings](int index) {
                            const QString &encoding = encodings[index];
-                           m_settings.set(&Preferences::bookEncoding, encoding);
                            m_saving.saveAs([this, encoding] {
                                Savable book = m_keeper.savable(encoding);
                                book.offeredSuffix = "lib";
                                book.onSaved = [this, encoding,
                                                saved = book.onSaved](const Origin &file) {
+                                   m_settings.set(&Preferences::bookEncoding, encoding);
                                    if (file.path == m_shown.path)
                                        m_shown.encoding = encoding;
                                    return saved(file);
@@ -274,7 +285,7 @@ void RecordFlow::chooseEncoding()
 {
     ListDialog::choose(m_page->window(), tr("Choose an Encoding"), tr("Open"), records::encodings(),
                        [this, shown = m_shown](int index) {
-                           if (shown.path.endsWith(u".lib", Qt::CaseInsensitive))
+                           if (isBook(shown.path))
                                m_settings.set(&Preferences::bookEncoding,
                                               records::encodings()[index]);
                            load({shown.path, records::encodings()[index], shown.game});

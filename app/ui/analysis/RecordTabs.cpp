@@ -38,6 +38,7 @@ void RecordTabs::refresh()
             setCurrentIndex(index);
     }
     setVisible(count() > 1);
+    updateGeometry(); // QTabBar does not, for tabs that were added while it was out of sight.
 }
 
 void RecordTabs::step(int places)

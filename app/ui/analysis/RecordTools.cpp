@@ -176,11 +176,12 @@ void RecordTools::searchComments()
         QStringList rows;
         for (const NodeId node : nodes) {
             const std::vector<Move> moves = record->movesTo(node);
-            const QString place =
-                moves.empty() ? tr("Start of the record")
-                              : QStringLiteral("%1. %2")
-                                    .arg(moves.size())
-                                    .arg(GomokuText::move(moves.back(), record->boardSize()));
+            constexpr std::size_t movesShown = 5;
+            QString place = moves.empty() ? tr("Start of the record")
+                                          : QString::number(moves.size())
+                                                + (moves.size() > movesShown ? ". …" : ".");
+            for (const Move move : std::span(moves).last(std::min(moves.size(), movesShown)))
+                place += u' ' + GomokuText::move(move, record->boardSize());
             rows << Words::joined(
                 {place, QString::fromUtf8(QByteArrayView(record->tree.comment(node).substr(0, 300)))
                             .simplified()});

@@ -295,9 +295,15 @@ Message GomokuPage::turn() const
     if (!state.moves().empty() && !state.moves().back())
         lines << tr("%1 passed. Another pass is a draw.")
                      .arg(Words::name(opposite(state.colourToMove())));
+    const bool isOwnOpeningTurn = m_game.awaitsInput() && solePerson(m_game.players())
+                                  && procedureOf(state.rules().opening).needsRenju;
+    if (isOwnOpeningTurn)
+        lines << OpeningText::lastChoice(m_game.match());
     lines << prompt();
     lines.removeAll(QString());
-    Message message{GomokuText::standing(state), lines.join(u'\n'),
+    Message message{isOwnOpeningTurn && state.isInOpening() ? tr("Your turn")
+                                                            : GomokuText::standing(state),
+                    lines.join(u'\n'),
                     m_declinedFoul || m_refusedPoint ? Card::Tone::Warning : Card::Tone::Plain};
 
     if (m_game.awaitsInput() && !takesPoint(state))
@@ -318,8 +324,14 @@ void GomokuPage::addOpeningChoices(Message &message) const
             message.keypad.push_back(choice(QString::number(count), Declare{count}));
         return;
     }
-    message.choices = {choice(tr("Take Black"), ChooseColour{Stone::Black}),
-                       choice(tr("Take White"), ChooseColour{Stone::White})};
+    for (const Stone colour : {Stone::Black, Stone::White}) {
+        QString label = colour == Stone::Black ? tr("Take Black") : tr("Take White");
+        if (procedureOf(state.rules().opening).needsRenju)
+            label =
+                (colour == state.colourOf(state.seatToAct()) ? tr("%1 (No Swap)") : tr("%1 (Swap)"))
+                    .arg(label);
+        message.choices.push_back(choice(label, ChooseColour{colour}));
+    }
     if (const std::optional<Task> other = state.alternativeTask())
         message.choices.push_back(choice(
             other == Task::Offer ? tr("Offer Fifth Moves") : tr("Add Two Stones"), DeferChoice{}));

@@ -137,6 +137,25 @@ QString OpeningText::choiceInstruction(const GameState &state)
     return sentences.join(u'\n');
 }
 
+QString OpeningText::lastChoice(const GomokuMatch &match)
+{
+    const auto &steps = match.steps();
+    const Seat own = match.state().seatToAct();
+    for (std::size_t index = steps.size() - 1; index > 0; --index) {
+        const GameState &before = steps[index - 1].state;
+        if (before.seatToAct() == own)
+            break;
+        if (std::holds_alternative<ChooseColour>(steps[index].action)) {
+            const Stone colour = match.state().colourOf(own);
+            return (colour == before.colourOf(own)
+                        ? tr("Your opponent did not swap: you are still %1.")
+                        : tr("Your opponent swapped: you are now %1."))
+                .arg(Words::name(colour));
+        }
+    }
+    return {};
+}
+
 QString OpeningText::refusal(const GameState &state, Point point)
 {
     const auto next = state.after(state.actionAt(point));

@@ -2,6 +2,7 @@
 
 #include "gomoku/OpeningWords.h"
 
+#include "match/GomokuMatch.h"
 #include <QCoreApplication>
 
 namespace lian {
@@ -22,6 +23,8 @@ public:
     /// Whose task it is, and which.
     static QString heading(const gomoku::GameState &state);
     static QString instruction(const gomoku::GameState &state);
+    /// For the seat to act: whether the other has swapped since its last turn, if it could.
+    static QString lastChoice(const GomokuMatch &match);
     /// Why a click on that point does nothing. Empty if it needs no words.
     static QString refusal(const gomoku::GameState &state, Point point);
 

@@ -7,6 +7,7 @@
 #include <QFormLayout>
 #include <QVBoxLayout>
 
+#include <QScreen>
 #include <span>
 
 namespace lian {
@@ -49,6 +50,17 @@ void Dialog::open()
     }
     layout()->addWidget(m_buttons); // Only now, so that Tab reaches the body first.
     QDialog::open();
+}
+
+void Dialog::resizeEvent(QResizeEvent *event)
+{
+    QDialog::resizeEvent(event);
+    if (!isVisible() || layout()->sizeConstraint() != QLayout::SetFixedSize)
+        return;
+    const QRect room = screen()->availableGeometry();
+    const QSize whole = size() + (frameSize() - geometry().size());
+    move(std::max(room.left(), std::min(x(), room.left() + room.width() - whole.width())),
+         std::max(room.top(), std::min(y(), room.top() + room.height() - whole.height())));
 }
 
 void Dialog::setAcceptable(bool acceptable)

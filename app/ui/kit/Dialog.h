@@ -43,6 +43,10 @@ public:
     static void ask(QWidget *parent, const QString &question, const QString &situation,
                     const std::vector<Choice> &choices);
 
+protected:
+    /// One that grows stays on the screen.
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
     static Dialog *newQuestion(QWidget *parent, const QString &question, const QString &text,
                                const Choice &accept);

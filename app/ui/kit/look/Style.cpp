@@ -131,6 +131,8 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption *option, 
         if (has(*option, State_KeyboardFocusChange) && !qobject_cast<const QPushButton *>(widget))
             drawBox(*painter, option->rect, Qt::NoBrush, colour(*option, QPalette::Text), 1.5, 4);
         return;
+    case PE_PanelScrollAreaCorner:
+        return;
     case PE_IndicatorToolBarSeparator:
         painter->fillRect(option->rect.center().x(), option->rect.top() + 10, 1,
                           option->rect.height() - 20, option->palette.mid());
