@@ -2,6 +2,57 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
+    <name>BattleMaps</name>
+    <message>
+        <source>Ring</source>
+        <translation>リング</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>十字</translation>
+    </message>
+    <message>
+        <source>Rhombus</source>
+        <translation>ひし形</translation>
+    </message>
+    <message>
+        <source>Chequers</source>
+        <translation>市松</translation>
+    </message>
+    <message>
+        <source>Rice Field</source>
+        <translation>田んぼ</translation>
+    </message>
+    <message>
+        <source>Four Islands</source>
+        <translation>四つの島</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>はしご</translation>
+    </message>
+    <message>
+        <source>Big Heart</source>
+        <translation>大きなハート</translation>
+    </message>
+    <message>
+        <source>Pyramid</source>
+        <translation>ピラミッド</translation>
+    </message>
+    <message>
+        <source>Nested Frames</source>
+        <translation>回の字</translation>
+    </message>
+    <message>
+        <source>Bow Tie</source>
+        <translation>蝶ネクタイ</translation>
+    </message>
+    <message>
+        <source>Smile</source>
+        <translation>笑顔</translation>
+    </message>
+</context>
+<context>
     <name>DealOptions</name>
     <message>
         <source>Rows of a rectangular board (9).</source>
@@ -332,6 +383,198 @@
         <source>Dragon</source>
         <translation>龍</translation>
     </message>
+    <message>
+        <source>Acorn</source>
+        <translation>どんぐり</translation>
+    </message>
+    <message>
+        <source>Alarm Clock</source>
+        <translation>目覚まし時計</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>いかり</translation>
+    </message>
+    <message>
+        <source>Bamboo Shoot</source>
+        <translation>たけのこ</translation>
+    </message>
+    <message>
+        <source>Bat</source>
+        <translation>こうもり</translation>
+    </message>
+    <message>
+        <source>Bell Tower</source>
+        <translation>鐘楼</translation>
+    </message>
+    <message>
+        <source>Birdcage</source>
+        <translation>鳥かご</translation>
+    </message>
+    <message>
+        <source>Bronze Ding</source>
+        <translation>鼎</translation>
+    </message>
+    <message>
+        <source>Chinese Knot</source>
+        <translation>中国結び</translation>
+    </message>
+    <message>
+        <source>Crab</source>
+        <translation>かに</translation>
+    </message>
+    <message>
+        <source>Crane</source>
+        <translation>鶴</translation>
+    </message>
+    <message>
+        <source>Double Happiness</source>
+        <translation>双喜</translation>
+    </message>
+    <message>
+        <source>Dragon Palace</source>
+        <translation>竜宮城</translation>
+    </message>
+    <message>
+        <source>Drum</source>
+        <translation>太鼓</translation>
+    </message>
+    <message>
+        <source>Firecrackers</source>
+        <translation>爆竹</translation>
+    </message>
+    <message>
+        <source>Fireflies</source>
+        <translation>ほたる</translation>
+    </message>
+    <message>
+        <source>Forbidden City</source>
+        <translation>紫禁城</translation>
+    </message>
+    <message>
+        <source>Heavenly Palace</source>
+        <translation>天宮</translation>
+    </message>
+    <message>
+        <source>Ice Palace</source>
+        <translation>氷の宮殿</translation>
+    </message>
+    <message>
+        <source>Iceberg</source>
+        <translation>氷山</translation>
+    </message>
+    <message>
+        <source>Igloo</source>
+        <translation>かまくら</translation>
+    </message>
+    <message>
+        <source>Jade Rabbit</source>
+        <translation>玉兎</translation>
+    </message>
+    <message>
+        <source>Jellyfish</source>
+        <translation>くらげ</translation>
+    </message>
+    <message>
+        <source>Kite</source>
+        <translation>凧</translation>
+    </message>
+    <message>
+        <source>Little Gate</source>
+        <translation>小さな門</translation>
+    </message>
+    <message>
+        <source>Lucky Cloud</source>
+        <translation>瑞雲</translation>
+    </message>
+    <message>
+        <source>Manta</source>
+        <translation>マンタ</translation>
+    </message>
+    <message>
+        <source>Maple Leaf</source>
+        <translation>もみじ</translation>
+    </message>
+    <message>
+        <source>Misty Peaks</source>
+        <translation>霧の峰</translation>
+    </message>
+    <message>
+        <source>Mittens</source>
+        <translation>ミトン</translation>
+    </message>
+    <message>
+        <source>Opera Mask</source>
+        <translation>隈取り</translation>
+    </message>
+    <message>
+        <source>Padlock</source>
+        <translation>南京錠</translation>
+    </message>
+    <message>
+        <source>Paper Umbrella</source>
+        <translation>和傘</translation>
+    </message>
+    <message>
+        <source>Peach</source>
+        <translation>桃</translation>
+    </message>
+    <message>
+        <source>Pearl</source>
+        <translation>真珠</translation>
+    </message>
+    <message>
+        <source>Peekaboo</source>
+        <translation>いないいないばあ</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation>ペンギン</translation>
+    </message>
+    <message>
+        <source>Phoenix</source>
+        <translation>鳳凰</translation>
+    </message>
+    <message>
+        <source>Sluice</source>
+        <translation>水門</translation>
+    </message>
+    <message>
+        <source>Snowball</source>
+        <translation>雪玉</translation>
+    </message>
+    <message>
+        <source>Snowflake</source>
+        <translation>雪の結晶</translation>
+    </message>
+    <message>
+        <source>Snowman</source>
+        <translation>雪だるま</translation>
+    </message>
+    <message>
+        <source>Starfish</source>
+        <translation>ひとで</translation>
+    </message>
+    <message>
+        <source>Sundial</source>
+        <translation>日時計</translation>
+    </message>
+    <message>
+        <source>Sunken Ship</source>
+        <translation>沈没船</translation>
+    </message>
+    <message>
+        <source>Treasure Chest</source>
+        <translation>宝箱</translation>
+    </message>
+    <message>
+        <source>Twin Towers</source>
+        <translation>双塔</translation>
+    </message>
+    <message>
+        <source>Waterfall</source>
+        <translation>滝</translation>
+    </message>
 </context>
 <context>
     <name>LinkCommands</name>
@@ -474,10 +717,6 @@
         <translation>この行は %1 マスですが、最初の行は %2 マスです。</translation>
     </message>
     <message>
-        <source>“%1” is not a cell. Write a kind from 1 to %2, “.”, “#” or “?”, with spaces between cells.</source>
-        <translation>「%1」はマスとして読めません。1〜%2 の絵柄番号、「.」「#」「?」のいずれかを空白で区切って書いてください。</translation>
-    </message>
-    <message>
         <source>Kind %1 has an odd number of tiles (%2).</source>
         <translation>絵柄 %1 の牌が奇数枚（%2）です。</translation>
     </message>
@@ -568,6 +807,72 @@
     <message>
         <source>The combo earns a bomb!</source>
         <translation>コンボで爆弾 +1！</translation>
+    </message>
+    <message>
+        <source>Link the two keys</source>
+        <translation>二つの鍵をつなぐ</translation>
+    </message>
+    <message>
+        <source>Ice to break: %1</source>
+        <translation>残りの氷：%1</translation>
+    </message>
+    <message>
+        <source>Starred pairs to collect: %1</source>
+        <translation>星付きの牌：あと %1 組</translation>
+    </message>
+    <message>
+        <source>Reach a combo of %1</source>
+        <translation>%1 コンボを達成する</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) left</source>
+        <translation>
+            <numerusform>残り %n 組</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clear the board</source>
+        <translation>すべての牌を消す</translation>
+    </message>
+    <message>
+        <source>Break all the ice</source>
+        <translation>氷をすべて割る</translation>
+    </message>
+    <message>
+        <source>Collect the starred tiles</source>
+        <translation>星付きの牌を集める</translation>
+    </message>
+    <message>
+        <source>Reach a combo</source>
+        <translation>コンボを達成する</translation>
+    </message>
+    <message>
+        <source>“%1” is not a cell. Write a kind from 1 to %2, “.”, “#”, “?”, “K” or “L”, with spaces between cells. A tile may end in “*”, “~” or “+”.</source>
+        <translation>「%1」はマスではありません。1 から %2 の種類番号、「.」「#」「?」「K」「L」のいずれかを空白で区切って書いてください。牌の後には「*」「~」「+」を付けられます。</translation>
+    </message>
+    <message>
+        <source>“%1” has two suffixes, and a tile can have only one.</source>
+        <translation>「%1」には接尾記号が二つあります。牌に付けられるのは一つだけです。</translation>
+    </message>
+    <message>
+        <source>Unknown goal “%1”. The goals are: %2. The last two take a number.</source>
+        <translation>「%1」という目標はありません。目標は %2 です。最後の二つには数を付けます。</translation>
+    </message>
+    <message>
+        <source>There is a lock, but no keys to open it.</source>
+        <translation>錠がありますが、開ける鍵がありません。</translation>
+    </message>
+    <message>
+        <source>There must be exactly two keys, not %1.</source>
+        <translation>鍵はちょうど二つ必要ですが、%1 個あります。</translation>
+    </message>
+    <message>
+        <source>The ice in row %1, column %2 could never break: no tile beside it can go first.</source>
+        <translation>%1 行 %2 列の氷は割れません。隣に先に消せる牌がありません。</translation>
+    </message>
+    <message>
+        <source>The layout lacks the keys, the ice or the tiles that its goal needs.</source>
+        <translation>目標に必要な鍵、氷、または牌が配置にありません。</translation>
     </message>
 </context>
 <context>
@@ -1519,6 +1824,34 @@
     <message>
         <source>You have none of those left.</source>
         <translation>そのアイテムはもう残っていません。</translation>
+    </message>
+    <message>
+        <source>The board is clear, but the goal was missed. Score: %1</source>
+        <translation>牌はすべて消えましたが、目標には届きませんでした。得点：%1</translation>
+    </message>
+    <message>
+        <source>You win! The goal is reached. Score: %1</source>
+        <translation>勝ちです！目標を達成しました。得点：%1</translation>
+    </message>
+    <message>
+        <source>The bomb spares keys. Drop it on another tile.</source>
+        <translation>爆弾で鍵は消せません。別の牌に落としてください。</translation>
+    </message>
+    <message>
+        <source>The clocks add %1 s.</source>
+        <translation>時計で %1 秒増えました。</translation>
+    </message>
+    <message>
+        <source>Goal: every tile up to %1</source>
+        <translation>目標：%1 までのすべての牌</translation>
+    </message>
+    <message>
+        <source>* is ice, which breaks when a tile beside it goes. + is a clock. Link the keys § to open the locks ▒. ? is face down: type look ROW,COLUMN.</source>
+        <translation>* は氷で、隣の牌が消えると割れます。+ は時計です。鍵 § をつなぐと錠 ▒ が開きます。? は伏せ牌で、look 行,列 で見られます。</translation>
+    </message>
+    <message>
+        <source>A tile in ice cannot be picked. Remove one beside it first.</source>
+        <translation>凍った牌は選べません。先に隣の牌を消してください。</translation>
     </message>
 </context>
 </TS>

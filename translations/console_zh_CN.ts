@@ -2,6 +2,57 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>BattleMaps</name>
+    <message>
+        <source>Ring</source>
+        <translation>圆环</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>十字</translation>
+    </message>
+    <message>
+        <source>Rhombus</source>
+        <translation>菱形</translation>
+    </message>
+    <message>
+        <source>Chequers</source>
+        <translation>棋盘格</translation>
+    </message>
+    <message>
+        <source>Rice Field</source>
+        <translation>田字</translation>
+    </message>
+    <message>
+        <source>Four Islands</source>
+        <translation>四岛</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>梯子</translation>
+    </message>
+    <message>
+        <source>Big Heart</source>
+        <translation>爱心</translation>
+    </message>
+    <message>
+        <source>Pyramid</source>
+        <translation>金字塔</translation>
+    </message>
+    <message>
+        <source>Nested Frames</source>
+        <translation>回字</translation>
+    </message>
+    <message>
+        <source>Bow Tie</source>
+        <translation>领结</translation>
+    </message>
+    <message>
+        <source>Smile</source>
+        <translation>笑脸</translation>
+    </message>
+</context>
+<context>
     <name>DealOptions</name>
     <message>
         <source>Rows of a rectangular board (9).</source>
@@ -332,6 +383,198 @@
         <source>Dragon</source>
         <translation>龙</translation>
     </message>
+    <message>
+        <source>Acorn</source>
+        <translation>橡果</translation>
+    </message>
+    <message>
+        <source>Alarm Clock</source>
+        <translation>闹钟</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>船锚</translation>
+    </message>
+    <message>
+        <source>Bamboo Shoot</source>
+        <translation>竹笋</translation>
+    </message>
+    <message>
+        <source>Bat</source>
+        <translation>蝙蝠</translation>
+    </message>
+    <message>
+        <source>Bell Tower</source>
+        <translation>钟楼</translation>
+    </message>
+    <message>
+        <source>Birdcage</source>
+        <translation>鸟笼</translation>
+    </message>
+    <message>
+        <source>Bronze Ding</source>
+        <translation>铜鼎</translation>
+    </message>
+    <message>
+        <source>Chinese Knot</source>
+        <translation>中国结</translation>
+    </message>
+    <message>
+        <source>Crab</source>
+        <translation>螃蟹</translation>
+    </message>
+    <message>
+        <source>Crane</source>
+        <translation>仙鹤</translation>
+    </message>
+    <message>
+        <source>Double Happiness</source>
+        <translation>双喜</translation>
+    </message>
+    <message>
+        <source>Dragon Palace</source>
+        <translation>龙宫</translation>
+    </message>
+    <message>
+        <source>Drum</source>
+        <translation>大鼓</translation>
+    </message>
+    <message>
+        <source>Firecrackers</source>
+        <translation>鞭炮</translation>
+    </message>
+    <message>
+        <source>Fireflies</source>
+        <translation>萤火虫</translation>
+    </message>
+    <message>
+        <source>Forbidden City</source>
+        <translation>紫禁城</translation>
+    </message>
+    <message>
+        <source>Heavenly Palace</source>
+        <translation>天宫</translation>
+    </message>
+    <message>
+        <source>Ice Palace</source>
+        <translation>冰宫</translation>
+    </message>
+    <message>
+        <source>Iceberg</source>
+        <translation>冰山</translation>
+    </message>
+    <message>
+        <source>Igloo</source>
+        <translation>冰屋</translation>
+    </message>
+    <message>
+        <source>Jade Rabbit</source>
+        <translation>玉兔</translation>
+    </message>
+    <message>
+        <source>Jellyfish</source>
+        <translation>水母</translation>
+    </message>
+    <message>
+        <source>Kite</source>
+        <translation>风筝</translation>
+    </message>
+    <message>
+        <source>Little Gate</source>
+        <translation>小门</translation>
+    </message>
+    <message>
+        <source>Lucky Cloud</source>
+        <translation>祥云</translation>
+    </message>
+    <message>
+        <source>Manta</source>
+        <translation>魔鬼鱼</translation>
+    </message>
+    <message>
+        <source>Maple Leaf</source>
+        <translation>枫叶</translation>
+    </message>
+    <message>
+        <source>Misty Peaks</source>
+        <translation>云雾山</translation>
+    </message>
+    <message>
+        <source>Mittens</source>
+        <translation>手套</translation>
+    </message>
+    <message>
+        <source>Opera Mask</source>
+        <translation>脸谱</translation>
+    </message>
+    <message>
+        <source>Padlock</source>
+        <translation>挂锁</translation>
+    </message>
+    <message>
+        <source>Paper Umbrella</source>
+        <translation>油纸伞</translation>
+    </message>
+    <message>
+        <source>Peach</source>
+        <translation>仙桃</translation>
+    </message>
+    <message>
+        <source>Pearl</source>
+        <translation>珍珠</translation>
+    </message>
+    <message>
+        <source>Peekaboo</source>
+        <translation>躲猫猫</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation>企鹅</translation>
+    </message>
+    <message>
+        <source>Phoenix</source>
+        <translation>凤凰</translation>
+    </message>
+    <message>
+        <source>Sluice</source>
+        <translation>水闸</translation>
+    </message>
+    <message>
+        <source>Snowball</source>
+        <translation>雪球</translation>
+    </message>
+    <message>
+        <source>Snowflake</source>
+        <translation>雪花</translation>
+    </message>
+    <message>
+        <source>Snowman</source>
+        <translation>雪人</translation>
+    </message>
+    <message>
+        <source>Starfish</source>
+        <translation>海星</translation>
+    </message>
+    <message>
+        <source>Sundial</source>
+        <translation>日晷</translation>
+    </message>
+    <message>
+        <source>Sunken Ship</source>
+        <translation>沉船</translation>
+    </message>
+    <message>
+        <source>Treasure Chest</source>
+        <translation>宝箱</translation>
+    </message>
+    <message>
+        <source>Twin Towers</source>
+        <translation>双塔</translation>
+    </message>
+    <message>
+        <source>Waterfall</source>
+        <translation>瀑布</translation>
+    </message>
 </context>
 <context>
     <name>LinkCommands</name>
@@ -474,10 +717,6 @@
         <translation>这一行有 %1 格，而第一行有 %2 格。</translation>
     </message>
     <message>
-        <source>“%1” is not a cell. Write a kind from 1 to %2, “.”, “#” or “?”, with spaces between cells.</source>
-        <translation>“%1”不是有效的格子。请写 1 到 %2 的图案编号、“.”、“#”或“?”，格子之间用空格分开。</translation>
-    </message>
-    <message>
         <source>Kind %1 has an odd number of tiles (%2).</source>
         <translation>图案 %1 的牌数是奇数（%2）。</translation>
     </message>
@@ -568,6 +807,72 @@
     <message>
         <source>The combo earns a bomb!</source>
         <translation>连击奖励：炸弹 +1！</translation>
+    </message>
+    <message>
+        <source>Link the two keys</source>
+        <translation>连起两把钥匙</translation>
+    </message>
+    <message>
+        <source>Ice to break: %1</source>
+        <translation>还有 %1 块冰</translation>
+    </message>
+    <message>
+        <source>Starred pairs to collect: %1</source>
+        <translation>还要收集 %1 对星标牌</translation>
+    </message>
+    <message>
+        <source>Reach a combo of %1</source>
+        <translation>达到 %1 连击</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) left</source>
+        <translation>
+            <numerusform>还剩 %n 对</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clear the board</source>
+        <translation>清空牌阵</translation>
+    </message>
+    <message>
+        <source>Break all the ice</source>
+        <translation>敲碎所有的冰</translation>
+    </message>
+    <message>
+        <source>Collect the starred tiles</source>
+        <translation>收集带星的牌</translation>
+    </message>
+    <message>
+        <source>Reach a combo</source>
+        <translation>达到连击数</translation>
+    </message>
+    <message>
+        <source>“%1” is not a cell. Write a kind from 1 to %2, “.”, “#”, “?”, “K” or “L”, with spaces between cells. A tile may end in “*”, “~” or “+”.</source>
+        <translation>“%1”不是有效的格子。请写 1 到 %2 的种类号，或“.”“#”“?”“K”“L”，格子之间用空格隔开。牌的后面可以加“*”“~”或“+”。</translation>
+    </message>
+    <message>
+        <source>“%1” has two suffixes, and a tile can have only one.</source>
+        <translation>“%1”有两个后缀，而一张牌只能有一个。</translation>
+    </message>
+    <message>
+        <source>Unknown goal “%1”. The goals are: %2. The last two take a number.</source>
+        <translation>未知的目标“%1”。可用的目标有：%2。最后两种需要加一个数字。</translation>
+    </message>
+    <message>
+        <source>There is a lock, but no keys to open it.</source>
+        <translation>有锁，却没有能打开它的钥匙。</translation>
+    </message>
+    <message>
+        <source>There must be exactly two keys, not %1.</source>
+        <translation>钥匙必须恰好是两把，而不是 %1 把。</translation>
+    </message>
+    <message>
+        <source>The ice in row %1, column %2 could never break: no tile beside it can go first.</source>
+        <translation>第 %1 行第 %2 列的冰永远不会碎：它旁边没有能先消除的牌。</translation>
+    </message>
+    <message>
+        <source>The layout lacks the keys, the ice or the tiles that its goal needs.</source>
+        <translation>布局中缺少目标所需的钥匙、冰或牌。</translation>
     </message>
 </context>
 <context>
@@ -1519,6 +1824,34 @@
     <message>
         <source>You have none of those left.</source>
         <translation>这种道具已经用完了。</translation>
+    </message>
+    <message>
+        <source>The board is clear, but the goal was missed. Score: %1</source>
+        <translation>牌阵已清空，但没有达成目标。得分：%1</translation>
+    </message>
+    <message>
+        <source>You win! The goal is reached. Score: %1</source>
+        <translation>你赢了！目标达成。得分：%1</translation>
+    </message>
+    <message>
+        <source>The bomb spares keys. Drop it on another tile.</source>
+        <translation>炸弹炸不掉钥匙。请把它放在别的牌上。</translation>
+    </message>
+    <message>
+        <source>The clocks add %1 s.</source>
+        <translation>时钟加了 %1 秒。</translation>
+    </message>
+    <message>
+        <source>Goal: every tile up to %1</source>
+        <translation>目标：%1 及之前的各种牌</translation>
+    </message>
+    <message>
+        <source>* is ice, which breaks when a tile beside it goes. + is a clock. Link the keys § to open the locks ▒. ? is face down: type look ROW,COLUMN.</source>
+        <translation>* 是冰，旁边的牌消除后就会碎。+ 是时钟。连起钥匙 § 可打开锁 ▒。? 是暗牌：输入 look 行,列 可以查看。</translation>
+    </message>
+    <message>
+        <source>A tile in ice cannot be picked. Remove one beside it first.</source>
+        <translation>冻住的牌不能选。请先消除它旁边的牌。</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,57 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_TW" sourcelanguage="en">
 <context>
+    <name>BattleMaps</name>
+    <message>
+        <source>Ring</source>
+        <translation>圓環</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>十字</translation>
+    </message>
+    <message>
+        <source>Rhombus</source>
+        <translation>菱形</translation>
+    </message>
+    <message>
+        <source>Chequers</source>
+        <translation>棋盤格</translation>
+    </message>
+    <message>
+        <source>Rice Field</source>
+        <translation>田字</translation>
+    </message>
+    <message>
+        <source>Four Islands</source>
+        <translation>四島</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>梯子</translation>
+    </message>
+    <message>
+        <source>Big Heart</source>
+        <translation>愛心</translation>
+    </message>
+    <message>
+        <source>Pyramid</source>
+        <translation>金字塔</translation>
+    </message>
+    <message>
+        <source>Nested Frames</source>
+        <translation>回字</translation>
+    </message>
+    <message>
+        <source>Bow Tie</source>
+        <translation>領結</translation>
+    </message>
+    <message>
+        <source>Smile</source>
+        <translation>笑臉</translation>
+    </message>
+</context>
+<context>
     <name>DealOptions</name>
     <message>
         <source>Rows of a rectangular board (9).</source>
@@ -332,6 +383,198 @@
         <source>Dragon</source>
         <translation>龍</translation>
     </message>
+    <message>
+        <source>Acorn</source>
+        <translation>橡果</translation>
+    </message>
+    <message>
+        <source>Alarm Clock</source>
+        <translation>鬧鐘</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>船錨</translation>
+    </message>
+    <message>
+        <source>Bamboo Shoot</source>
+        <translation>竹筍</translation>
+    </message>
+    <message>
+        <source>Bat</source>
+        <translation>蝙蝠</translation>
+    </message>
+    <message>
+        <source>Bell Tower</source>
+        <translation>鐘樓</translation>
+    </message>
+    <message>
+        <source>Birdcage</source>
+        <translation>鳥籠</translation>
+    </message>
+    <message>
+        <source>Bronze Ding</source>
+        <translation>銅鼎</translation>
+    </message>
+    <message>
+        <source>Chinese Knot</source>
+        <translation>中國結</translation>
+    </message>
+    <message>
+        <source>Crab</source>
+        <translation>螃蟹</translation>
+    </message>
+    <message>
+        <source>Crane</source>
+        <translation>仙鶴</translation>
+    </message>
+    <message>
+        <source>Double Happiness</source>
+        <translation>雙喜</translation>
+    </message>
+    <message>
+        <source>Dragon Palace</source>
+        <translation>龍宮</translation>
+    </message>
+    <message>
+        <source>Drum</source>
+        <translation>大鼓</translation>
+    </message>
+    <message>
+        <source>Firecrackers</source>
+        <translation>鞭炮</translation>
+    </message>
+    <message>
+        <source>Fireflies</source>
+        <translation>螢火蟲</translation>
+    </message>
+    <message>
+        <source>Forbidden City</source>
+        <translation>紫禁城</translation>
+    </message>
+    <message>
+        <source>Heavenly Palace</source>
+        <translation>天宮</translation>
+    </message>
+    <message>
+        <source>Ice Palace</source>
+        <translation>冰宮</translation>
+    </message>
+    <message>
+        <source>Iceberg</source>
+        <translation>冰山</translation>
+    </message>
+    <message>
+        <source>Igloo</source>
+        <translation>冰屋</translation>
+    </message>
+    <message>
+        <source>Jade Rabbit</source>
+        <translation>玉兔</translation>
+    </message>
+    <message>
+        <source>Jellyfish</source>
+        <translation>水母</translation>
+    </message>
+    <message>
+        <source>Kite</source>
+        <translation>風箏</translation>
+    </message>
+    <message>
+        <source>Little Gate</source>
+        <translation>小門</translation>
+    </message>
+    <message>
+        <source>Lucky Cloud</source>
+        <translation>祥雲</translation>
+    </message>
+    <message>
+        <source>Manta</source>
+        <translation>魔鬼魚</translation>
+    </message>
+    <message>
+        <source>Maple Leaf</source>
+        <translation>楓葉</translation>
+    </message>
+    <message>
+        <source>Misty Peaks</source>
+        <translation>雲霧山</translation>
+    </message>
+    <message>
+        <source>Mittens</source>
+        <translation>手套</translation>
+    </message>
+    <message>
+        <source>Opera Mask</source>
+        <translation>臉譜</translation>
+    </message>
+    <message>
+        <source>Padlock</source>
+        <translation>掛鎖</translation>
+    </message>
+    <message>
+        <source>Paper Umbrella</source>
+        <translation>油紙傘</translation>
+    </message>
+    <message>
+        <source>Peach</source>
+        <translation>仙桃</translation>
+    </message>
+    <message>
+        <source>Pearl</source>
+        <translation>珍珠</translation>
+    </message>
+    <message>
+        <source>Peekaboo</source>
+        <translation>躲貓貓</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation>企鵝</translation>
+    </message>
+    <message>
+        <source>Phoenix</source>
+        <translation>鳳凰</translation>
+    </message>
+    <message>
+        <source>Sluice</source>
+        <translation>水閘</translation>
+    </message>
+    <message>
+        <source>Snowball</source>
+        <translation>雪球</translation>
+    </message>
+    <message>
+        <source>Snowflake</source>
+        <translation>雪花</translation>
+    </message>
+    <message>
+        <source>Snowman</source>
+        <translation>雪人</translation>
+    </message>
+    <message>
+        <source>Starfish</source>
+        <translation>海星</translation>
+    </message>
+    <message>
+        <source>Sundial</source>
+        <translation>日晷</translation>
+    </message>
+    <message>
+        <source>Sunken Ship</source>
+        <translation>沉船</translation>
+    </message>
+    <message>
+        <source>Treasure Chest</source>
+        <translation>寶箱</translation>
+    </message>
+    <message>
+        <source>Twin Towers</source>
+        <translation>雙塔</translation>
+    </message>
+    <message>
+        <source>Waterfall</source>
+        <translation>瀑布</translation>
+    </message>
 </context>
 <context>
     <name>LinkCommands</name>
@@ -474,10 +717,6 @@
         <translation>這一列有 %1 格，而第一列有 %2 格。</translation>
     </message>
     <message>
-        <source>“%1” is not a cell. Write a kind from 1 to %2, “.”, “#” or “?”, with spaces between cells.</source>
-        <translation>「%1」不是有效的格子。請寫 1 到 %2 的圖案編號、「.」、「#」或「?」，格子之間以空格分開。</translation>
-    </message>
-    <message>
         <source>Kind %1 has an odd number of tiles (%2).</source>
         <translation>圖案 %1 的牌數是奇數（%2）。</translation>
     </message>
@@ -568,6 +807,72 @@
     <message>
         <source>The combo earns a bomb!</source>
         <translation>連擊獎勵：炸彈 +1！</translation>
+    </message>
+    <message>
+        <source>Link the two keys</source>
+        <translation>連起兩把鑰匙</translation>
+    </message>
+    <message>
+        <source>Ice to break: %1</source>
+        <translation>還有 %1 塊冰</translation>
+    </message>
+    <message>
+        <source>Starred pairs to collect: %1</source>
+        <translation>還要收集 %1 對星標牌</translation>
+    </message>
+    <message>
+        <source>Reach a combo of %1</source>
+        <translation>達到 %1 連擊</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) left</source>
+        <translation>
+            <numerusform>還剩 %n 對</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clear the board</source>
+        <translation>清空牌陣</translation>
+    </message>
+    <message>
+        <source>Break all the ice</source>
+        <translation>敲碎所有的冰</translation>
+    </message>
+    <message>
+        <source>Collect the starred tiles</source>
+        <translation>收集帶星的牌</translation>
+    </message>
+    <message>
+        <source>Reach a combo</source>
+        <translation>達到連擊數</translation>
+    </message>
+    <message>
+        <source>“%1” is not a cell. Write a kind from 1 to %2, “.”, “#”, “?”, “K” or “L”, with spaces between cells. A tile may end in “*”, “~” or “+”.</source>
+        <translation>「%1」不是有效的格子。請寫 1 到 %2 的種類號，或「.」「#」「?」「K」「L」，格子之間用空格隔開。牌的後面可以加「*」「~」或「+」。</translation>
+    </message>
+    <message>
+        <source>“%1” has two suffixes, and a tile can have only one.</source>
+        <translation>「%1」有兩個字尾，而一張牌只能有一個。</translation>
+    </message>
+    <message>
+        <source>Unknown goal “%1”. The goals are: %2. The last two take a number.</source>
+        <translation>未知的目標「%1」。可用的目標有：%2。最後兩種需要加一個數字。</translation>
+    </message>
+    <message>
+        <source>There is a lock, but no keys to open it.</source>
+        <translation>有鎖，卻沒有能開啟它的鑰匙。</translation>
+    </message>
+    <message>
+        <source>There must be exactly two keys, not %1.</source>
+        <translation>鑰匙必須恰好是兩把，而不是 %1 把。</translation>
+    </message>
+    <message>
+        <source>The ice in row %1, column %2 could never break: no tile beside it can go first.</source>
+        <translation>第 %1 行第 %2 列的冰永遠不會碎：它旁邊沒有能先消除的牌。</translation>
+    </message>
+    <message>
+        <source>The layout lacks the keys, the ice or the tiles that its goal needs.</source>
+        <translation>佈局中缺少目標所需的鑰匙、冰或牌。</translation>
     </message>
 </context>
 <context>
@@ -1519,6 +1824,34 @@
     <message>
         <source>You have none of those left.</source>
         <translation>這種道具已經用完了。</translation>
+    </message>
+    <message>
+        <source>The board is clear, but the goal was missed. Score: %1</source>
+        <translation>牌陣已清空，但沒有達成目標。得分：%1</translation>
+    </message>
+    <message>
+        <source>You win! The goal is reached. Score: %1</source>
+        <translation>你贏了！目標達成。得分：%1</translation>
+    </message>
+    <message>
+        <source>The bomb spares keys. Drop it on another tile.</source>
+        <translation>炸彈炸不掉鑰匙。請把它放在別的牌上。</translation>
+    </message>
+    <message>
+        <source>The clocks add %1 s.</source>
+        <translation>時鐘加了 %1 秒。</translation>
+    </message>
+    <message>
+        <source>Goal: every tile up to %1</source>
+        <translation>目標：%1 及之前的各種牌</translation>
+    </message>
+    <message>
+        <source>* is ice, which breaks when a tile beside it goes. + is a clock. Link the keys § to open the locks ▒. ? is face down: type look ROW,COLUMN.</source>
+        <translation>* 是冰，旁邊的牌消除後就會碎。+ 是時鐘。連起鑰匙 § 可開啟鎖 ▒。? 是暗牌：輸入 look 行,列 可以檢視。</translation>
+    </message>
+    <message>
+        <source>A tile in ice cannot be picked. Remove one beside it first.</source>
+        <translation>凍住的牌不能選。請先消除它旁邊的牌。</translation>
     </message>
 </context>
 </TS>

@@ -111,6 +111,26 @@
     </message>
 </context>
 <context>
+    <name>ResultsModel</name>
+    <message numerus="yes">
+        <source>%n board(s)</source>
+        <translation>
+            <numerusform>%n board</numerusform>
+            <numerusform>%n boards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lian::BattleFlow</name>
+    <message numerus="yes">
+        <source>%n pair(s) left</source>
+        <translation>
+            <numerusform>%n pair left</numerusform>
+            <numerusform>%n pairs left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lian::DrillPage</name>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
@@ -239,16 +259,6 @@
     </message>
 </context>
 <context>
-    <name>lian::LinkFlow</name>
-    <message numerus="yes">
-        <source>%n pair(s) left</source>
-        <translation>
-            <numerusform>%n pair left</numerusform>
-            <numerusform>%n pairs left</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>lian::LinkPage</name>
     <message numerus="yes">
         <source>%n pair(s) left</source>
@@ -272,6 +282,16 @@
         <translation>
             <numerusform>%n comment</numerusform>
             <numerusform>%n comments</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lian::RivalCard</name>
+    <message numerus="yes">
+        <source>%n pair(s) left</source>
+        <translation>
+            <numerusform>%n pair left</numerusform>
+            <numerusform>%n pairs left</numerusform>
         </translation>
     </message>
 </context>

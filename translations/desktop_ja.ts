@@ -93,6 +93,117 @@
     </message>
 </context>
 <context>
+    <name>BattleText</name>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>シャッフル</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>爆弾</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>盾</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>鏡</translation>
+    </message>
+    <message>
+        <source>Obstacles</source>
+        <translation>おじゃま</translation>
+    </message>
+    <message>
+        <source>Blindfold</source>
+        <translation>目隠し</translation>
+    </message>
+    <message>
+        <source>Freeze</source>
+        <translation>凍結</translation>
+    </message>
+    <message>
+        <source>Shows a pair.</source>
+        <translation>一組を教えます。</translation>
+    </message>
+    <message>
+        <source>Deals your tiles again.</source>
+        <translation>自分の牌を配り直します。</translation>
+    </message>
+    <message>
+        <source>Clears every pair in a square.</source>
+        <translation>四角い範囲の組をすべて消します。</translation>
+    </message>
+    <message>
+        <source>Stops the next attack.</source>
+        <translation>次の攻撃を防ぎます。</translation>
+    </message>
+    <message>
+        <source>Flips the board from left to right.</source>
+        <translation>盤を左右に反転します。</translation>
+    </message>
+    <message>
+        <source>Adds a pair of tiles.</source>
+        <translation>牌を一組増やします。</translation>
+    </message>
+    <message>
+        <source>Covers the faces for a few seconds.</source>
+        <translation>数秒間、牌の絵を隠します。</translation>
+    </message>
+    <message>
+        <source>Stops all moves for a few seconds.</source>
+        <translation>数秒間、操作できなくします。</translation>
+    </message>
+    <message>
+        <source>Beginners</source>
+        <translation>初心者</translation>
+    </message>
+    <message>
+        <source>Casual players</source>
+        <translation>気軽な相手</translation>
+    </message>
+    <message>
+        <source>Keen players</source>
+        <translation>慣れた相手</translation>
+    </message>
+    <message>
+        <source>Strong players</source>
+        <translation>強い相手</translation>
+    </message>
+    <message>
+        <source>Champions</source>
+        <translation>チャンピオン</translation>
+    </message>
+    <message>
+        <source>1st</source>
+        <translation>1位</translation>
+    </message>
+    <message>
+        <source>2nd</source>
+        <translation>2位</translation>
+    </message>
+    <message>
+        <source>3rd</source>
+        <translation>3位</translation>
+    </message>
+    <message>
+        <source>4th</source>
+        <translation>4位</translation>
+    </message>
+    <message>
+        <source>5th</source>
+        <translation>5位</translation>
+    </message>
+    <message>
+        <source>6th</source>
+        <translation>6位</translation>
+    </message>
+</context>
+<context>
     <name>CalendarDialog</name>
     <message>
         <source>Daily Boards</source>
@@ -339,10 +450,6 @@
         <translation>四川省で遊ぶ(&amp;P)</translation>
     </message>
     <message>
-        <source>&amp;New Classic Game…</source>
-        <translation>新しいクラシックゲーム(&amp;N)…</translation>
-    </message>
-    <message>
         <source>&amp;Daily Board</source>
         <translation>今日の一局(&amp;D)</translation>
     </message>
@@ -517,6 +624,26 @@
     <message>
         <source>Se&amp;arch the Comments…</source>
         <translation>コメントを検索(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Shie&amp;ld</source>
+        <translation>盾(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Attack the Leader</source>
+        <translation>首位を攻撃(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Classic…</source>
+        <translation>クラシック(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Marathon…</source>
+        <translation>マラソン(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Battle…</source>
+        <translation>バトル(&amp;B)…</translation>
     </message>
 </context>
 <context>
@@ -1183,6 +1310,10 @@
         <source>Bombs</source>
         <translation>爆弾</translation>
     </message>
+    <message>
+        <source>Goal</source>
+        <translation>目標</translation>
+    </message>
 </context>
 <context>
     <name>LineModel</name>
@@ -1318,6 +1449,34 @@
         <source>Now clear the rest. Quick pairs build a combo!</source>
         <translation>残りも全部消しましょう。素早く取るとコンボ！</translation>
     </message>
+    <message>
+        <source>Spend a Life to Shuffle</source>
+        <translation>ライフを使ってシャッフル</translation>
+    </message>
+    <message>
+        <source>A life is spent on a shuffle</source>
+        <translation>ライフを一つ使ってシャッフルしました</translation>
+    </message>
+    <message>
+        <source>Lives left: %1</source>
+        <translation>残りライフ：%1</translation>
+    </message>
+    <message>
+        <source>This board cannot be cleared</source>
+        <translation>この盤はもう全部は消せません</translation>
+    </message>
+    <message>
+        <source>The goal may still be within reach.</source>
+        <translation>目標にはまだ届くかもしれません。</translation>
+    </message>
+    <message>
+        <source>Your goal: %1</source>
+        <translation>目標：%1</translation>
+    </message>
+    <message>
+        <source>A dead end costs a life. There is no undo.</source>
+        <translation>手詰まりになるとライフが減ります。元には戻せません。</translation>
+    </message>
 </context>
 <context>
     <name>LinkResults</name>
@@ -1437,6 +1596,58 @@
             <numerusform>残り %n 組</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Earlier boards</source>
+        <translation>これまでの面</translation>
+    </message>
+    <message>
+        <source>One more life, and one more hint</source>
+        <translation>ライフとヒントが一つずつ増えました</translation>
+    </message>
+    <message>
+        <source>All eleven! Round again, with less time.</source>
+        <translation>十一面クリア！時間を短くしてもう一周。</translation>
+    </message>
+    <message>
+        <source>Board %1 cleared!</source>
+        <translation>第 %1 面クリア！</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>次：%1</translation>
+    </message>
+    <message>
+        <source>Next Board</source>
+        <translation>次の面へ</translation>
+    </message>
+    <message>
+        <source>Take a Break</source>
+        <translation>ひと休み</translation>
+    </message>
+    <message>
+        <source>The marathon is over</source>
+        <translation>マラソン終了</translation>
+    </message>
+    <message>
+        <source>A dead end, and no life left.</source>
+        <translation>手詰まりで、ライフも残っていません。</translation>
+    </message>
+    <message>
+        <source>Run Again</source>
+        <translation>もう一度走る</translation>
+    </message>
+    <message>
+        <source>Goal reached!</source>
+        <translation>目標達成！</translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>あと少し</translation>
+    </message>
+    <message>
+        <source>The board is clear, but the goal was a combo of %1. Spot several pairs before you begin.</source>
+        <translation>牌は消えましたが、目標は %1 コンボでした。何組か見つけてから始めましょう。</translation>
+    </message>
 </context>
 <context>
     <name>LinkTitles</name>
@@ -1485,6 +1696,10 @@
     <message>
         <source>Game code %1</source>
         <translation>ゲームコード %1</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>第 %1 面</translation>
     </message>
 </context>
 <context>
@@ -1595,6 +1810,10 @@
     <message>
         <source>Go T&amp;o</source>
         <translation>移動(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>新しいゲーム(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -2102,6 +2321,12 @@
     <message>
         <source>assisted</source>
         <translation>補助あり</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n board(s)</source>
+        <translation>
+            <numerusform>%n 面</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2612,6 +2837,42 @@
         <source>Never</source>
         <translation>使わない</translation>
     </message>
+    <message>
+        <source>Aurora Shore</source>
+        <translation>オーロラの岸辺</translation>
+    </message>
+    <message>
+        <source>Palace Garden</source>
+        <translation>宮殿の庭</translation>
+    </message>
+    <message>
+        <source>Bamboo Grove</source>
+        <translation>竹林</translation>
+    </message>
+    <message>
+        <source>Maple Valley</source>
+        <translation>もみじの谷</translation>
+    </message>
+    <message>
+        <source>Coral Sea</source>
+        <translation>サンゴの海</translation>
+    </message>
+    <message>
+        <source>Above the Clouds</source>
+        <translation>雲の上</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>クラシック</translation>
+    </message>
+    <message>
+        <source>Marathon</source>
+        <translation>マラソン</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>バトル</translation>
+    </message>
 </context>
 <context>
     <name>lian::AnalysisController</name>
@@ -2673,6 +2934,119 @@
     <message>
         <source>Comment on this move</source>
         <translation>この手のコメント</translation>
+    </message>
+</context>
+<context>
+    <name>lian::BattleFlow</name>
+    <message numerus="yes">
+        <source>%n pair(s) left</source>
+        <translation>
+            <numerusform>残り %n 組</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You are out</source>
+        <translation>脱落しました</translation>
+    </message>
+    <message>
+        <source>Your team plays on.</source>
+        <translation>仲間は続けています。</translation>
+    </message>
+    <message>
+        <source>See the Result</source>
+        <translation>結果を見る</translation>
+    </message>
+    <message>
+        <source>%1 is sending you: %2</source>
+        <translation>%1から攻撃が来ます：%2</translation>
+    </message>
+    <message>
+        <source>%1 hit you: %2</source>
+        <translation>%1の攻撃を受けました：%2</translation>
+    </message>
+    <message>
+        <source>Raise your shield!</source>
+        <translation>盾を構えよう！</translation>
+    </message>
+    <message>
+        <source>Choose a target</source>
+        <translation>狙う牌を選択</translation>
+    </message>
+    <message>
+        <source>The red tiles will go. Esc cancels.</source>
+        <translation>赤い牌が消えます。Esc で取り消せます。</translation>
+    </message>
+    <message>
+        <source>The combo earns: %1</source>
+        <translation>コンボで獲得：%1</translation>
+    </message>
+    <message>
+        <source>Click a rival to send it, or its button for the leader.</source>
+        <translation>相手をクリックして送ります。ボタンを押すと首位へ送ります。</translation>
+    </message>
+    <message>
+        <source>Your shield is up</source>
+        <translation>盾を構えました</translation>
+    </message>
+    <message>
+        <source>Sent to %1: %2</source>
+        <translation>%1に送りました：%2</translation>
+    </message>
+    <message>
+        <source>Your shield stopped %1’s attack</source>
+        <translation>盾が%1の攻撃を防ぎました</translation>
+    </message>
+    <message>
+        <source>%1’s shield stopped your attack</source>
+        <translation>%1の盾に攻撃を防がれました</translation>
+    </message>
+    <message>
+        <source>The first to clear the board wins for their team.</source>
+        <translation>最初に全部消した人のチームが勝ちです。</translation>
+    </message>
+    <message>
+        <source>Clear your board first.</source>
+        <translation>誰より早く全部消しましょう。</translation>
+    </message>
+    <message>
+        <source>Each pair refills your time bar.</source>
+        <translation>一組消すたびに時間が満タンに戻ります。</translation>
+    </message>
+    <message>
+        <source>Five quick pairs earn an item.</source>
+        <translation>五コンボでアイテムがもらえます。</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>あなたの勝ち！</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1の勝ち</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再戦</translation>
+    </message>
+    <message>
+        <source>Other Rivals…</source>
+        <translation>相手を変える…</translation>
+    </message>
+    <message>
+        <source>Your team wins!</source>
+        <translation>あなたのチームの勝ち！</translation>
+    </message>
+    <message>
+        <source>The other team wins</source>
+        <translation>相手チームの勝ち</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>脱落</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>クリア済み</translation>
     </message>
 </context>
 <context>
@@ -2825,6 +3199,38 @@
         <source>Got It</source>
         <translation>わかった</translation>
     </message>
+    <message>
+        <source>New: ice</source>
+        <translation>新登場：氷</translation>
+    </message>
+    <message>
+        <source>A tile in ice cannot be picked. Remove a tile beside it, and the ice breaks.</source>
+        <translation>凍った牌は選べません。隣の牌を消すと氷が割れます。</translation>
+    </message>
+    <message>
+        <source>New: keys and locks</source>
+        <translation>新登場：鍵と錠</translation>
+    </message>
+    <message>
+        <source>Link the two keys, and every lock opens.</source>
+        <translation>二つの鍵をつなぐと、錠がすべて開きます。</translation>
+    </message>
+    <message>
+        <source>New: hidden faces</source>
+        <translation>新登場：伏せ牌</translation>
+    </message>
+    <message>
+        <source>Click one to peek. It turns up for good when a tile beside it goes.</source>
+        <translation>クリックするとのぞけます。隣の牌が消えると表になります。</translation>
+    </message>
+    <message>
+        <source>New: clocks</source>
+        <translation>新登場：時計</translation>
+    </message>
+    <message>
+        <source>Each tile with a clock gives you ten more seconds.</source>
+        <translation>時計の付いた牌を消すたびに十秒増えます。</translation>
+    </message>
 </context>
 <context>
     <name>lian::DrillPage</name>
@@ -2966,6 +3372,26 @@
     <message>
         <source>Try It</source>
         <translation>テストプレイ</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>鍵</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>錠</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>氷</translation>
+    </message>
+    <message>
+        <source>Face Down</source>
+        <translation>伏せ牌</translation>
+    </message>
+    <message>
+        <source>Clock Tile</source>
+        <translation>時計の牌</translation>
     </message>
 </context>
 <context>
@@ -3438,6 +3864,22 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         <source>New Game › More has the openings that tournaments use. The board shades where each stone may go, and the panel says what to do.</source>
         <translation>「新しいゲーム › 詳細」に大会で使われる開局規定があります。石を置ける範囲は盤に色で示され、することはパネルに表示されます。</translation>
     </message>
+    <message>
+        <source>Special tiles</source>
+        <translation>特別な牌</translation>
+    </message>
+    <message>
+        <source>Ice breaks, and a hidden face turns up, when a tile beside it goes. A clock gives ten seconds. Link the two keys, and every lock opens.</source>
+        <translation>隣の牌が消えると、氷は割れ、伏せ牌は表になります。時計は十秒を与えます。二つの鍵をつなぐと錠がすべて開きます。</translation>
+    </message>
+    <message>
+        <source>Marathon and battle</source>
+        <translation>マラソンとバトル</translation>
+    </message>
+    <message>
+        <source>Both are under More Games. In a marathon a dead end costs a life, and each board earns one. In a battle the first to clear the deal wins. Each pair refills your time bar, and combos earn items to use or to throw.</source>
+        <translation>どちらも「ほかの遊び方」にあります。マラソンでは手詰まりでライフが減り、面をクリアすると増えます。バトルでは先に全部消した人が勝ちです。一組消すたびに時間が戻り、コンボで使ったり投げたりできるアイテムがもらえます。</translation>
+    </message>
 </context>
 <context>
     <name>lian::HostDialog</name>
@@ -3753,6 +4195,18 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         <source>Bombs</source>
         <translation>爆弾</translation>
     </message>
+    <message>
+        <source>Pairs in it</source>
+        <translation>コンボの組数</translation>
+    </message>
+    <message>
+        <source>Starred kinds</source>
+        <translation>星を付ける種類数</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目標</translation>
+    </message>
 </context>
 <context>
     <name>lian::LinkBar</name>
@@ -3795,12 +4249,6 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
 </context>
 <context>
     <name>lian::LinkFlow</name>
-    <message numerus="yes">
-        <source>%n pair(s) left</source>
-        <translation>
-            <numerusform>残り %n 組</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Dealing…</source>
         <translation>配牌中…</translation>
@@ -3844,6 +4292,30 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         <source>row %1, column %2</source>
         <translation>%1 行 %2 列</translation>
     </message>
+    <message>
+        <source>key</source>
+        <translation>鍵</translation>
+    </message>
+    <message>
+        <source>lock</source>
+        <translation>錠</translation>
+    </message>
+    <message>
+        <source>in ice</source>
+        <translation>凍っています</translation>
+    </message>
+    <message>
+        <source>face down</source>
+        <translation>伏せてあります</translation>
+    </message>
+    <message>
+        <source>with a clock</source>
+        <translation>時計付き</translation>
+    </message>
+    <message>
+        <source>starred</source>
+        <translation>星付き</translation>
+    </message>
 </context>
 <context>
     <name>lian::LinkPage</name>
@@ -3870,10 +4342,6 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         <translation>
             <numerusform>%n 点</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Your opponent&apos;s board</source>
-        <translation>相手の盤</translation>
     </message>
     <message>
         <source>No path</source>
@@ -3967,6 +4435,45 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         <source>Clears every pair in a square, and ends the combo.</source>
         <translation>枠の中のペアをすべて消します。コンボは途切れます。</translation>
     </message>
+    <message>
+        <source>The ice breaks.</source>
+        <translation>氷が割れました。</translation>
+    </message>
+    <message>
+        <source>A tile turns face up.</source>
+        <translation>伏せ牌が表になりました。</translation>
+    </message>
+    <message>
+        <source>The locks open.</source>
+        <translation>錠が開きました。</translation>
+    </message>
+    <message>
+        <source>You gain time.</source>
+        <translation>時間が増えました。</translation>
+    </message>
+    <message>
+        <source>In ice</source>
+        <translation>凍っています</translation>
+    </message>
+    <message>
+        <source>Remove a tile beside it first.</source>
+        <translation>先に隣の牌を消してください。</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>ライフ</translation>
+    </message>
+    <message>
+        <source>A dead end costs one. So does a click here, which shuffles the tiles.</source>
+        <translation>手詰まりで一つ減ります。ここを押してシャッフルしても一つ減ります。</translation>
+    </message>
+</context>
+<context>
+    <name>lian::LinkView</name>
+    <message>
+        <source>+%1 s</source>
+        <translation>+%1 秒</translation>
+    </message>
 </context>
 <context>
     <name>lian::LobbyPage</name>
@@ -4041,6 +4548,53 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     <message>
         <source>The game goes on when %1 resumes it too. If you cancel, it stays on the start page.</source>
         <translation>%1 も再開すると対局が続きます。キャンセルしても、対局はスタートページに残ります。</translation>
+    </message>
+</context>
+<context>
+    <name>lian::LocalBattle</name>
+    <message>
+        <source>Hopper</source>
+        <translation>ケロ</translation>
+    </message>
+    <message>
+        <source>Ginger</source>
+        <translation>コン</translation>
+    </message>
+    <message>
+        <source>Truffle</source>
+        <translation>ブータ</translation>
+    </message>
+    <message>
+        <source>Pip</source>
+        <translation>ピヨ</translation>
+    </message>
+    <message>
+        <source>Inky</source>
+        <translation>タコハチ</translation>
+    </message>
+    <message>
+        <source>Rory</source>
+        <translation>レオ</translation>
+    </message>
+    <message>
+        <source>Clover</source>
+        <translation>ミミ</translation>
+    </message>
+    <message>
+        <source>Waddles</source>
+        <translation>ペンタ</translation>
+    </message>
+    <message>
+        <source>Hoot</source>
+        <translation>ホーホー</translation>
+    </message>
+    <message>
+        <source>Mango</source>
+        <translation>モンタ</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>あなた</translation>
     </message>
 </context>
 <context>
@@ -4324,6 +4878,50 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         <source>Players</source>
         <translation>人数</translation>
     </message>
+    <message>
+        <source>Continue</source>
+        <translation>続きから</translation>
+    </message>
+    <message>
+        <source>Rivals</source>
+        <translation>相手の人数</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>強さ</translation>
+    </message>
+    <message>
+        <source>A different one each time</source>
+        <translation>毎回おまかせ</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>マップ</translation>
+    </message>
+    <message>
+        <source>With items</source>
+        <translation>アイテムあり</translation>
+    </message>
+    <message>
+        <source>In two teams (with 3 or 5 rivals)</source>
+        <translation>二チームに分かれる（相手が 3 人か 5 人のとき）</translation>
+    </message>
+    <message>
+        <source>Eleven boards, each sliding in its own way, on a few lives. A dead end costs a life, and each board that you clear earns one. How far can you get?</source>
+        <translation>わずかなライフで、動き方の違う十一の面に挑みます。手詰まりでライフが減り、面をクリアすると増えます。どこまで行けるでしょう？</translation>
+    </message>
+    <message>
+        <source>Race on the same deal, and be the first to clear it.</source>
+        <translation>同じ配牌で競い、最初に全部消した人が勝ちです。</translation>
+    </message>
+    <message>
+        <source>Combos earn items, to help you or to throw at a rival.</source>
+        <translation>コンボでアイテムを得て、自分に使ったり相手に投げたりできます。</translation>
+    </message>
+    <message>
+        <source>Nobody can attack.</source>
+        <translation>攻撃はありません。</translation>
+    </message>
 </context>
 <context>
     <name>lian::NoticeBar</name>
@@ -4594,6 +5192,27 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     </message>
 </context>
 <context>
+    <name>lian::RivalCard</name>
+    <message>
+        <source>Out</source>
+        <translation>脱落</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) left</source>
+        <translation>
+            <numerusform>残り %n 組</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your team</source>
+        <translation>仲間</translation>
+    </message>
+    <message>
+        <source>Your opponent&apos;s board</source>
+        <translation>相手の盤</translation>
+    </message>
+</context>
+<context>
     <name>lian::Router</name>
     <message>
         <source>Open</source>
@@ -4732,10 +5351,6 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         <translation>新規ゲーム…</translation>
     </message>
     <message>
-        <source>Join equal tiles by a path of at most two turns. Every deal can be won.</source>
-        <translation>同じ牌を、曲がるのが 2 回以内の線でつなぎます。どの配牌も必ず解けます。</translation>
-    </message>
-    <message>
         <source>Get five in a row, against a friend or eight levels of computer.</source>
         <translation>先に五つ並べた方が勝ち。友だちとも、8 段階のコンピューターとも対局できます。</translation>
     </message>
@@ -4796,6 +5411,14 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     <message>
         <source>Learn</source>
         <translation>学ぶ</translation>
+    </message>
+    <message>
+        <source>More Games…</source>
+        <translation>ほかの遊び方…</translation>
+    </message>
+    <message>
+        <source>Join equal tiles by a path of at most two turns: alone, in a marathon or in a battle. Every deal can be won.</source>
+        <translation>曲がり角二つまでの線で同じ牌をつなぎます。一人でも、マラソンでも、バトルでも。どの配牌も必ず解けます。</translation>
     </message>
 </context>
 <context>

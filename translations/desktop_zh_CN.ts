@@ -93,6 +93,117 @@
     </message>
 </context>
 <context>
+    <name>BattleText</name>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>洗牌</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>炸弹</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>护盾</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>镜子</translation>
+    </message>
+    <message>
+        <source>Obstacles</source>
+        <translation>障碍</translation>
+    </message>
+    <message>
+        <source>Blindfold</source>
+        <translation>蒙眼</translation>
+    </message>
+    <message>
+        <source>Freeze</source>
+        <translation>冰冻</translation>
+    </message>
+    <message>
+        <source>Shows a pair.</source>
+        <translation>指出一对牌。</translation>
+    </message>
+    <message>
+        <source>Deals your tiles again.</source>
+        <translation>重排你的牌。</translation>
+    </message>
+    <message>
+        <source>Clears every pair in a square.</source>
+        <translation>消除一个方块区域内所有成对的牌。</translation>
+    </message>
+    <message>
+        <source>Stops the next attack.</source>
+        <translation>挡住下一次攻击。</translation>
+    </message>
+    <message>
+        <source>Flips the board from left to right.</source>
+        <translation>把牌阵左右翻转。</translation>
+    </message>
+    <message>
+        <source>Adds a pair of tiles.</source>
+        <translation>增加一对牌。</translation>
+    </message>
+    <message>
+        <source>Covers the faces for a few seconds.</source>
+        <translation>盖住牌面几秒钟。</translation>
+    </message>
+    <message>
+        <source>Stops all moves for a few seconds.</source>
+        <translation>几秒钟内不能操作。</translation>
+    </message>
+    <message>
+        <source>Beginners</source>
+        <translation>新手</translation>
+    </message>
+    <message>
+        <source>Casual players</source>
+        <translation>休闲玩家</translation>
+    </message>
+    <message>
+        <source>Keen players</source>
+        <translation>熟手</translation>
+    </message>
+    <message>
+        <source>Strong players</source>
+        <translation>高手</translation>
+    </message>
+    <message>
+        <source>Champions</source>
+        <translation>冠军</translation>
+    </message>
+    <message>
+        <source>1st</source>
+        <translation>第一</translation>
+    </message>
+    <message>
+        <source>2nd</source>
+        <translation>第二</translation>
+    </message>
+    <message>
+        <source>3rd</source>
+        <translation>第三</translation>
+    </message>
+    <message>
+        <source>4th</source>
+        <translation>第四</translation>
+    </message>
+    <message>
+        <source>5th</source>
+        <translation>第五</translation>
+    </message>
+    <message>
+        <source>6th</source>
+        <translation>第六</translation>
+    </message>
+</context>
+<context>
     <name>CalendarDialog</name>
     <message>
         <source>Daily Boards</source>
@@ -339,10 +450,6 @@
         <translation>玩连连看(&amp;P)</translation>
     </message>
     <message>
-        <source>&amp;New Classic Game…</source>
-        <translation>新的经典游戏(&amp;N)…</translation>
-    </message>
-    <message>
         <source>&amp;Daily Board</source>
         <translation>每日一局(&amp;D)</translation>
     </message>
@@ -517,6 +624,26 @@
     <message>
         <source>Se&amp;arch the Comments…</source>
         <translation>搜索注释(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Shie&amp;ld</source>
+        <translation>护盾(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Attack the Leader</source>
+        <translation>攻击领先者(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Classic…</source>
+        <translation>经典(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Marathon…</source>
+        <translation>马拉松(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Battle…</source>
+        <translation>对战(&amp;B)…</translation>
     </message>
 </context>
 <context>
@@ -1183,6 +1310,10 @@
         <source>Bombs</source>
         <translation>炸弹</translation>
     </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
 </context>
 <context>
     <name>LineModel</name>
@@ -1318,6 +1449,34 @@
         <source>Now clear the rest. Quick pairs build a combo!</source>
         <translation>把剩下的都消掉吧。连得快就有连击！</translation>
     </message>
+    <message>
+        <source>Spend a Life to Shuffle</source>
+        <translation>用一条命洗牌</translation>
+    </message>
+    <message>
+        <source>A life is spent on a shuffle</source>
+        <translation>用掉一条命，重新洗牌</translation>
+    </message>
+    <message>
+        <source>Lives left: %1</source>
+        <translation>还剩 %1 条命</translation>
+    </message>
+    <message>
+        <source>This board cannot be cleared</source>
+        <translation>这个牌阵已无法清空</translation>
+    </message>
+    <message>
+        <source>The goal may still be within reach.</source>
+        <translation>但目标也许还能达成。</translation>
+    </message>
+    <message>
+        <source>Your goal: %1</source>
+        <translation>目标：%1</translation>
+    </message>
+    <message>
+        <source>A dead end costs a life. There is no undo.</source>
+        <translation>每遇一次死局少一条命。不能撤销。</translation>
+    </message>
 </context>
 <context>
     <name>LinkResults</name>
@@ -1437,6 +1596,58 @@
             <numerusform>还剩 %n 对</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Earlier boards</source>
+        <translation>之前各关</translation>
+    </message>
+    <message>
+        <source>One more life, and one more hint</source>
+        <translation>生命 +1，提示 +1</translation>
+    </message>
+    <message>
+        <source>All eleven! Round again, with less time.</source>
+        <translation>十一关全过！再来一轮，时间更短。</translation>
+    </message>
+    <message>
+        <source>Board %1 cleared!</source>
+        <translation>第 %1 关通过！</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>下一关：%1</translation>
+    </message>
+    <message>
+        <source>Next Board</source>
+        <translation>下一关</translation>
+    </message>
+    <message>
+        <source>Take a Break</source>
+        <translation>休息一下</translation>
+    </message>
+    <message>
+        <source>The marathon is over</source>
+        <translation>马拉松结束</translation>
+    </message>
+    <message>
+        <source>A dead end, and no life left.</source>
+        <translation>遇到死局，生命也用完了。</translation>
+    </message>
+    <message>
+        <source>Run Again</source>
+        <translation>再跑一次</translation>
+    </message>
+    <message>
+        <source>Goal reached!</source>
+        <translation>目标达成！</translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>还差一点</translation>
+    </message>
+    <message>
+        <source>The board is clear, but the goal was a combo of %1. Spot several pairs before you begin.</source>
+        <translation>牌阵清空了，但目标是 %1 连击。试试先看好几对再动手。</translation>
+    </message>
 </context>
 <context>
     <name>LinkTitles</name>
@@ -1485,6 +1696,10 @@
     <message>
         <source>Game code %1</source>
         <translation>牌局代码 %1</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>第 %1 关</translation>
     </message>
 </context>
 <context>
@@ -1595,6 +1810,10 @@
     <message>
         <source>Go T&amp;o</source>
         <translation>转到(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>新游戏(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -2102,6 +2321,12 @@
     <message>
         <source>assisted</source>
         <translation>有辅助</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n board(s)</source>
+        <translation>
+            <numerusform>%n 关</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2612,6 +2837,42 @@
         <source>Never</source>
         <translation>关闭</translation>
     </message>
+    <message>
+        <source>Aurora Shore</source>
+        <translation>极光海岸</translation>
+    </message>
+    <message>
+        <source>Palace Garden</source>
+        <translation>御花园</translation>
+    </message>
+    <message>
+        <source>Bamboo Grove</source>
+        <translation>幽幽竹林</translation>
+    </message>
+    <message>
+        <source>Maple Valley</source>
+        <translation>红叶山谷</translation>
+    </message>
+    <message>
+        <source>Coral Sea</source>
+        <translation>珊瑚海</translation>
+    </message>
+    <message>
+        <source>Above the Clouds</source>
+        <translation>云端天宫</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Marathon</source>
+        <translation>马拉松</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>对战</translation>
+    </message>
 </context>
 <context>
     <name>lian::AnalysisController</name>
@@ -2673,6 +2934,119 @@
     <message>
         <source>Comment on this move</source>
         <translation>为这一手写注释</translation>
+    </message>
+</context>
+<context>
+    <name>lian::BattleFlow</name>
+    <message numerus="yes">
+        <source>%n pair(s) left</source>
+        <translation>
+            <numerusform>还剩 %n 对</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You are out</source>
+        <translation>你出局了</translation>
+    </message>
+    <message>
+        <source>Your team plays on.</source>
+        <translation>你的队友还在继续。</translation>
+    </message>
+    <message>
+        <source>See the Result</source>
+        <translation>查看结果</translation>
+    </message>
+    <message>
+        <source>%1 is sending you: %2</source>
+        <translation>%1正向你扔来：%2</translation>
+    </message>
+    <message>
+        <source>%1 hit you: %2</source>
+        <translation>%1击中了你：%2</translation>
+    </message>
+    <message>
+        <source>Raise your shield!</source>
+        <translation>快举起护盾！</translation>
+    </message>
+    <message>
+        <source>Choose a target</source>
+        <translation>请选择目标</translation>
+    </message>
+    <message>
+        <source>The red tiles will go. Esc cancels.</source>
+        <translation>变红的牌会被炸掉。按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>The combo earns: %1</source>
+        <translation>连击奖励：%1</translation>
+    </message>
+    <message>
+        <source>Click a rival to send it, or its button for the leader.</source>
+        <translation>点一位对手就扔给他，点它的按钮则扔给领先者。</translation>
+    </message>
+    <message>
+        <source>Your shield is up</source>
+        <translation>护盾已举起</translation>
+    </message>
+    <message>
+        <source>Sent to %1: %2</source>
+        <translation>已扔给%1：%2</translation>
+    </message>
+    <message>
+        <source>Your shield stopped %1’s attack</source>
+        <translation>你的护盾挡住了%1的攻击</translation>
+    </message>
+    <message>
+        <source>%1’s shield stopped your attack</source>
+        <translation>%1的护盾挡住了你的攻击</translation>
+    </message>
+    <message>
+        <source>The first to clear the board wins for their team.</source>
+        <translation>谁先清空牌阵，谁的队伍就获胜。</translation>
+    </message>
+    <message>
+        <source>Clear your board first.</source>
+        <translation>抢先清空你的牌阵。</translation>
+    </message>
+    <message>
+        <source>Each pair refills your time bar.</source>
+        <translation>每消一对，时间条就会加满。</translation>
+    </message>
+    <message>
+        <source>Five quick pairs earn an item.</source>
+        <translation>五连击可得一个道具。</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>你赢了！</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1胜</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再来一局</translation>
+    </message>
+    <message>
+        <source>Other Rivals…</source>
+        <translation>换一批对手…</translation>
+    </message>
+    <message>
+        <source>Your team wins!</source>
+        <translation>你的队伍赢了！</translation>
+    </message>
+    <message>
+        <source>The other team wins</source>
+        <translation>对方队伍获胜</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>出局</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>已完成</translation>
     </message>
 </context>
 <context>
@@ -2825,6 +3199,38 @@
         <source>Got It</source>
         <translation>知道了</translation>
     </message>
+    <message>
+        <source>New: ice</source>
+        <translation>新玩法：冰块</translation>
+    </message>
+    <message>
+        <source>A tile in ice cannot be picked. Remove a tile beside it, and the ice breaks.</source>
+        <translation>冻住的牌不能选。消除它旁边的牌，冰就会碎。</translation>
+    </message>
+    <message>
+        <source>New: keys and locks</source>
+        <translation>新玩法：钥匙和锁</translation>
+    </message>
+    <message>
+        <source>Link the two keys, and every lock opens.</source>
+        <translation>连起两把钥匙，所有的锁都会打开。</translation>
+    </message>
+    <message>
+        <source>New: hidden faces</source>
+        <translation>新玩法：暗牌</translation>
+    </message>
+    <message>
+        <source>Click one to peek. It turns up for good when a tile beside it goes.</source>
+        <translation>点一下可以偷看。旁边的牌消除后，它就会翻开。</translation>
+    </message>
+    <message>
+        <source>New: clocks</source>
+        <translation>新玩法：时钟</translation>
+    </message>
+    <message>
+        <source>Each tile with a clock gives you ten more seconds.</source>
+        <translation>每消除一张带时钟的牌，就多十秒。</translation>
+    </message>
 </context>
 <context>
     <name>lian::DrillPage</name>
@@ -2966,6 +3372,26 @@
     <message>
         <source>Try It</source>
         <translation>试玩</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>钥匙</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>锁</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>冰块</translation>
+    </message>
+    <message>
+        <source>Face Down</source>
+        <translation>暗牌</translation>
+    </message>
+    <message>
+        <source>Clock Tile</source>
+        <translation>时钟牌</translation>
     </message>
 </context>
 <context>
@@ -3438,6 +3864,22 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <source>New Game › More has the openings that tournaments use. The board shades where each stone may go, and the panel says what to do.</source>
         <translation>“新游戏 › 更多”中有比赛使用的开局规则。棋盘会标出每一手可下的区域，旁边的面板会说明该做什么。</translation>
     </message>
+    <message>
+        <source>Special tiles</source>
+        <translation>特殊的牌</translation>
+    </message>
+    <message>
+        <source>Ice breaks, and a hidden face turns up, when a tile beside it goes. A clock gives ten seconds. Link the two keys, and every lock opens.</source>
+        <translation>旁边的牌消除后，冰块会碎，暗牌会翻开。时钟加十秒。连起两把钥匙，所有的锁都会打开。</translation>
+    </message>
+    <message>
+        <source>Marathon and battle</source>
+        <translation>马拉松和对战</translation>
+    </message>
+    <message>
+        <source>Both are under More Games. In a marathon a dead end costs a life, and each board earns one. In a battle the first to clear the deal wins. Each pair refills your time bar, and combos earn items to use or to throw.</source>
+        <translation>两者都在“更多玩法”里。马拉松中死局扣一条命，过一关加一条命。对战中先清空牌阵的一方获胜：每消一对时间条就会加满，连击可得道具，或自用，或扔给对手。</translation>
+    </message>
 </context>
 <context>
     <name>lian::HostDialog</name>
@@ -3753,6 +4195,18 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <source>Bombs</source>
         <translation>炸弹</translation>
     </message>
+    <message>
+        <source>Pairs in it</source>
+        <translation>连击对数</translation>
+    </message>
+    <message>
+        <source>Starred kinds</source>
+        <translation>星标种类数</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
 </context>
 <context>
     <name>lian::LinkBar</name>
@@ -3795,12 +4249,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
 </context>
 <context>
     <name>lian::LinkFlow</name>
-    <message numerus="yes">
-        <source>%n pair(s) left</source>
-        <translation>
-            <numerusform>还剩 %n 对</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Dealing…</source>
         <translation>正在发牌…</translation>
@@ -3844,6 +4292,30 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <source>row %1, column %2</source>
         <translation>第 %1 行第 %2 列</translation>
     </message>
+    <message>
+        <source>key</source>
+        <translation>钥匙</translation>
+    </message>
+    <message>
+        <source>lock</source>
+        <translation>锁</translation>
+    </message>
+    <message>
+        <source>in ice</source>
+        <translation>已冻住</translation>
+    </message>
+    <message>
+        <source>face down</source>
+        <translation>暗牌</translation>
+    </message>
+    <message>
+        <source>with a clock</source>
+        <translation>带时钟</translation>
+    </message>
+    <message>
+        <source>starred</source>
+        <translation>带星</translation>
+    </message>
 </context>
 <context>
     <name>lian::LinkPage</name>
@@ -3870,10 +4342,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>
             <numerusform>%n 分</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Your opponent&apos;s board</source>
-        <translation>对手的牌阵</translation>
     </message>
     <message>
         <source>No path</source>
@@ -3967,6 +4435,45 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <source>Clears every pair in a square, and ends the combo.</source>
         <translation>消掉方框里所有成对的牌，连击会中断。</translation>
     </message>
+    <message>
+        <source>The ice breaks.</source>
+        <translation>冰碎了。</translation>
+    </message>
+    <message>
+        <source>A tile turns face up.</source>
+        <translation>一张暗牌翻开了。</translation>
+    </message>
+    <message>
+        <source>The locks open.</source>
+        <translation>锁打开了。</translation>
+    </message>
+    <message>
+        <source>You gain time.</source>
+        <translation>时间增加了。</translation>
+    </message>
+    <message>
+        <source>In ice</source>
+        <translation>冻住了</translation>
+    </message>
+    <message>
+        <source>Remove a tile beside it first.</source>
+        <translation>请先消除它旁边的牌。</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>生命</translation>
+    </message>
+    <message>
+        <source>A dead end costs one. So does a click here, which shuffles the tiles.</source>
+        <translation>每遇一次死局少一条。点这里洗牌也要用掉一条。</translation>
+    </message>
+</context>
+<context>
+    <name>lian::LinkView</name>
+    <message>
+        <source>+%1 s</source>
+        <translation>+%1 秒</translation>
+    </message>
 </context>
 <context>
     <name>lian::LobbyPage</name>
@@ -4041,6 +4548,53 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>The game goes on when %1 resumes it too. If you cancel, it stays on the start page.</source>
         <translation>等 %1 也恢复对局后即可继续。如果取消，这一局仍会留在首页。</translation>
+    </message>
+</context>
+<context>
+    <name>lian::LocalBattle</name>
+    <message>
+        <source>Hopper</source>
+        <translation>呱呱</translation>
+    </message>
+    <message>
+        <source>Ginger</source>
+        <translation>小狸</translation>
+    </message>
+    <message>
+        <source>Truffle</source>
+        <translation>胖嘟</translation>
+    </message>
+    <message>
+        <source>Pip</source>
+        <translation>叽叽</translation>
+    </message>
+    <message>
+        <source>Inky</source>
+        <translation>八宝</translation>
+    </message>
+    <message>
+        <source>Rory</source>
+        <translation>威威</translation>
+    </message>
+    <message>
+        <source>Clover</source>
+        <translation>白白</translation>
+    </message>
+    <message>
+        <source>Waddles</source>
+        <translation>摇摇</translation>
+    </message>
+    <message>
+        <source>Hoot</source>
+        <translation>咕咕</translation>
+    </message>
+    <message>
+        <source>Mango</source>
+        <translation>桃桃</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
     </message>
 </context>
 <context>
@@ -4324,6 +4878,50 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <source>Players</source>
         <translation>人数</translation>
     </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Rivals</source>
+        <translation>对手人数</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>对手水平</translation>
+    </message>
+    <message>
+        <source>A different one each time</source>
+        <translation>每局随机</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>地图</translation>
+    </message>
+    <message>
+        <source>With items</source>
+        <translation>使用道具</translation>
+    </message>
+    <message>
+        <source>In two teams (with 3 or 5 rivals)</source>
+        <translation>分成两队（对手为 3 或 5 人时）</translation>
+    </message>
+    <message>
+        <source>Eleven boards, each sliding in its own way, on a few lives. A dead end costs a life, and each board that you clear earns one. How far can you get?</source>
+        <translation>带着几条命连过十一关，每关的牌各有各的移动方式。死局扣一条命，过一关加一条命。看你能走多远？</translation>
+    </message>
+    <message>
+        <source>Race on the same deal, and be the first to clear it.</source>
+        <translation>大家玩同一副牌，看谁先清空。</translation>
+    </message>
+    <message>
+        <source>Combos earn items, to help you or to throw at a rival.</source>
+        <translation>连击可得道具，或帮自己，或扔给对手。</translation>
+    </message>
+    <message>
+        <source>Nobody can attack.</source>
+        <translation>本局不能互相攻击。</translation>
+    </message>
 </context>
 <context>
     <name>lian::NoticeBar</name>
@@ -4594,6 +5192,27 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
 </context>
 <context>
+    <name>lian::RivalCard</name>
+    <message>
+        <source>Out</source>
+        <translation>出局</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) left</source>
+        <translation>
+            <numerusform>还剩 %n 对</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your team</source>
+        <translation>队友</translation>
+    </message>
+    <message>
+        <source>Your opponent&apos;s board</source>
+        <translation>对手的牌阵</translation>
+    </message>
+</context>
+<context>
     <name>lian::Router</name>
     <message>
         <source>Open</source>
@@ -4732,10 +5351,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>新游戏…</translation>
     </message>
     <message>
-        <source>Join equal tiles by a path of at most two turns. Every deal can be won.</source>
-        <translation>用不超过两个拐角的线连接相同的牌。每一局都有解。</translation>
-    </message>
-    <message>
         <source>Get five in a row, against a friend or eight levels of computer.</source>
         <translation>抢先连成五子。可与朋友对弈，或挑战八个级别的电脑。</translation>
     </message>
@@ -4796,6 +5411,14 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Learn</source>
         <translation>学棋</translation>
+    </message>
+    <message>
+        <source>More Games…</source>
+        <translation>更多玩法…</translation>
+    </message>
+    <message>
+        <source>Join equal tiles by a path of at most two turns: alone, in a marathon or in a battle. Every deal can be won.</source>
+        <translation>用至多两个拐角的线连起相同的牌，每局都有解。还有马拉松和对战。</translation>
     </message>
 </context>
 <context>

@@ -93,6 +93,117 @@
     </message>
 </context>
 <context>
+    <name>BattleText</name>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>洗牌</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>炸彈</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>護盾</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>鏡子</translation>
+    </message>
+    <message>
+        <source>Obstacles</source>
+        <translation>障礙</translation>
+    </message>
+    <message>
+        <source>Blindfold</source>
+        <translation>矇眼</translation>
+    </message>
+    <message>
+        <source>Freeze</source>
+        <translation>冰凍</translation>
+    </message>
+    <message>
+        <source>Shows a pair.</source>
+        <translation>指出一對牌。</translation>
+    </message>
+    <message>
+        <source>Deals your tiles again.</source>
+        <translation>重排你的牌。</translation>
+    </message>
+    <message>
+        <source>Clears every pair in a square.</source>
+        <translation>消除一個方塊區域內所有成對的牌。</translation>
+    </message>
+    <message>
+        <source>Stops the next attack.</source>
+        <translation>擋住下一次攻擊。</translation>
+    </message>
+    <message>
+        <source>Flips the board from left to right.</source>
+        <translation>把牌陣左右翻轉。</translation>
+    </message>
+    <message>
+        <source>Adds a pair of tiles.</source>
+        <translation>增加一對牌。</translation>
+    </message>
+    <message>
+        <source>Covers the faces for a few seconds.</source>
+        <translation>蓋住牌面幾秒鐘。</translation>
+    </message>
+    <message>
+        <source>Stops all moves for a few seconds.</source>
+        <translation>幾秒鐘內不能操作。</translation>
+    </message>
+    <message>
+        <source>Beginners</source>
+        <translation>新手</translation>
+    </message>
+    <message>
+        <source>Casual players</source>
+        <translation>休閒玩家</translation>
+    </message>
+    <message>
+        <source>Keen players</source>
+        <translation>熟手</translation>
+    </message>
+    <message>
+        <source>Strong players</source>
+        <translation>高手</translation>
+    </message>
+    <message>
+        <source>Champions</source>
+        <translation>冠軍</translation>
+    </message>
+    <message>
+        <source>1st</source>
+        <translation>第一</translation>
+    </message>
+    <message>
+        <source>2nd</source>
+        <translation>第二</translation>
+    </message>
+    <message>
+        <source>3rd</source>
+        <translation>第三</translation>
+    </message>
+    <message>
+        <source>4th</source>
+        <translation>第四</translation>
+    </message>
+    <message>
+        <source>5th</source>
+        <translation>第五</translation>
+    </message>
+    <message>
+        <source>6th</source>
+        <translation>第六</translation>
+    </message>
+</context>
+<context>
     <name>CalendarDialog</name>
     <message>
         <source>Daily Boards</source>
@@ -339,10 +450,6 @@
         <translation>玩連連看(&amp;P)</translation>
     </message>
     <message>
-        <source>&amp;New Classic Game…</source>
-        <translation>新的經典遊戲(&amp;N)…</translation>
-    </message>
-    <message>
         <source>&amp;Daily Board</source>
         <translation>每日一局(&amp;D)</translation>
     </message>
@@ -517,6 +624,26 @@
     <message>
         <source>Se&amp;arch the Comments…</source>
         <translation>搜尋註釋(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Shie&amp;ld</source>
+        <translation>護盾(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Attack the Leader</source>
+        <translation>攻擊領先者(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Classic…</source>
+        <translation>經典(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Marathon…</source>
+        <translation>馬拉松(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Battle…</source>
+        <translation>對戰(&amp;B)…</translation>
     </message>
 </context>
 <context>
@@ -1183,6 +1310,10 @@
         <source>Bombs</source>
         <translation>炸彈</translation>
     </message>
+    <message>
+        <source>Goal</source>
+        <translation>目標</translation>
+    </message>
 </context>
 <context>
     <name>LineModel</name>
@@ -1318,6 +1449,34 @@
         <source>Now clear the rest. Quick pairs build a combo!</source>
         <translation>把剩下的都消掉吧。連得快就有連擊！</translation>
     </message>
+    <message>
+        <source>Spend a Life to Shuffle</source>
+        <translation>用一條命洗牌</translation>
+    </message>
+    <message>
+        <source>A life is spent on a shuffle</source>
+        <translation>用掉一條命，重新洗牌</translation>
+    </message>
+    <message>
+        <source>Lives left: %1</source>
+        <translation>還剩 %1 條命</translation>
+    </message>
+    <message>
+        <source>This board cannot be cleared</source>
+        <translation>這個牌陣已無法清空</translation>
+    </message>
+    <message>
+        <source>The goal may still be within reach.</source>
+        <translation>但目標也許還能達成。</translation>
+    </message>
+    <message>
+        <source>Your goal: %1</source>
+        <translation>目標：%1</translation>
+    </message>
+    <message>
+        <source>A dead end costs a life. There is no undo.</source>
+        <translation>每遇一次死局少一條命。不能撤銷。</translation>
+    </message>
 </context>
 <context>
     <name>LinkResults</name>
@@ -1437,6 +1596,58 @@
             <numerusform>還剩 %n 對</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Earlier boards</source>
+        <translation>之前各關</translation>
+    </message>
+    <message>
+        <source>One more life, and one more hint</source>
+        <translation>生命 +1，提示 +1</translation>
+    </message>
+    <message>
+        <source>All eleven! Round again, with less time.</source>
+        <translation>十一關全過！再來一輪，時間更短。</translation>
+    </message>
+    <message>
+        <source>Board %1 cleared!</source>
+        <translation>第 %1 關透過！</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>下一關：%1</translation>
+    </message>
+    <message>
+        <source>Next Board</source>
+        <translation>下一關</translation>
+    </message>
+    <message>
+        <source>Take a Break</source>
+        <translation>休息一下</translation>
+    </message>
+    <message>
+        <source>The marathon is over</source>
+        <translation>馬拉松結束</translation>
+    </message>
+    <message>
+        <source>A dead end, and no life left.</source>
+        <translation>遇到死局，生命也用完了。</translation>
+    </message>
+    <message>
+        <source>Run Again</source>
+        <translation>再跑一次</translation>
+    </message>
+    <message>
+        <source>Goal reached!</source>
+        <translation>目標達成！</translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>還差一點</translation>
+    </message>
+    <message>
+        <source>The board is clear, but the goal was a combo of %1. Spot several pairs before you begin.</source>
+        <translation>牌陣清空了，但目標是 %1 連擊。試試先看好幾對再動手。</translation>
+    </message>
 </context>
 <context>
     <name>LinkTitles</name>
@@ -1485,6 +1696,10 @@
     <message>
         <source>Game code %1</source>
         <translation>牌局代碼 %1</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>第 %1 關</translation>
     </message>
 </context>
 <context>
@@ -1595,6 +1810,10 @@
     <message>
         <source>Go T&amp;o</source>
         <translation>轉到(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>新遊戲(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -2102,6 +2321,12 @@
     <message>
         <source>assisted</source>
         <translation>有輔助</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n board(s)</source>
+        <translation>
+            <numerusform>%n 關</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2612,6 +2837,42 @@
         <source>Never</source>
         <translation>關閉</translation>
     </message>
+    <message>
+        <source>Aurora Shore</source>
+        <translation>極光海岸</translation>
+    </message>
+    <message>
+        <source>Palace Garden</source>
+        <translation>御花園</translation>
+    </message>
+    <message>
+        <source>Bamboo Grove</source>
+        <translation>幽幽竹林</translation>
+    </message>
+    <message>
+        <source>Maple Valley</source>
+        <translation>紅葉山谷</translation>
+    </message>
+    <message>
+        <source>Coral Sea</source>
+        <translation>珊瑚海</translation>
+    </message>
+    <message>
+        <source>Above the Clouds</source>
+        <translation>雲端天宮</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>經典</translation>
+    </message>
+    <message>
+        <source>Marathon</source>
+        <translation>馬拉松</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>對戰</translation>
+    </message>
 </context>
 <context>
     <name>lian::AnalysisController</name>
@@ -2673,6 +2934,119 @@
     <message>
         <source>Comment on this move</source>
         <translation>為這一手寫註解</translation>
+    </message>
+</context>
+<context>
+    <name>lian::BattleFlow</name>
+    <message numerus="yes">
+        <source>%n pair(s) left</source>
+        <translation>
+            <numerusform>還剩 %n 對</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You are out</source>
+        <translation>你出局了</translation>
+    </message>
+    <message>
+        <source>Your team plays on.</source>
+        <translation>你的隊友還在繼續。</translation>
+    </message>
+    <message>
+        <source>See the Result</source>
+        <translation>檢視結果</translation>
+    </message>
+    <message>
+        <source>%1 is sending you: %2</source>
+        <translation>%1正向你扔來：%2</translation>
+    </message>
+    <message>
+        <source>%1 hit you: %2</source>
+        <translation>%1擊中了你：%2</translation>
+    </message>
+    <message>
+        <source>Raise your shield!</source>
+        <translation>快舉起護盾！</translation>
+    </message>
+    <message>
+        <source>Choose a target</source>
+        <translation>請選擇目標</translation>
+    </message>
+    <message>
+        <source>The red tiles will go. Esc cancels.</source>
+        <translation>變紅的牌會被炸掉。按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>The combo earns: %1</source>
+        <translation>連擊獎勵：%1</translation>
+    </message>
+    <message>
+        <source>Click a rival to send it, or its button for the leader.</source>
+        <translation>點一位對手就扔給他，點它的按鈕則扔給領先者。</translation>
+    </message>
+    <message>
+        <source>Your shield is up</source>
+        <translation>護盾已舉起</translation>
+    </message>
+    <message>
+        <source>Sent to %1: %2</source>
+        <translation>已扔給%1：%2</translation>
+    </message>
+    <message>
+        <source>Your shield stopped %1’s attack</source>
+        <translation>你的護盾擋住了%1的攻擊</translation>
+    </message>
+    <message>
+        <source>%1’s shield stopped your attack</source>
+        <translation>%1的護盾擋住了你的攻擊</translation>
+    </message>
+    <message>
+        <source>The first to clear the board wins for their team.</source>
+        <translation>誰先清空牌陣，誰的隊伍就獲勝。</translation>
+    </message>
+    <message>
+        <source>Clear your board first.</source>
+        <translation>搶先清空你的牌陣。</translation>
+    </message>
+    <message>
+        <source>Each pair refills your time bar.</source>
+        <translation>每消一對，時間條就會加滿。</translation>
+    </message>
+    <message>
+        <source>Five quick pairs earn an item.</source>
+        <translation>五連擊可得一個道具。</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>你贏了！</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1勝</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再來一局</translation>
+    </message>
+    <message>
+        <source>Other Rivals…</source>
+        <translation>換一批對手…</translation>
+    </message>
+    <message>
+        <source>Your team wins!</source>
+        <translation>你的隊伍贏了！</translation>
+    </message>
+    <message>
+        <source>The other team wins</source>
+        <translation>對方隊伍獲勝</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>出局</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>已完成</translation>
     </message>
 </context>
 <context>
@@ -2825,6 +3199,38 @@
         <source>Got It</source>
         <translation>知道了</translation>
     </message>
+    <message>
+        <source>New: ice</source>
+        <translation>新玩法：冰塊</translation>
+    </message>
+    <message>
+        <source>A tile in ice cannot be picked. Remove a tile beside it, and the ice breaks.</source>
+        <translation>凍住的牌不能選。消除它旁邊的牌，冰就會碎。</translation>
+    </message>
+    <message>
+        <source>New: keys and locks</source>
+        <translation>新玩法：鑰匙和鎖</translation>
+    </message>
+    <message>
+        <source>Link the two keys, and every lock opens.</source>
+        <translation>連起兩把鑰匙，所有的鎖都會開啟。</translation>
+    </message>
+    <message>
+        <source>New: hidden faces</source>
+        <translation>新玩法：暗牌</translation>
+    </message>
+    <message>
+        <source>Click one to peek. It turns up for good when a tile beside it goes.</source>
+        <translation>點一下可以偷看。旁邊的牌消除後，它就會翻開。</translation>
+    </message>
+    <message>
+        <source>New: clocks</source>
+        <translation>新玩法：時鐘</translation>
+    </message>
+    <message>
+        <source>Each tile with a clock gives you ten more seconds.</source>
+        <translation>每消除一張帶時鐘的牌，就多十秒。</translation>
+    </message>
 </context>
 <context>
     <name>lian::DrillPage</name>
@@ -2966,6 +3372,26 @@
     <message>
         <source>Try It</source>
         <translation>試玩</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>鑰匙</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>鎖</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>冰塊</translation>
+    </message>
+    <message>
+        <source>Face Down</source>
+        <translation>暗牌</translation>
+    </message>
+    <message>
+        <source>Clock Tile</source>
+        <translation>時鐘牌</translation>
     </message>
 </context>
 <context>
@@ -3438,6 +3864,22 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <source>New Game › More has the openings that tournaments use. The board shades where each stone may go, and the panel says what to do.</source>
         <translation>「新遊戲 › 更多」中有比賽使用的開局規則。棋盤會標出每一手可下的區域，旁邊的面板會說明該做什麼。</translation>
     </message>
+    <message>
+        <source>Special tiles</source>
+        <translation>特殊的牌</translation>
+    </message>
+    <message>
+        <source>Ice breaks, and a hidden face turns up, when a tile beside it goes. A clock gives ten seconds. Link the two keys, and every lock opens.</source>
+        <translation>旁邊的牌消除後，冰塊會碎，暗牌會翻開。時鐘加十秒。連起兩把鑰匙，所有的鎖都會開啟。</translation>
+    </message>
+    <message>
+        <source>Marathon and battle</source>
+        <translation>馬拉松和對戰</translation>
+    </message>
+    <message>
+        <source>Both are under More Games. In a marathon a dead end costs a life, and each board earns one. In a battle the first to clear the deal wins. Each pair refills your time bar, and combos earn items to use or to throw.</source>
+        <translation>兩者都在「更多玩法」裡。馬拉松中死局扣一條命，過一關加一條命。對戰中先清空牌陣的一方獲勝：每消一對時間條就會加滿，連擊可得道具，或自用，或扔給對手。</translation>
+    </message>
 </context>
 <context>
     <name>lian::HostDialog</name>
@@ -3753,6 +4195,18 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <source>Bombs</source>
         <translation>炸彈</translation>
     </message>
+    <message>
+        <source>Pairs in it</source>
+        <translation>連擊對數</translation>
+    </message>
+    <message>
+        <source>Starred kinds</source>
+        <translation>星標種類數</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目標</translation>
+    </message>
 </context>
 <context>
     <name>lian::LinkBar</name>
@@ -3795,12 +4249,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
 </context>
 <context>
     <name>lian::LinkFlow</name>
-    <message numerus="yes">
-        <source>%n pair(s) left</source>
-        <translation>
-            <numerusform>還剩 %n 對</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Dealing…</source>
         <translation>正在發牌…</translation>
@@ -3844,6 +4292,30 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <source>row %1, column %2</source>
         <translation>第 %1 列第 %2 欄</translation>
     </message>
+    <message>
+        <source>key</source>
+        <translation>鑰匙</translation>
+    </message>
+    <message>
+        <source>lock</source>
+        <translation>鎖</translation>
+    </message>
+    <message>
+        <source>in ice</source>
+        <translation>已凍住</translation>
+    </message>
+    <message>
+        <source>face down</source>
+        <translation>暗牌</translation>
+    </message>
+    <message>
+        <source>with a clock</source>
+        <translation>帶時鐘</translation>
+    </message>
+    <message>
+        <source>starred</source>
+        <translation>帶星</translation>
+    </message>
 </context>
 <context>
     <name>lian::LinkPage</name>
@@ -3870,10 +4342,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>
             <numerusform>%n 分</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Your opponent&apos;s board</source>
-        <translation>對手的牌陣</translation>
     </message>
     <message>
         <source>No path</source>
@@ -3967,6 +4435,45 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <source>Clears every pair in a square, and ends the combo.</source>
         <translation>消掉方框裡所有成對的牌，連擊會中斷。</translation>
     </message>
+    <message>
+        <source>The ice breaks.</source>
+        <translation>冰碎了。</translation>
+    </message>
+    <message>
+        <source>A tile turns face up.</source>
+        <translation>一張暗牌翻開了。</translation>
+    </message>
+    <message>
+        <source>The locks open.</source>
+        <translation>鎖打開了。</translation>
+    </message>
+    <message>
+        <source>You gain time.</source>
+        <translation>時間增加了。</translation>
+    </message>
+    <message>
+        <source>In ice</source>
+        <translation>凍住了</translation>
+    </message>
+    <message>
+        <source>Remove a tile beside it first.</source>
+        <translation>請先消除它旁邊的牌。</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>生命</translation>
+    </message>
+    <message>
+        <source>A dead end costs one. So does a click here, which shuffles the tiles.</source>
+        <translation>每遇一次死局少一條。點這裡洗牌也要用掉一條。</translation>
+    </message>
+</context>
+<context>
+    <name>lian::LinkView</name>
+    <message>
+        <source>+%1 s</source>
+        <translation>+%1 秒</translation>
+    </message>
 </context>
 <context>
     <name>lian::LobbyPage</name>
@@ -4041,6 +4548,53 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>The game goes on when %1 resumes it too. If you cancel, it stays on the start page.</source>
         <translation>等 %1 也恢復對局後即可繼續。如果取消，這一局仍會留在首頁。</translation>
+    </message>
+</context>
+<context>
+    <name>lian::LocalBattle</name>
+    <message>
+        <source>Hopper</source>
+        <translation>呱呱</translation>
+    </message>
+    <message>
+        <source>Ginger</source>
+        <translation>小狸</translation>
+    </message>
+    <message>
+        <source>Truffle</source>
+        <translation>胖嘟</translation>
+    </message>
+    <message>
+        <source>Pip</source>
+        <translation>嘰嘰</translation>
+    </message>
+    <message>
+        <source>Inky</source>
+        <translation>八寶</translation>
+    </message>
+    <message>
+        <source>Rory</source>
+        <translation>威威</translation>
+    </message>
+    <message>
+        <source>Clover</source>
+        <translation>白白</translation>
+    </message>
+    <message>
+        <source>Waddles</source>
+        <translation>搖搖</translation>
+    </message>
+    <message>
+        <source>Hoot</source>
+        <translation>咕咕</translation>
+    </message>
+    <message>
+        <source>Mango</source>
+        <translation>桃桃</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
     </message>
 </context>
 <context>
@@ -4324,6 +4878,50 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <source>Players</source>
         <translation>人數</translation>
     </message>
+    <message>
+        <source>Continue</source>
+        <translation>繼續</translation>
+    </message>
+    <message>
+        <source>Rivals</source>
+        <translation>對手人數</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>對手水平</translation>
+    </message>
+    <message>
+        <source>A different one each time</source>
+        <translation>每局隨機</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>地圖</translation>
+    </message>
+    <message>
+        <source>With items</source>
+        <translation>使用道具</translation>
+    </message>
+    <message>
+        <source>In two teams (with 3 or 5 rivals)</source>
+        <translation>分成兩隊（對手為 3 或 5 人時）</translation>
+    </message>
+    <message>
+        <source>Eleven boards, each sliding in its own way, on a few lives. A dead end costs a life, and each board that you clear earns one. How far can you get?</source>
+        <translation>帶著幾條命連過十一關，每關的牌各有各的移動方式。死局扣一條命，過一關加一條命。看你能走多遠？</translation>
+    </message>
+    <message>
+        <source>Race on the same deal, and be the first to clear it.</source>
+        <translation>大家玩同一副牌，看誰先清空。</translation>
+    </message>
+    <message>
+        <source>Combos earn items, to help you or to throw at a rival.</source>
+        <translation>連擊可得道具，或幫自己，或扔給對手。</translation>
+    </message>
+    <message>
+        <source>Nobody can attack.</source>
+        <translation>本局不能互相攻擊。</translation>
+    </message>
 </context>
 <context>
     <name>lian::NoticeBar</name>
@@ -4594,6 +5192,27 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
 </context>
 <context>
+    <name>lian::RivalCard</name>
+    <message>
+        <source>Out</source>
+        <translation>出局</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) left</source>
+        <translation>
+            <numerusform>還剩 %n 對</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your team</source>
+        <translation>隊友</translation>
+    </message>
+    <message>
+        <source>Your opponent&apos;s board</source>
+        <translation>對手的牌陣</translation>
+    </message>
+</context>
+<context>
     <name>lian::Router</name>
     <message>
         <source>Open</source>
@@ -4732,10 +5351,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>新遊戲…</translation>
     </message>
     <message>
-        <source>Join equal tiles by a path of at most two turns. Every deal can be won.</source>
-        <translation>用不超過兩個轉角的線連接相同的牌。每一局都有解。</translation>
-    </message>
-    <message>
         <source>Get five in a row, against a friend or eight levels of computer.</source>
         <translation>搶先連成五子。可與朋友對弈，或挑戰八個級別的電腦。</translation>
     </message>
@@ -4796,6 +5411,14 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Learn</source>
         <translation>學棋</translation>
+    </message>
+    <message>
+        <source>More Games…</source>
+        <translation>更多玩法…</translation>
+    </message>
+    <message>
+        <source>Join equal tiles by a path of at most two turns: alone, in a marathon or in a battle. Every deal can be won.</source>
+        <translation>用不超過兩個拐角的線連線相同的牌：自己玩、跑馬拉松或與人對戰。每一局都有解。</translation>
     </message>
 </context>
 <context>

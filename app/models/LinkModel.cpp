@@ -16,11 +16,11 @@ Grid<LinkCell> unmarked(const Grid<link::Cell> &board)
 
 } // namespace
 
-LinkModel::LinkModel(const LinkController &game, Board board, KindName kindName)
+LinkModel::LinkModel(const LinkController &game, int place, KindName kindName)
     : m_kindName(std::move(kindName))
 {
-    connect(&game, &LinkController::changed, this, [this, &game, board] { read(game, board); });
-    read(game, board);
+    connect(&game, &LinkController::changed, this, [this, &game, place] { read(game, place); });
+    read(game, place);
 }
 
 LinkModel::LinkModel(const LevelEditor &editor, KindName kindName)
@@ -31,15 +31,25 @@ LinkModel::LinkModel(const LevelEditor &editor, KindName kindName)
     read();
 }
 
-void LinkModel::read(const LinkController &game, Board board)
+void LinkModel::read(const LinkController &game, int place)
 {
-    if (board == Board::NextSeat) {
-        setCells(unmarked(game.match().state(game.match().seatAfter(game.seat())).board().cells()));
+    const Seat owner = game.match().seatAfter(game.seat(), place);
+    const link::GameState &state = game.match().state(owner);
+    Grid<LinkCell> cells(state.board().width(), state.board().height());
+    for (const Point point : cells.points()) {
+        LinkCell &cell = cells[point];
+        cell.content = game.shownCell(owner, point);
+        cell.isSelected = place == 0 && point == game.selection();
+        if (cell.content.trait() == link::Trait::FaceDown) // The view is not told what it hides.
+            cell.content = cell.isSelected ? cell.content.with(link::Trait::None)
+                                           : link::Cell::blank().with(link::Trait::FaceDown);
+        cell.isStarred =
+            state.goal().kind == link::Goal::Kind::Collect && state.goal().wants(cell.content);
+    }
+    if (place > 0) {
+        setCells(std::move(cells));
         return;
     }
-    Grid<LinkCell> cells = unmarked(game.state().board().cells());
-    if (const std::optional<Point> selected = game.selection())
-        cells[*selected].isSelected = true;
     if (const std::optional<link::Move> hint = game.hint())
         cells[hint->first].isHinted = cells[hint->second].isHinted = true;
     if (const std::optional<link::Move> pair = game.suggestion())
@@ -56,6 +66,8 @@ QVariant LinkModel::cellData(Point point, const LinkCell &cell, int role) const
         return QVariant::fromValue(cell.content);
     case SelectedRole:
         return cell.isSelected;
+    case StarredRole:
+        return cell.isStarred;
     case MarkedRole:
         return cell.isHinted || cell.isSuggested || cell.isTwin;
     case Qt::AccessibleTextRole:
@@ -65,15 +77,23 @@ QVariant LinkModel::cellData(Point point, const LinkCell &cell, int role) const
     }
 }
 
+QString LinkModel::nameOf(link::Cell content) const
+{
+    if (content.isTile())
+        return content.isKey() ? tr("key") : m_kindName(content.kind());
+    if (content.isSolid())
+        return content.isLock() ? tr("lock") : tr("wall");
+    return content.isBlank() ? tr("tile") : tr("empty");
+}
+
 QString LinkModel::describe(Point point, const LinkCell &cell) const
 {
-    QStringList parts;
-    if (cell.content.isTile())
-        parts << m_kindName(cell.content.kind());
-    else if (cell.content.isBlank())
-        parts << tr("tile");
-    else
-        parts << (cell.content.isWall() ? tr("wall") : tr("empty"));
+    QStringList parts{nameOf(cell.content)};
+    if (const link::Trait trait = cell.content.trait(); trait != link::Trait::None)
+        parts << QStringList{tr("in ice"), tr("face down"),
+                             tr("with a clock")}[static_cast<int>(trait) - 1];
+    if (cell.isStarred)
+        parts << tr("starred");
     if (cell.isSelected)
         parts << tr("selected");
     if (cell.isHinted || cell.isSuggested)

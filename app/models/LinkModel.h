@@ -17,6 +17,7 @@ struct LinkCell
     bool isHinted = false;
     bool isTwin = false;
     bool isSuggested = false;
+    bool isStarred = false; ///< It is of a kind to collect.
 
     friend bool operator==(const LinkCell &, const LinkCell &) = default;
 };
@@ -30,21 +31,23 @@ public:
     enum Role {
         ContentRole = Qt::UserRole, ///< link::Cell
         SelectedRole,
+        StarredRole,
         MarkedRole, ///< Hinted, suggested, or a twin.
     };
 
-    enum class Board { Own, NextSeat };
     /// Says what is pictured on a kind of tile, for screen readers.
     using KindName = std::function<QString(int kind)>;
 
-    LinkModel(const LinkController &game, Board board, KindName kindName);
+    /// Of the seat that many places after the controller's own.
+    LinkModel(const LinkController &game, int place, KindName kindName);
     LinkModel(const LevelEditor &editor, KindName kindName);
 
 protected:
     QVariant cellData(Point point, const LinkCell &cell, int role) const override;
 
 private:
-    void read(const LinkController &game, Board board);
+    void read(const LinkController &game, int place);
+    QString nameOf(link::Cell content) const;
     QString describe(Point point, const LinkCell &cell) const;
 
     KindName m_kindName;

@@ -22,8 +22,9 @@ void unfixOddKinds(Grid<Cell> &cells)
     for (const Cell cell : cells.cells())
         counts[cell.isTile() ? cell.kind() : 0] += 1;
     for (const Point point : cells.points()) {
-        if (cells[point].isTile() && counts[cells[point].kind()] % 2 != 0)
-            cells[point] = Cell::blank();
+        if (const Cell cell = cells[point];
+            cell.isTile() && !cell.isKey() && counts[cell.kind()] % 2 != 0)
+            cells[point] = Cell::blank().with(cell.trait());
     }
 }
 

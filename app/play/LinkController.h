@@ -1,7 +1,7 @@
 #pragma once
 
 #include "link/Solver.h"
-#include "match/LinkMatch.h"
+#include "match/BattleMatch.h"
 #include "play/Status.h"
 
 #include <QObject>
@@ -16,22 +16,33 @@ class LinkController : public QObject
 
 public:
     virtual const LinkMatch &match() const = 0;
+    /// Null unless the match is the race within one.
+    virtual const BattleMatch *battle() const { return nullptr; }
     virtual Seat seat() const { return Seat::First; }
     /// The name of the rival in that seat.
     virtual QString nameOf(Seat) const { return {}; }
+    /// Its picture among the animals, if it has one.
+    virtual std::optional<int> portraitOf(Seat) const { return std::nullopt; }
     /// In a room, only once it is confirmed.
     virtual std::optional<LinkMatch::Outcome> outcome() const { return match().outcome(); }
     virtual Status status() const { return outcome() ? Status::Over : Status::Playing; }
+    /// This seat, or its team.
+    bool hasWon() const;
+    /// As it is to be drawn, with what an attack has done to it.
+    link::Cell shownCell(Seat owner, Point cell) const;
     const link::GameState &state() const { return match().state(seat()); }
     virtual int score() const { return match().score(seat()); }
     std::chrono::milliseconds playTime() const { return match().playTime(clock()); }
     /// Empty without a limit.
-    std::optional<std::chrono::milliseconds> timeLeft() const { return match().timeLeft(clock()); }
+    std::optional<std::chrono::milliseconds> timeLeft() const { return timeLeftOf(seat()); }
+    std::optional<std::chrono::milliseconds> timeLeftOf(Seat owner) const;
 
     std::optional<Point> selection() const { return m_selection; }
     const std::vector<Point> &twins() const { return m_twins; }
     /// The last click chose a twin that no path reached, and that tile is now selected.
     bool wasRefused() const { return m_wasRefused && m_selection; }
+    /// The last click was on ice.
+    bool hasMetIce() const { return m_hasMetIce; }
     /// The way between those two that has the fewest turns, if there is any.
     const link::Path &detour() const { return m_detour; }
     virtual std::optional<link::Move> hint() const { return std::nullopt; }
@@ -53,6 +64,7 @@ signals:
     void changed();
     void clockChanged();
     void selected();
+    void metIce(lian::Point cell);
     void refused(lian::link::Move move);
     /// Emitted for a new action, but not for Redo. Comes before changed().
     void happened(const lian::Effects &effects);
@@ -71,6 +83,7 @@ private:
     std::optional<Point> m_selection;
     std::vector<Point> m_twins;
     bool m_wasRefused = false;
+    bool m_hasMetIce = false;
     link::Path m_detour;
 };
 

@@ -84,7 +84,11 @@ void LinkSession::save()
     auto &[slot, game] = m_shelves[m_controller.game().recipe.track()];
     if (!slot)
         slot = std::make_unique<SaveSlot>(m_folder, slotName, SaveSlot::Start::Empty);
-    if (m_controller.status() == Status::Over) {
+    const LinkRecipe &recipe = m_controller.game().recipe;
+    if (game && recipe.run && recipe.run->cleared == 0 && recipe.seed != game->game.recipe.seed)
+        keepScoreOfRun(*game); // It has been given up for a new one.
+    // A marathon goes on from a cleared board.
+    if (m_controller.status() == Status::Over && !(recipe.run && m_controller.state().isWon())) {
         game.reset();
         slot->clear();
     } else {
@@ -106,14 +110,31 @@ void LinkSession::rememberHelp()
 void LinkSession::keepScore()
 {
     const LinkGame &game = m_controller.game();
-    const QString key = game.recipe.rankingKey();
+    if (!game.recipe.run)
+        record(
+            game.recipe,
+            {m_controller.score(), m_controller.playTime(), m_dateTime().date(), game.isAssisted},
+            m_controller.stars());
+}
+
+void LinkSession::keepScoreOfRun(const SavedLink &last)
+{
+    const link::Marathon &run = *last.game.recipe.run;
+    const link::GameState state = last.replay().state();
+    if (run.score + state.score() > 0)
+        record(last.game.recipe,
+               {run.score + state.score(), run.time + last.playTime, m_dateTime().date(),
+                run.isAssisted || last.game.recipe.isGentle, run.cleared + (state.isWon() ? 1 : 0)},
+               0);
+}
+
+void LinkSession::record(const LinkRecipe &recipe, const LinkResult &result, int stars)
+{
+    const QString key = recipe.rankingKey();
     if (key.isEmpty())
         return;
-    const LinkResult result{m_controller.score(), m_controller.playTime(), m_dateTime().date(),
-                            game.isAssisted};
     const HighScores before = m_scores.highScores();
-    const auto record = [key, result, recipe = game.recipe,
-                         stars = m_controller.stars()](HighScores &scores) {
+    const auto add = [key, result, recipe, stars](HighScores &scores) {
         scores.addLinkResult(key, result);
         if (recipe.mode == LinkMode::Journey)
             scores.addStars(recipe.level, stars);
@@ -121,7 +142,7 @@ void LinkSession::keepScore()
             scores.addDailyResult(recipe.date, result);
     };
     HighScores after = before;
-    record(after);
+    add(after);
 
     const std::vector<LinkResult> earlier = before.linkResults.value(key);
     const auto best = std::ranges::find(earlier, false, &LinkResult::isAssisted);
@@ -131,11 +152,13 @@ void LinkSession::keepScore()
         if (reward.stars > before.totalStars() && reward.stars <= after.totalStars())
             m_gains.unlocked.push_back(reward);
     }
-    m_scores.update(record);
+    m_scores.update(add);
 }
 
 void LinkSession::countFailure()
 {
+    if (m_controller.isMarathon() && m_controller.status() == Status::Over)
+        keepScoreOfRun(m_controller.snapshot());
     if (const int level = m_controller.game().recipe.level; level > 0)
         m_scores.update([level](HighScores &scores) { ++scores.journeyFailures[level]; });
 }

@@ -15,7 +15,7 @@ class LinkSession : public QObject
     Q_OBJECT
 
 public:
-    /// What the last win has brought.
+    /// What the last win, or the end of a marathon, has brought.
     struct Gains
     {
         bool isRecord = false; ///< It beat an earlier result.
@@ -47,6 +47,8 @@ private:
     void rememberHelp();
     void keepScore();
     void countFailure();
+    void keepScoreOfRun(const SavedLink &last);
+    void record(const LinkRecipe &recipe, const LinkResult &result, int stars);
 
     DataFolder &m_folder;
     ScoreBook &m_scores;

@@ -66,7 +66,7 @@ void LocalLink::restart()
 
 void LocalLink::markAssisted()
 {
-    m_game.isAssisted = true;
+    m_game.isAssisted = !isMarathon(); // Its hints are earned.
     emit progressed();
 }
 
@@ -115,6 +115,19 @@ SavedLink LocalLink::snapshot() const
 QString LocalLink::nameOf(Seat seat) const
 {
     return tr("Player %1").arg(indexOf(seat) + 1);
+}
+
+int LocalLink::score() const
+{
+    return m_game.recipe.run.value_or(Marathon()).score + LinkController::score() + timeBonus();
+}
+
+Marathon LocalLink::runAfterThisBoard() const
+{
+    Marathon next =
+        m_game.recipe.run->next(state().items(), state().score() + timeBonus(), playTime());
+    next.isAssisted = next.isAssisted || m_game.recipe.isGentle;
+    return next;
 }
 
 Status LocalLink::status() const
@@ -172,7 +185,8 @@ void LocalLink::activate(Point cell)
     if (!takesClicks() || !state().board().hasTileAt(cell))
         return;
     if (isAiming()) {
-        play(bombOn(state().board(), cell));
+        if (!state().board()[cell].isKey())
+            play(bombOn(state().board(), cell));
         return;
     }
     if (isShowingSolution())
@@ -303,12 +317,14 @@ void LocalLink::play(const Action &action)
     } else if (isShowingSolution()) {
         std::erase_if(effects, [](const Effect &effect) { return effect.is(Effect::Kind::Ended); });
     } else {
-        m_activity = Activity::Choosing;
+        m_activity = isMarathon() && std::holds_alternative<Shuffle>(action)
+                         ? Activity::ToldLifeSpent
+                         : Activity::Choosing;
     }
     emit happened(effects);
     onStepChanged();
     if (contains(effects, Effect::Kind::Ended))
-        emit won();
+        state().isWon() ? emit won() : emit failed();
 }
 
 void LocalLink::goTo(int step)
@@ -388,6 +404,8 @@ void LocalLink::publish()
         m_solutionPace.stop();
     else if (!m_solutionPace.isActive())
         m_solutionPace.start();
+    if (isMarathon() && isDeadEnd() && m_activity == Activity::Choosing)
+        shuffle();
     emit changed();
 }
 

@@ -28,6 +28,7 @@ public:
         ShowingSolution,
         ToldLost, ///< The board can no longer be cleared.
         ToldUnsure, ///< The solver could not tell in time.
+        ToldLifeSpent, ///< On a shuffle, in a marathon.
         ToldNoShuffle, ///< The walls leave no room for a deal that can be cleared.
     };
 
@@ -52,8 +53,8 @@ public:
     Seat seat() const override { return m_match.turn(); }
     QString nameOf(Seat seat) const override;
     Status status() const override;
-    /// With the time bonus, once the board is clear.
-    int score() const override { return LinkController::score() + timeBonus(); }
+    /// With the time bonus, once the board is clear, and with a marathon's earlier boards.
+    int score() const override;
     std::optional<link::Move> hint() const override;
     std::optional<link::Move> suggestion() const override;
     bool isAiming() const override { return m_activity == Activity::AimingBomb; }
@@ -61,6 +62,10 @@ public:
 
     bool hasGame() const { return m_game.deal.board.width() > 0; }
     const LinkGame &game() const { return m_game; }
+    /// A marathon has no undo, restart or solution, and spends a life on each dead end unasked.
+    bool isMarathon() const { return m_game.recipe.run.has_value(); }
+    /// The run as it goes on from this board. Precondition: it is a marathon's, and is cleared.
+    link::Marathon runAfterThisBoard() const;
     Activity activity() const { return m_activity; }
     bool isShowingSolution() const { return m_activity == Activity::ShowingSolution; }
     /// There is something that a new game would throw away.
@@ -73,7 +78,7 @@ public:
     /// What the cleared board earns in the journey.
     int stars() const;
 
-    bool canUndo() const { return takesClicks() && m_match.stepBeforeLastMove(); }
+    bool canUndo() const { return takesClicks() && !isMarathon() && m_match.stepBeforeLastMove(); }
     bool canRedo() const { return takesClicks() && nextMove(); }
     // The name of the move to undo or redo. Precondition: canUndo() or canRedo().
     QString undoText() const { return nameAt(*m_match.stepBeforeLastMove()); }
@@ -81,7 +86,10 @@ public:
     bool canHint() const;
     bool canShuffle() const;
     bool canBomb() const { return takesClicks() && state().items().bombs > 0; }
-    bool canShowSolution() const { return takesClicks() && m_match.isSolo() && !isDeadEnd(); }
+    bool canShowSolution() const
+    {
+        return takesClicks() && m_match.isSolo() && !isMarathon() && !isDeadEnd();
+    }
 
     /// Also drops the bomb on that cell, if one is being aimed.
     void activate(Point cell) override;
@@ -107,9 +115,9 @@ signals:
     void leaving();
     void started();
     void dealFailed(const lian::link::DealError &error);
-    /// The player, and not Show Solution, has cleared the board.
+    /// The player, and not Show Solution, has won.
     void won();
-    /// Time has run out, or a game that was begun has been given up for the same level.
+    /// The game is lost, or one that was begun has been given up for the same level.
     void failed();
 
 protected:

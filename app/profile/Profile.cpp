@@ -57,6 +57,11 @@ void Profile::prepareTab(AnalysisController &tab)
     follow();
 }
 
+LocalBattle &Profile::battle()
+{
+    return m_battle ? *m_battle : m_battle.emplace(folder, environment.now);
+}
+
 LevelEditor &Profile::editor()
 {
     return m_editor ? *m_editor : m_editor.emplace(folder);

@@ -5,6 +5,7 @@
 #include "play/GomokuSession.h"
 #include "play/LevelEditor.h"
 #include "play/LinkSession.h"
+#include "play/LocalBattle.h"
 #include "profile/Environment.h"
 #include "storage/GameArchive.h"
 #include "storage/Settings.h"
@@ -24,9 +25,10 @@ class Profile : public QObject
 public:
     Profile(Settings &playersSettings, Environment outside);
 
-    // Each is made when it is first wanted, as that takes its draft from the disk.
+    // Each is made when it is first wanted, as that takes its draft or its game from the disk.
     Workbench &workbench();
     LevelEditor &editor();
+    LocalBattle &battle();
 
     Settings &settings;
     const Environment environment;
@@ -52,6 +54,7 @@ private:
 
     std::optional<Workbench> m_workbench;
     std::optional<LevelEditor> m_editor;
+    std::optional<LocalBattle> m_battle;
 };
 
 } // namespace lian

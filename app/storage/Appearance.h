@@ -26,11 +26,25 @@ constexpr auto namesOf(TileSet)
 }
 
 /// In the order of the journey's chapters.
-enum class Scenery { Meadow, Village, Peaks, Dunes, Lake, GreatWall };
+enum class Scenery {
+    Meadow,
+    Village,
+    Peaks,
+    Dunes,
+    Lake,
+    GreatWall,
+    Aurora,
+    Palace,
+    Bamboo,
+    Maples,
+    Reef,
+    Clouds
+};
 
 constexpr auto namesOf(Scenery)
 {
-    return std::array{"meadow", "village", "peaks", "dunes", "lake", "great-wall"};
+    return std::array{"meadow", "village", "peaks",  "dunes",  "lake", "great-wall",
+                      "aurora", "palace",  "bamboo", "maples", "reef", "clouds"};
 }
 
 } // namespace lian

@@ -34,18 +34,21 @@ std::vector<LinkResult> bestOf(const std::vector<LinkResult> &results)
 
 QJsonObject resultJson(const LinkResult &result)
 {
-    return {
+    QJsonObject json{
         {"score", result.score},
         {"timeMs", toJson(result.time)},
         {"date", result.date.toString(Qt::ISODate)},
         {"assisted", result.isAssisted},
     };
+    if (result.boards > 0)
+        json["boards"] = result.boards;
+    return json;
 }
 
 LinkResult readResult(JsonReader &read, const QJsonValue &json)
 {
     return {read.integer(json["score"]), read.time(json["timeMs"]), read.date(json["date"]),
-            read.boolean(json["assisted"])};
+            read.boolean(json["assisted"]), json["boards"].toInt()};
 }
 
 QJsonObject tallyJson(int level, const LevelTally &tally)

@@ -13,13 +13,14 @@
 
 namespace lian {
 
-/// A cleared Link board.
+/// A cleared Link board, or a marathon that has ended.
 struct LinkResult
 {
     int score = 0;
     std::chrono::milliseconds time{};
     QDate date;
     bool isAssisted = false;
+    int boards = 0; ///< That a marathon cleared.
 
     friend bool operator==(const LinkResult &, const LinkResult &) = default;
 };

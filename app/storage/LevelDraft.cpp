@@ -16,7 +16,7 @@ QJsonObject LevelDraft::toJson() const
 std::optional<LevelDraft> LevelDraft::fromJson(const QJsonObject &json)
 {
     JsonReader read;
-    const auto layout = link::parseLayout(read.string(json["layout"]).toStdString());
+    const auto layout = link::parseDraft(read.string(json["layout"]).toStdString());
     if (!layout)
         return std::nullopt;
     return read.result(LevelDraft{*layout, Origin::in(json, read), read.boolean(json["modified"])});

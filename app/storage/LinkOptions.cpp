@@ -4,6 +4,15 @@
 
 namespace lian {
 
+BattleTerms BattleOptions::terms(bool isGentle) const
+{
+    return {.seats = rivals + 1,
+            .hasTeams = hasTeams && allowsTeams(),
+            .hasItems = hasItems,
+            .hasAttacks = hasItems && !isGentle && strength != RivalStrength::Beginner,
+            .hasTimeBars = !isGentle};
+}
+
 link::Setup LinkOptions::setup() const
 {
     const auto preset = fromName<link::Preset>(nameOf(difficulty));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "link/Setup.h"
+#include "match/Rivals.h"
 
 namespace lian {
 
@@ -25,7 +26,29 @@ constexpr auto namesOf(Company)
     return std::array{"alone", "two-by-turns"};
 }
 
-/// What the player chooses for a classic game of Link.
+enum class LinkStyle { Classic, Marathon, Battle };
+
+constexpr auto namesOf(LinkStyle)
+{
+    return std::array{"classic", "marathon", "battle"};
+}
+
+struct BattleOptions
+{
+    int rivals = 3;
+    RivalStrength strength = RivalStrength::Casual;
+    bool hasTeams = false; ///< If the seats divide into two of more than one.
+    bool hasItems = true;
+    int map = 0; ///< From 1, or 0 for any.
+
+    bool allowsTeams() const { return rivals > 1 && rivals % 2 != 0; }
+    /// There are no attacks in gentle mode, or against the weakest rivals.
+    BattleTerms terms(bool isGentle) const;
+
+    friend bool operator==(const BattleOptions &, const BattleOptions &) = default;
+};
+
+/// What the player chooses for a game of Link. All but the last three are for a classic one.
 struct LinkOptions
 {
     static constexpr int minSide = 2;
@@ -37,6 +60,9 @@ struct LinkOptions
     link::Edge edge = link::Edge::Open;
     link::Setup custom = link::setupOf(link::Preset::Normal);
     Company company = Company::Alone;
+    LinkStyle style = LinkStyle::Classic;
+    link::Preset marathon = link::Preset::Easy;
+    BattleOptions battle;
 
     link::Setup setup() const;
     /// With no clock, and the three difficulties on small boards.

@@ -36,6 +36,11 @@ LinkRecipe LinkRecipe::daily(QDate date)
     return recipe;
 }
 
+LinkRecipe LinkRecipe::marathon(const link::Marathon &run, std::uint64_t seed)
+{
+    return {.mode = LinkMode::Marathon, .layout = run.layout(), .seed = seed, .run = run};
+}
+
 Result<LinkRecipe, QString> LinkRecipe::fromCode(const QString &code)
 {
     const auto decoded = link::decode(asTyped(code).toStdString());
@@ -53,6 +58,8 @@ LinkTrack LinkRecipe::track() const
 {
     if (mode == LinkMode::Journey)
         return LinkTrack::Journey;
+    if (mode == LinkMode::Marathon)
+        return LinkTrack::Marathon;
     return mode == LinkMode::Daily ? LinkTrack::Daily : LinkTrack::Classic;
 }
 
@@ -79,6 +86,8 @@ QString LinkRecipe::rankingKey() const
         return nameString(mode);
     case LinkMode::File:
         return prefix + QString::fromStdString(layout.name);
+    case LinkMode::Marathon:
+        return prefix + nameString(run->difficulty);
     case LinkMode::Trial:
     case LinkMode::Turns:
         break;

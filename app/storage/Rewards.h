@@ -16,12 +16,14 @@ struct Reward
     Prize prize;
 };
 
-/// The first come quickly. Two stars a level are enough for all but the last.
+/// The first come quickly. Two stars a level are enough for them all.
 inline constexpr std::array rewards{
-    Reward{6, TileSet::Toys},       Reward{12, BoardSkin::Peach}, Reward{18, Scenery::Village},
-    Reward{27, TileSet::Travel},    Reward{38, Scenery::Peaks},   Reward{48, BoardSkin::Porcelain},
-    Reward{60, Scenery::Dunes},     Reward{76, Scenery::Lake},    Reward{92, Scenery::GreatWall},
-    Reward{120, BoardSkin::Bamboo},
+    Reward{6, TileSet::Toys},     Reward{12, BoardSkin::Peach},   Reward{18, Scenery::Village},
+    Reward{27, TileSet::Travel},  Reward{38, Scenery::Peaks},     Reward{48, BoardSkin::Porcelain},
+    Reward{60, Scenery::Dunes},   Reward{76, Scenery::Lake},      Reward{92, Scenery::GreatWall},
+    Reward{108, Scenery::Aurora}, Reward{120, BoardSkin::Bamboo}, Reward{128, Scenery::Palace},
+    Reward{142, Scenery::Bamboo}, Reward{158, Scenery::Maples},   Reward{174, Scenery::Reef},
+    Reward{190, Scenery::Clouds},
 };
 
 inline int starsNeededFor(const Reward::Prize &prize)

@@ -3,60 +3,15 @@
 #include "base/Json.h"
 #include "core/Overloaded.h"
 #include "link/Notation.h"
+#include "storage/LinkJson.h"
 #include "storage/Migrations.h"
 #include "text/Journey.h"
 
 using namespace lian::link;
+using namespace lian::linkjson;
 
 namespace lian {
 namespace {
-
-bool isSolved(const Deal &deal)
-{
-    GameState state({deal.board}, {}, false, Random(0));
-    for (const Move move : deal.solution) {
-        auto next = state.afterPair(move, 0);
-        if (!next)
-            return false;
-        state = std::move(next->state);
-    }
-    return state.isWon();
-}
-
-QJsonArray moveJson(Move move)
-{
-    return {move.first.x, move.first.y, move.second.x, move.second.y};
-}
-
-Point readPoint(JsonReader &read, const QJsonValue &json, int offset = 0)
-{
-    return {read.integer(json[offset], 0, maxSide - 1),
-            read.integer(json[offset + 1], 0, maxSide - 1)};
-}
-
-Move readMove(JsonReader &read, const QJsonValue &json)
-{
-    return {readPoint(read, json), readPoint(read, json, 2)};
-}
-
-QJsonObject dealJson(const Deal &deal)
-{
-    QJsonArray solution;
-    for (const Move move : deal.solution)
-        solution.append(moveJson(move));
-    return {{"board", QString::fromStdString(formatBoard(deal.board))}, {"solution", solution}};
-}
-
-Deal readDeal(JsonReader &read, const QJsonValue &json)
-{
-    const auto board = parseBoard(read.string(json["board"]).toStdString());
-    if (!read.require(bool(board)))
-        return {};
-    Deal deal{*board};
-    for (const QJsonValue move : read.array(json["solution"]))
-        deal.solution.push_back(readMove(read, move));
-    return read.require(isSolved(deal)) ? deal : Deal();
-}
 
 QJsonObject actionJson(const Action &action)
 {
@@ -93,16 +48,41 @@ Action readAction(JsonReader &read, const QJsonObject &json)
     return Hint{};
 }
 
+QJsonObject runJson(const Marathon &run)
+{
+    return {{"difficulty", nameString(run.difficulty)},
+            {"cleared", run.cleared},
+            {"score", run.score},
+            {"timeMs", toJson(run.time)},
+            {"lives", run.lives},
+            {"hints", run.hints},
+            {"assisted", run.isAssisted}};
+}
+
+Marathon readRun(JsonReader &read, const QJsonValue &json)
+{
+    constexpr int mostBoards = 100'000;
+    return {read.named<Preset>(json["difficulty"]),
+            read.integer(json["cleared"], 0, mostBoards),
+            read.integer(json["score"], 0, 10'000 * mostBoards),
+            read.time(json["timeMs"]),
+            read.integer(json["lives"], 0, maxItems),
+            read.integer(json["hints"], 0, maxItems),
+            read.boolean(json["assisted"])};
+}
+
 LinkRecipe readRecipe(JsonReader &read, const QJsonObject &json)
 {
     const auto layout = parseLayout(read.string(json["layout"]).toStdString());
-    const LinkRecipe recipe{read.named<LinkMode>(json["mode"]),
-                            read.require(bool(layout)) ? *layout : Layout(),
-                            read.seed(json["seed"]),
-                            read.string(json["code"]),
-                            read.integer(json["level"], 0, Journey::levelCount()),
-                            QDate::fromString(read.string(json["date"]), Qt::ISODate),
-                            read.boolean(json["gentle"])};
+    LinkRecipe recipe{read.named<LinkMode>(json["mode"]),
+                      read.require(bool(layout)) ? *layout : Layout(),
+                      read.seed(json["seed"]),
+                      read.string(json["code"]),
+                      read.integer(json["level"], 0, Journey::levelCount()),
+                      QDate::fromString(read.string(json["date"]), Qt::ISODate),
+                      read.boolean(json["gentle"])};
+    if (recipe.mode == LinkMode::Marathon)
+        recipe.run = readRun(read, json["run"]);
     read.require(recipe.mode != LinkMode::Journey || recipe.level > 0);
     read.require(recipe.mode != LinkMode::Daily || recipe.date.isValid());
     return recipe;
@@ -118,8 +98,14 @@ LinkMatch SavedLink::start() const
                          {.seats = 2, .takesTurns = true, .timesTurns = false});
     }
     const std::chrono::seconds limit(game.recipe.isGentle ? 0 : layout.seconds);
-    return LinkMatch({game.deal, layout.items, limit.count() > 0, game.random},
-                     {.timeLimit = limit}, timeGained);
+    const bool isRun = game.recipe.run.has_value();
+    return LinkMatch(
+        {game.deal,
+         layout.items,
+         limit.count() > 0,
+         game.random,
+         {.goal = layout.goal, .combosEarnItems = !isRun, .clearingWins = game.recipe.isGentle}},
+        {.timeLimit = limit, .endsAtDeadEnd = isRun}, timeGained);
 }
 
 LinkMatch SavedLink::replay() const
@@ -137,7 +123,7 @@ QJsonObject SavedLink::toJson() const
     QJsonArray actionList;
     for (const Action &action : actions)
         actionList.append(actionJson(action));
-    return {
+    QJsonObject json{
         {"mode", nameString(game.recipe.mode)},
         {"layout", QString::fromStdString(formatLayout(game.recipe.layout))},
         {"seed", seedToJson(game.recipe.seed)},
@@ -153,6 +139,9 @@ QJsonObject SavedLink::toJson() const
         {"current", current},
         {"playTimeMs", lian::toJson(playTime)},
     };
+    if (game.recipe.run)
+        json["run"] = runJson(*game.recipe.run);
+    return json;
 }
 
 std::optional<SavedLink> SavedLink::fromJson(const QJsonObject &stored)

@@ -18,7 +18,7 @@ struct LinkGame
 
 struct SavedLink
 {
-    static constexpr int version = 2;
+    static constexpr int version = 3;
 
     LinkGame game;
     std::vector<link::Action> actions; ///< Up to the end of Redo.
@@ -27,7 +27,10 @@ struct SavedLink
     std::chrono::milliseconds timeGained{};
 
     /// A new game would throw something away.
-    bool holdsWork() const { return !actions.empty(); }
+    bool holdsWork() const
+    {
+        return !actions.empty() || (game.recipe.run && game.recipe.run->cleared > 0);
+    }
     /// Before any action.
     LinkMatch start() const;
     /// After as many of the actions as the rules accept.

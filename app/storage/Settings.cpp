@@ -4,6 +4,7 @@
 #include "base/Json.h"
 #include "gomoku/Handicap.h"
 
+#include "text/BattleMaps.h"
 #include <QSettings>
 #include <QTemporaryDir>
 
@@ -41,6 +42,13 @@ void visitFields(Preferences &p, Visitor &field)
 
     field("link/introduced", p.knowsLink);
     field("link/demosSeen", p.demosSeen);
+    field("link/style", p.link.style);
+    field("link/marathon", p.link.marathon);
+    field("battle/rivals", p.link.battle.rivals, 1, LinkTerms::maxSeats - 1);
+    field("battle/strength", p.link.battle.strength);
+    field("battle/teams", p.link.battle.hasTeams);
+    field("battle/items", p.link.battle.hasItems);
+    field("battle/map", p.link.battle.map, 0, BattleMaps::count);
     field("link/company", p.link.company);
     field("link/winnableSign", p.winnableSign);
     field("link/difficulty", p.link.difficulty);

@@ -3,22 +3,13 @@
 #include "text/LinkFile.h"
 
 #include <QCoreApplication>
-#include <QDir>
 
 namespace lian {
 namespace {
 
 const std::vector<link::Layout> &levels()
 {
-    static const std::vector<link::Layout> layouts = [] {
-        std::vector<link::Layout> result;
-        const QDir folder(QStringLiteral(":/levels"));
-        for (const QString &name : folder.entryList(QDir::Files, QDir::Name)) {
-            QFile file(folder.filePath(name));
-            result.push_back(*LinkFile::readLayout(file));
-        }
-        return result;
-    }();
+    static const std::vector<link::Layout> layouts = LinkFile::readBuiltIn("levels");
     return layouts;
 }
 
@@ -72,6 +63,54 @@ const std::vector<link::Layout> &levels()
     QT_TRANSLATE_NOOP("Journey", "Great Wall"),
     QT_TRANSLATE_NOOP("Journey", "Maze"),
     QT_TRANSLATE_NOOP("Journey", "Dragon"),
+    QT_TRANSLATE_NOOP("Journey", "Acorn"),
+    QT_TRANSLATE_NOOP("Journey", "Alarm Clock"),
+    QT_TRANSLATE_NOOP("Journey", "Anchor"),
+    QT_TRANSLATE_NOOP("Journey", "Bamboo Shoot"),
+    QT_TRANSLATE_NOOP("Journey", "Bat"),
+    QT_TRANSLATE_NOOP("Journey", "Bell Tower"),
+    QT_TRANSLATE_NOOP("Journey", "Birdcage"),
+    QT_TRANSLATE_NOOP("Journey", "Bronze Ding"),
+    QT_TRANSLATE_NOOP("Journey", "Chinese Knot"),
+    QT_TRANSLATE_NOOP("Journey", "Crab"),
+    QT_TRANSLATE_NOOP("Journey", "Crane"),
+    QT_TRANSLATE_NOOP("Journey", "Double Happiness"),
+    QT_TRANSLATE_NOOP("Journey", "Dragon Palace"),
+    QT_TRANSLATE_NOOP("Journey", "Drum"),
+    QT_TRANSLATE_NOOP("Journey", "Firecrackers"),
+    QT_TRANSLATE_NOOP("Journey", "Fireflies"),
+    QT_TRANSLATE_NOOP("Journey", "Forbidden City"),
+    QT_TRANSLATE_NOOP("Journey", "Heavenly Palace"),
+    QT_TRANSLATE_NOOP("Journey", "Ice Palace"),
+    QT_TRANSLATE_NOOP("Journey", "Iceberg"),
+    QT_TRANSLATE_NOOP("Journey", "Igloo"),
+    QT_TRANSLATE_NOOP("Journey", "Jade Rabbit"),
+    QT_TRANSLATE_NOOP("Journey", "Jellyfish"),
+    QT_TRANSLATE_NOOP("Journey", "Kite"),
+    QT_TRANSLATE_NOOP("Journey", "Little Gate"),
+    QT_TRANSLATE_NOOP("Journey", "Lucky Cloud"),
+    QT_TRANSLATE_NOOP("Journey", "Manta"),
+    QT_TRANSLATE_NOOP("Journey", "Maple Leaf"),
+    QT_TRANSLATE_NOOP("Journey", "Misty Peaks"),
+    QT_TRANSLATE_NOOP("Journey", "Mittens"),
+    QT_TRANSLATE_NOOP("Journey", "Opera Mask"),
+    QT_TRANSLATE_NOOP("Journey", "Padlock"),
+    QT_TRANSLATE_NOOP("Journey", "Paper Umbrella"),
+    QT_TRANSLATE_NOOP("Journey", "Peach"),
+    QT_TRANSLATE_NOOP("Journey", "Pearl"),
+    QT_TRANSLATE_NOOP("Journey", "Peekaboo"),
+    QT_TRANSLATE_NOOP("Journey", "Penguin"),
+    QT_TRANSLATE_NOOP("Journey", "Phoenix"),
+    QT_TRANSLATE_NOOP("Journey", "Sluice"),
+    QT_TRANSLATE_NOOP("Journey", "Snowball"),
+    QT_TRANSLATE_NOOP("Journey", "Snowflake"),
+    QT_TRANSLATE_NOOP("Journey", "Snowman"),
+    QT_TRANSLATE_NOOP("Journey", "Starfish"),
+    QT_TRANSLATE_NOOP("Journey", "Sundial"),
+    QT_TRANSLATE_NOOP("Journey", "Sunken Ship"),
+    QT_TRANSLATE_NOOP("Journey", "Treasure Chest"),
+    QT_TRANSLATE_NOOP("Journey", "Twin Towers"),
+    QT_TRANSLATE_NOOP("Journey", "Waterfall"),
 };
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "text/LinkText.h"
 #include "text/ReadUpTo.h"
 
+#include <QDir>
 #include <QRegularExpression>
 #include <QStringDecoder>
 
@@ -72,11 +73,23 @@ Result<link::LinkBoard, QString> LinkFile::readBoard(QIODevice &device)
     return bytes ? parsed(*bytes, link::parseBoard) : bytes.error();
 }
 
+std::vector<link::Layout> LinkFile::readBuiltIn(const QString &folder)
+{
+    std::vector<link::Layout> layouts;
+    for (const QFileInfo &entry : QDir(":/" + folder).entryInfoList(QDir::Files, QDir::Name)) {
+        QFile file(entry.filePath());
+        layouts.push_back(*readLayout(file));
+    }
+    return layouts;
+}
+
 Result<QByteArray, QString> LinkFile::write(const link::Layout &layout)
 {
     QByteArray bytes = QByteArray::fromStdString(link::formatLayout(layout));
     if (bytes.size() > linkSizeLimit)
         return tooLarge();
+    if (const auto again = link::parseLayout(bytes.toStdString()); !again)
+        return LinkText::describe(again.error());
     return bytes;
 }
 

@@ -24,6 +24,8 @@ public:
 
     /// Refuses what could not be read back.
     static Result<QByteArray, QString> write(const link::Layout &layout);
+    /// The layouts in a folder of the program's resources, by name.
+    static std::vector<link::Layout> readBuiltIn(const QString &folder);
 
 private:
     static QString tooLarge();

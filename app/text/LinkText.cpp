@@ -13,6 +13,30 @@ QString LinkText::prize(link::Item item)
     return sentences[static_cast<std::size_t>(item)];
 }
 
+QString LinkText::task(Goal goal, int left)
+{
+    switch (goal.kind) {
+    case Goal::Kind::Clear:
+        break;
+    case Goal::Kind::Keys:
+        return tr("Link the two keys");
+    case Goal::Kind::Ice:
+        return tr("Ice to break: %1").arg(left);
+    case Goal::Kind::Collect:
+        return tr("Starred pairs to collect: %1").arg(left);
+    case Goal::Kind::Combo:
+        return tr("Reach a combo of %1").arg(goal.count);
+    }
+    return tr("%n pair(s) left", nullptr, left);
+}
+
+QString LinkText::name(Goal::Kind goal)
+{
+    const std::array names{tr("Clear the board"), tr("Link the two keys"), tr("Break all the ice"),
+                           tr("Collect the starred tiles"), tr("Reach a combo")};
+    return names[static_cast<std::size_t>(goal)];
+}
+
 QString LinkText::name(Shift shift)
 {
     switch (shift) {
@@ -69,9 +93,15 @@ QString LinkText::causeOf(const LayoutError &error)
     case Cause::RaggedRow:
         return tr("This row has a length of %1, but the first row has %2.").arg(found, limit);
     case Cause::BadCell:
-        return tr("“%1” is not a cell. Write a kind from 1 to %2, “.”, “#” or “?”, with spaces "
-                  "between cells.")
+        return tr("“%1” is not a cell. Write a kind from 1 to %2, “.”, “#”, “?”, “K” or “L”, with "
+                  "spaces between cells. A tile may end in “*”, “~” or “+”.")
             .arg(text, QString::number(maxKind));
+    case Cause::TwoSuffixes:
+        return tr("“%1” has two suffixes, and a tile can have only one.").arg(text);
+    case Cause::KeyCount:
+        return describe(DealError{DealError::Cause::KeyCount, error.found});
+    case Cause::LockWithoutKeys:
+        return describe(DealError{DealError::Cause::KeyCount, 0});
     case Cause::OddKind:
         return tr("Kind %1 has an odd number of tiles (%2).").arg(text, found);
     case Cause::BlankInBoard:
@@ -84,6 +114,9 @@ QString LinkText::causeOf(const LayoutError &error)
         return tr("Unknown shift “%1”. The shifts are: %2.").arg(text, nameList<Shift>());
     case Cause::UnknownEdge:
         return tr("Unknown edge “%1”. The edges are: %2.").arg(text, nameList<Edge>());
+    case Cause::UnknownGoal:
+        return tr("Unknown goal “%1”. The goals are: %2. The last two take a number.")
+            .arg(text, nameList<Goal::Kind>());
     case Cause::BadNumber:
         return tr("“%1” takes a whole number from 0 to %2.").arg(text, limit);
     case Cause::NotYesOrNo:
@@ -119,6 +152,15 @@ QString LinkText::describe(const DealError &error)
         return tr("Walls cut the tile in row %1, column %2 off from every other tile.")
             .arg(row)
             .arg(column);
+    case Cause::KeyCount:
+        return error.count == 0 ? tr("There is a lock, but no keys to open it.")
+                                : tr("There must be exactly two keys, not %1.").arg(error.count);
+    case Cause::IceNeverBreaks:
+        return tr("The ice in row %1, column %2 could never break: no tile beside it can go first.")
+            .arg(row)
+            .arg(column);
+    case Cause::NoSuchGoal:
+        return tr("The layout lacks the keys, the ice or the tiles that its goal needs.");
     case Cause::Impossible:
         return tr("No deal of this layout can be cleared.");
     case Cause::NoneFound:

@@ -18,6 +18,9 @@ public:
     /// What is said when a combo earns the item.
     static QString prize(link::Item item);
     static QString name(link::Shift shift);
+    static QString name(link::Goal::Kind goal);
+    /// What remains to be done; `left` is from Goal::leftOn().
+    static QString task(link::Goal goal, int left);
 
     static QString describe(const link::LayoutError &error);
     static QString describe(const link::DealError &error);

@@ -5,6 +5,7 @@
 #include "views/art/Canvas.h"
 #include "views/art/Effects.h"
 #include "views/art/Sceneries.h"
+#include "views/art/SpecialArt.h"
 
 using namespace std::chrono_literals;
 
@@ -104,7 +105,8 @@ void LinkView::showRemoval(const link::Removal &removal)
     const GridGeometry geometry = grid();
     const qreal unit = geometry.unit();
     for (std::size_t i = 0; i < removal.cells.size(); ++i)
-        showPop(removal.cells[i], removal.kinds[i]);
+        showPop(removal.cells[i], link::Cell::tile(removal.kinds[i]));
+    showAftermath(removal);
 
     if (removal.path.empty()) {
         const QRectF blast =
@@ -112,24 +114,12 @@ void LinkView::showRemoval(const link::Removal &removal)
         addOverlay(animated(450ms), grown(blast, unit),
                    [blast](QPainter &painter, qreal t) { paintBlast(painter, blast, t); });
     } else {
-        // The path is information, so it is shown, standing still, even with animations off.
-        const QPolygonF points = pathPoints(geometry, removal.path);
-        addOverlay(380ms, grown(points.boundingRect(), unit),
-                   [points, unit, moves = isAnimated()](QPainter &painter, qreal t) {
-                       paintLinkPath(painter, points, unit, moves ? t : 0.5);
-                   });
+        showPath(removal.path);
     }
-
-    const qreal size = unit * (0.3 + 0.05 * std::min(removal.combo, link::maxCombo));
-    const QImage text =
-        outlinedText(u'+' + QString::number(removal.points), sizedFont(font(), size),
-                     removal.combo > 1 ? 0xffd23f : 0xffffff, 0x4a2506, devicePixelRatio());
-    const QPointF origin =
-        geometry.centre(removal.path.empty() ? removal.cells.front() : removal.cells.back());
-    addOverlay(animated(650ms), squareAround(origin - QPointF(0, unit / 3), 2.2 * unit),
-               [text, origin, unit](QPainter &painter, qreal t) {
-                   paintPoints(painter, origin, unit, text, t);
-               });
+    showWords(u'+' + QString::number(removal.points),
+              removal.path.empty() ? removal.cells.front() : removal.cells.back(),
+              0.3 + 0.05 * std::min(removal.combo, link::maxCombo),
+              removal.combo > 1 ? 0xffd23f : 0xffffff);
 
     // A tile that is still on its way carries on from where it is.
     std::map<Point, QPointF> origins;
@@ -144,12 +134,75 @@ void LinkView::showRemoval(const link::Removal &removal)
     glide(std::move(origins), 0.35, 280ms);
 }
 
-void LinkView::showPop(Point point, int kind)
+void LinkView::showPath(const link::Path &path)
+{
+    // The path is information, so it is shown, standing still, even with animations off.
+    const QPolygonF points = pathPoints(grid(), path);
+    const qreal unit = grid().unit();
+    addOverlay(380ms, grown(points.boundingRect(), unit),
+               [points, unit, moves = isAnimated()](QPainter &painter, qreal t) {
+                   paintLinkPath(painter, points, unit, moves ? t : 0.5);
+               });
+}
+
+void LinkView::showWords(const QString &words, Point cell, qreal size, QRgb colour)
+{
+    const qreal unit = grid().unit();
+    const QImage text =
+        outlinedText(words, sizedFont(font(), unit * size), colour, 0x4a2506, devicePixelRatio());
+    const QPointF origin = grid().centre(cell);
+    addOverlay(animated(650ms), squareAround(origin - QPointF(0, unit / 3), 2.2 * unit),
+               [text, origin, unit](QPainter &painter, qreal t) {
+                   paintPoints(painter, origin, unit, text, t);
+               });
+}
+
+void LinkView::showAftermath(const link::Removal &removal)
+{
+    const GridGeometry geometry = grid();
+    for (const Point point : removal.aftermath.thawed) {
+        const QRectF cell = geometry.cellRect(shownPlace(point));
+        addOverlay(animated(520ms), scaledAboutCentre(cell, 2.8),
+                   [cell](QPainter &painter, qreal t) { paintShards(painter, cell, t); });
+    }
+    for (const Point point : removal.aftermath.turnedUp) {
+        const QRectF cell = geometry.cellRect(shownPlace(point));
+        const QImage back = m_cache.picture(m_dress.deck, geometry.cellPixels(),
+                                            link::Cell::blank().with(link::Trait::FaceDown));
+        addOverlay(animated(260ms), cell, [cell, back](QPainter &painter, qreal t) {
+            painter.drawImage(cell.adjusted(cell.width() * t * t, 0, 0, 0), back);
+        });
+    }
+    for (const Point point : removal.aftermath.unlocked)
+        showPop(point, link::Cell::lock());
+    if (!removal.clocks.empty()) {
+        showWords(tr("+%1 s").arg(std::ssize(removal.clocks) * link::clockTileMs / 1000),
+                  removal.cells[removal.path.empty() ? 1 : 0], 0.5, 0x8cf29a);
+    }
+}
+
+void LinkView::showIce(Point cell)
+{
+    glide({{cell, placeOf(cell) + QPointF(0.14, 0)}}, 0, 200ms);
+}
+
+void LinkView::showMirror()
+{
+    std::map<Point, QPointF> origins;
+    for (const Point point : cells())
+        origins[point] = placeOf({model().columnCount() - 1 - point.x, point.y});
+    glide(std::move(origins), 0, 600ms);
+}
+
+void LinkView::showPop(Point point, link::Cell content)
 {
     const GridGeometry geometry = grid();
     const QRectF cell = geometry.cellRect(shownPlace(point));
-    const QImage tile = m_cache.tile(m_dress.deck, geometry.cellPixels(), kind, TileLook::Selected);
-    const QColor colour = m_dress.deck.colourOf(kind);
+    const QImage tile =
+        m_cache.picture(m_dress.deck, geometry.cellPixels(), content, TileLook::Selected);
+    const QColor colour = content.isLock() || content.isKey()
+                              ? QColor(0xffd23f)
+                              : m_dress.deck.colourOf(content.kind());
     addOverlay(animated(460ms), scaledAboutCentre(cell, 2),
                [cell, tile, colour](QPainter &painter, qreal t) {
                    if (const qreal gone = phase(t, 0.2, 0.45); gone < 1) {
@@ -284,13 +337,13 @@ void LinkView::paintCells(QPainter &painter, const QRegion &dirty)
     for (const Point point : cells()) {
         const auto content = cellData(point, LinkModel::ContentRole).value<link::Cell>();
         const QRectF cell =
-            geometry.cellRect(content.isWall() ? placeOf(point) : shownPlace(point));
-        if (content.isEmpty() || (content.isWall() && !m_showsWalls)
+            geometry.cellRect(content.isSolid() ? placeOf(point) : shownPlace(point));
+        if (content.isEmpty() || (content.isSolid() && !m_showsWalls)
             || !dirty.intersects(grown(cell, geometry.unit() / 4).toAlignedRect()))
             continue;
         const TileLook look =
             std::ranges::count(doomed, point) > 0 ? TileLook::Doomed : lookOf(point);
-        const qreal share = content.isWall() ? 1 : dealtShare(point);
+        const qreal share = content.isSolid() ? 1 : dealtShare(point);
         if (look == TileLook::Selected)
             selected = point;
         else if (share > 0.01)
@@ -309,10 +362,9 @@ void LinkView::paintCells(QPainter &painter, const QRegion &dirty)
 const QImage &LinkView::pictureOf(Point point, TileLook look, const GridGeometry &geometry)
 {
     const auto content = cellData(point, LinkModel::ContentRole).value<link::Cell>();
-    if (content.isWall())
-        return m_cache.wall(geometry.cellPixels());
-    return m_cache.tile(m_dress.deck, geometry.cellPixels(), content.isTile() ? content.kind() : 0,
-                        look);
+    return m_cache.picture(m_dress.deck, geometry.cellPixels(), content,
+                           content.isSolid() ? TileLook::Plain : look,
+                           cellData(point, LinkModel::StarredRole).toBool());
 }
 
 void LinkView::paintLifted(QPainter &painter, Point point, const GridGeometry &geometry)

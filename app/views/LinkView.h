@@ -41,6 +41,11 @@ public:
     void showDeal();
     void showSelection();
     void showRemoval(const link::Removal &removal);
+    /// All that there is room for on a small board.
+    void showPath(const link::Path &path);
+    /// The tile shivers.
+    void showIce(Point cell);
+    void showMirror();
     void showPraise(const QString &word, Point cell);
     /// `detour` is the way that has too many turns, if there is one.
     void showRefusal(link::Move move, const link::Path &detour);
@@ -59,7 +64,9 @@ private:
     QPointF shownPlace(Point point) const;
     qreal dealtShare(Point point) const;
     void glide(std::map<Point, QPointF> origins, qreal wait, std::chrono::milliseconds duration);
-    void showPop(Point point, int kind);
+    void showPop(Point point, link::Cell content);
+    void showAftermath(const link::Removal &removal);
+    void showWords(const QString &words, Point cell, qreal size, QRgb colour);
     void paintLifted(QPainter &painter, Point point, const GridGeometry &geometry);
     void paintAim(QPainter &painter, const GridGeometry &geometry) const;
     void paintGuide(QPainter &painter, const GridGeometry &geometry) const;

@@ -6,9 +6,14 @@
 
 namespace lian::link {
 
+bool isInBlast(Point target, Point cell)
+{
+    return std::abs(cell.x - target.x) <= bombRadius && std::abs(cell.y - target.y) <= bombRadius;
+}
+
 Bomb bombOn(const LinkBoard &board, Point target)
 {
-    if (!board.hasTileAt(target))
+    if (!board.hasTileAt(target) || board[target].isKey())
         return {target};
     const auto distance = [target](Point tile) {
         const Point offset = tile - target;
@@ -18,12 +23,11 @@ Bomb bombOn(const LinkBoard &board, Point target)
     std::map<int, std::vector<Point>> inside;
     std::vector<Point> twinsOutside;
     for (const Point tile : board.points()) {
-        if (!board[tile].isTile())
+        if (!board[tile].isTile() || board[tile].isKey())
             continue;
-        const Point offset = tile - target;
-        if (std::abs(offset.x) <= bombRadius && std::abs(offset.y) <= bombRadius)
+        if (isInBlast(target, tile))
             inside[board[tile].kind()].push_back(tile);
-        else if (board[tile] == board[target])
+        else if (board[tile].matches(board[target]))
             twinsOutside.push_back(tile);
     }
 

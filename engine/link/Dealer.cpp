@@ -29,7 +29,7 @@ std::int64_t clumping(const LinkBoard &board)
         for (const Point next : {p + Point{1, 0}, p + Point{0, 1}}) {
             if (board.hasTileAt(next)) {
                 ++neighbours;
-                equalNeighbours += board[next] == board[p] ? 1 : 0;
+                equalNeighbours += board[next].matches(board[p]) ? 1 : 0;
             }
         }
     }
@@ -57,13 +57,18 @@ std::optional<Deal> rehearse(const Layout &layout, Rehearsal &rehearsal)
     return best;
 }
 
-/// The layout with every tile alike. If that cannot be cleared, no deal can.
+bool isFixed(Cell cell)
+{
+    return cell.isTile() && !cell.isKey();
+}
+
+/// The layout with every tile but the keys alike. If that cannot be cleared, no deal can.
 LinkBoard allAlike(const Layout &layout)
 {
     Grid<Cell> cells = layout.cells;
     for (const Point p : cells.points()) {
-        if (cells[p].isTile() || cells[p].isBlank())
-            cells[p] = Cell::tile(1);
+        if (isFixed(cells[p]) || cells[p].isBlank())
+            cells[p] = Cell::tile(1).with(cells[p].trait());
     }
     return LinkBoard(std::move(cells), layout.shift, layout.edge);
 }
@@ -75,7 +80,7 @@ Result<Deal, DealError> search(const Layout &layout, Rehearsal &rehearsal)
     const Analysis shape = solve(allAlike(layout), {nodes});
     if (shape.solvability == Solvability::Unsolvable)
         return DealError{DealError::Cause::Impossible};
-    if (std::ranges::none_of(layout.cells.cells(), &Cell::isTile)) {
+    if (std::ranges::none_of(layout.cells.cells(), isFixed)) {
         if (shape.solvability == Solvability::Solvable)
             return rehearsal.following(shape.solution);
         return DealError{DealError::Cause::NoneFound};
@@ -103,6 +108,8 @@ std::optional<Point> findUnreachable(const Layout &layout)
     Obstacles walls = field.obstacles();
     for (Tile tile = 0; tile < field.size(); ++tile)
         walls.toggle(field.originOf(tile));
+    for (const Point lock : field.locks())
+        walls.toggle(lock);
     for (Tile a = 0; a < field.size(); ++a) {
         bool reached = false;
         for (Tile b = 0; b < field.size() && !reached; ++b)
@@ -113,10 +120,47 @@ std::optional<Point> findUnreachable(const Layout &layout)
     return std::nullopt;
 }
 
+/// Ice that no chain of neighbours joins to a tile without ice.
+std::optional<Point> findLastingIce(const Layout &layout)
+{
+    if (layout.shift != Shift::None)
+        return std::nullopt;
+    Grid<Cell> cells = layout.cells;
+    std::vector<Point> thawed;
+    for (const Point p : cells.points()) {
+        if ((cells[p].isTile() || cells[p].isBlank()) && !cells[p].isFrozen())
+            thawed.push_back(p);
+    }
+    for (std::size_t i = 0; i < thawed.size(); ++i) {
+        for (const Point side : sides) {
+            if (const Point p = thawed[i] + side; cells.contains(p) && cells[p].isFrozen()) {
+                cells[p] = {};
+                thawed.push_back(p);
+            }
+        }
+    }
+    const PointRange points = cells.points();
+    const auto ice = std::ranges::find_if(points, [&](Point p) { return cells[p].isFrozen(); });
+    return ice == points.end() ? std::nullopt : std::optional(*ice);
+}
+
+bool hasItsGoal(const Layout &layout)
+{
+    const Goal goal = layout.goal;
+    if (goal.kind == Goal::Kind::Combo)
+        return goal.count >= 1 && goal.count <= layout.tileCount() / 2;
+    // The first kind to be dealt is 1.
+    return std::ranges::any_of(layout.cells.cells(), [goal](Cell cell) {
+        return goal.wants(cell.isBlank() ? Cell::tile(1).with(cell.trait()) : cell);
+    });
+}
+
 Result<Deal, DealError> dealDeck(const Layout &layout, std::vector<int> deck, Random &random)
 {
     if (const std::optional<Point> cell = findUnreachable(layout))
         return DealError{DealError::Cause::Unreachable, 0, *cell};
+    if (const std::optional<Point> cell = findLastingIce(layout))
+        return DealError{DealError::Cause::IceNeverBreaks, 0, *cell};
     Rehearsal rehearsal(layout, std::move(deck), random);
     if (std::optional<Deal> dealt = rehearse(layout, rehearsal))
         return std::move(*dealt);
@@ -150,20 +194,24 @@ Result<std::vector<int>, DealError> deckFor(const Layout &layout)
 }
 
 /// Lays blanks down in pairs that a path joins, so that without a shift they can be taken up in
-/// the opposite order, and lets them come to rest. Empty if the room runs out.
+/// the opposite order, and lets them come to rest. Empty if the room runs out, or a key would
+/// slide.
 std::optional<Grid<Cell>> scatter(const LinkBoard &board, Random &random)
 {
     Grid<Cell> cells = board.cells();
     std::vector<Point> room;
+    std::vector<Trait> traits;
     for (const Point p : cells.points()) {
-        if (!cells[p].isWall()) {
+        if (!cells[p].isSolid() && !cells[p].isKey()) {
+            if (cells[p].isTile())
+                traits.push_back(cells[p].trait());
             cells[p] = {};
             room.push_back(p);
         }
     }
     random.shuffle(room);
     Obstacles obstacles(cells, board.edge());
-    for (int left = board.tileCount(); left > 0;) {
+    while (!traits.empty()) {
         if (room.empty())
             return std::nullopt;
         const Point a = room.back();
@@ -172,15 +220,17 @@ std::optional<Grid<Cell>> scatter(const LinkBoard &board, Random &random)
         if (b == room.end())
             continue;
         for (const Point p : {a, *b}) {
-            cells[p] = Cell::blank();
+            cells[p] = Cell::blank().with(traits.back());
+            traits.pop_back();
             obstacles.toggle(p);
         }
         room.erase(b);
-        left -= 2;
     }
     // Every slide brings a tile nearer to the front of its lane, so this ends.
     while (!applyShift(cells, board.shift()).empty()) {
     }
+    if (!std::ranges::equal(cells.cells(), board.cells().cells(), {}, &Cell::isKey, &Cell::isKey))
+        return std::nullopt;
     return cells;
 }
 
@@ -190,11 +240,16 @@ Result<Deal, DealError> deal(const Layout &layout, std::uint64_t seed)
 {
     if (layout.tileCount() == 0)
         return DealError{DealError::Cause::NoTiles};
+    const auto keys = static_cast<int>(std::ranges::count_if(layout.cells.cells(), &Cell::isKey));
+    if (keys != 2 && (keys > 0 || std::ranges::any_of(layout.cells.cells(), &Cell::isLock)))
+        return DealError{DealError::Cause::KeyCount, keys};
     if (layout.tileCount() % 2 != 0)
         return DealError{DealError::Cause::OddTileCount, layout.tileCount()};
     Grid<Cell> shifted = layout.cells;
     if (const std::vector<Slide> slides = applyShift(shifted, layout.shift); !slides.empty())
         return DealError{DealError::Cause::NotAtRest, 0, slides.front().from};
+    if (!hasItsGoal(layout))
+        return DealError{DealError::Cause::NoSuchGoal};
     auto deck = deckFor(layout);
     if (!deck)
         return deck.error();
@@ -207,16 +262,24 @@ std::optional<Deal> reshuffle(const LinkBoard &board, std::uint64_t seed)
     Layout layout{board.cells(), board.shift(), board.edge()};
     std::vector<int> deck;
     for (const Point p : board.points()) {
-        if (board[p].isTile()) {
+        if (isFixed(board[p])) {
             deck.push_back(board[p].kind());
-            layout.cells[p] = Cell::blank();
+            layout.cells[p] = Cell::blank().with(board[p].trait());
         }
     }
-    if (deck.empty())
+    if (board.tileCount() == 0)
         return Deal{board, {}};
     Random random(seed);
     if (auto dealt = dealDeck(layout, deck, random))
         return std::move(*dealt);
+
+    LinkBoard melted = board;
+    for (const Point p : board.points()) {
+        if (board[p].isFrozen())
+            melted.set(p, board[p].with(Trait::None));
+    }
+    if (melted != board)
+        return reshuffle(melted, seed);
 
     for (int left = std::min(tileBudget / board.tileCount(), 500); left > 0; --left) {
         if (std::optional<Grid<Cell>> cells = scatter(board, random)) {

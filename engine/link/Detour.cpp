@@ -20,7 +20,7 @@ Path findDetour(const LinkBoard &board, Move move)
     std::map<Point, Point> cornerBefore{{move.first, move.first}};
     for (std::deque corners{move.first}; !corners.empty() && !cornerBefore.contains(move.second);
          corners.pop_front()) {
-        for (const Point step : {Point{1, 0}, Point{0, 1}, Point{-1, 0}, Point{0, -1}}) {
+        for (const Point step : sides) {
             for (Point p = corners.front() + step; isPassable(p); p = p + step) {
                 if (cornerBefore.emplace(p, corners.front()).second)
                     corners.push_back(p);

@@ -18,34 +18,46 @@ std::vector<int> sortedKinds(const LinkBoard &board)
     return kinds;
 }
 
+/// A shuffle moves no wall, lock or key, and brings no new clock.
 bool isRearrangement(const LinkBoard &a, const LinkBoard &b)
 {
+    const auto fixture = [](Cell cell) {
+        return cell.isSolid() || cell.isKey() ? cell.with(Trait::None) : Cell();
+    };
+    const auto clocks = [](const LinkBoard &board) {
+        return std::ranges::count(board.cells().cells(), Trait::Clock, &Cell::trait);
+    };
     return a.width() == b.width() && a.shift() == b.shift() && a.edge() == b.edge()
-           && std::ranges::equal(a.cells().cells(), b.cells().cells(), {}, &Cell::isWall,
-                                 &Cell::isWall)
-           && sortedKinds(a) == sortedKinds(b);
+           && std::ranges::equal(a.cells().cells(), b.cells().cells(), {}, fixture, fixture)
+           && sortedKinds(a) == sortedKinds(b) && clocks(a) == clocks(b);
 }
 
 } // namespace
 
-GameState::GameState(const Deal &start, Items items, bool timed, Random random)
+GameState::GameState(const Deal &start, Items items, bool timed, Random random, Stakes stakes)
     : m_board(start.board)
     , m_items(items)
     , m_itemsAtStart(items)
+    , m_stakes(stakes)
     , m_timed(timed)
     , m_random(random)
     , m_plan(start.board, start.solution)
 {
 }
 
+int GameState::comboWindowMs() const
+{
+    return link::comboWindowMs * (goal().kind == Goal::Kind::Combo ? 2 : 1);
+}
+
 std::int64_t GameState::comboEndsAtMs() const
 {
-    return m_lastPairMs + comboWindowMs;
+    return m_lastPairMs + comboWindowMs();
 }
 
 bool GameState::isDeadEnd() const
 {
-    return !isWon() && linkablePairs(m_board).empty();
+    return !isOver() && linkablePairs(m_board).empty();
 }
 
 Result<Transition, Refusal> GameState::afterPair(Move move, std::int64_t playTimeMs) const
@@ -54,19 +66,23 @@ Result<Transition, Refusal> GameState::afterPair(Move move, std::int64_t playTim
         return Refusal::NotATile;
     if (move.first == move.second)
         return Refusal::SameTile;
-    if (m_board[move.first] != m_board[move.second])
+    if (m_board[move.first].isFrozen() || m_board[move.second].isFrozen())
+        return Refusal::Frozen;
+    if (!m_board[move.first].matches(m_board[move.second]))
         return Refusal::DifferentKinds;
     std::optional<Path> path = findPath(m_board, move);
     if (!path)
         return Refusal::NoPath;
 
     const int combo = playTimeMs <= comboEndsAtMs() ? m_combo + 1 : 1;
-    Transition next = without({move.first, move.second}, pairPoints * std::min(combo, maxCombo));
+    Transition next{*this};
+    next.removal =
+        next.state.remove({move.first, move.second}, pairPoints * std::min(combo, maxCombo));
     next.removal.path = std::move(*path);
     next.removal.combo = next.state.m_combo = combo;
     next.state.m_lastPairMs = playTimeMs;
     next.state.m_timeGainedMs += m_timed ? timeReturnedMs : 0;
-    if (combo % pairsPerPrize == 0) {
+    if (m_stakes.combosEarnItems && combo % pairsPerPrize == 0) {
         const Item prize = comboPrizes[(combo / pairsPerPrize - 1) % comboPrizes.size()];
         if (m_itemsAtStart[prize] > 0 && m_items[prize] < maxItems) {
             ++next.state.m_items[prize];
@@ -82,7 +98,17 @@ Result<Transition, Refusal> GameState::afterBomb(const Bomb &bomb) const
         return Refusal::NoneLeft;
     if (!isWithinReach(m_board, bomb))
         return Refusal::NotATile;
-    Transition next = without(bomb.victims, pairPoints * static_cast<int>(bomb.victims.size() / 2));
+    Transition next{*this};
+    std::vector<Point> broken;
+    for (const Point p : m_board.points()) {
+        if (m_board[p].isFrozen() && isInBlast(bomb.target, p)) {
+            next.state.m_board.set(p, m_board[p].with(Trait::None));
+            broken.push_back(p);
+        }
+    }
+    next.removal =
+        next.state.remove(bomb.victims, pairPoints * static_cast<int>(bomb.victims.size() / 2));
+    std::ranges::copy(broken, std::back_inserter(next.removal.aftermath.thawed));
     --next.state.m_items.bombs;
     next.state.m_combo = 0;
     return next;
@@ -128,15 +154,36 @@ void GameState::adoptSolution(const Solution &solution)
         m_plan = Plan(m_board, solution);
 }
 
-Transition GameState::without(std::vector<Point> tiles, int points) const
+void GameState::mirror()
 {
-    Transition next{*this, {.cells = std::move(tiles), .points = points}};
-    for (const Point cell : next.removal.cells)
-        next.removal.kinds.push_back(m_board[cell].kind());
-    next.removal.slides = next.state.m_board.remove(next.removal.cells);
-    next.state.m_plan.follow(m_board, next.removal.cells, next.removal.slides);
-    next.state.m_score += points;
-    return next;
+    const LinkBoard before = m_board;
+    for (const Point p : before.points())
+        m_board.set({before.width() - 1 - p.x, p.y}, before[p]);
+    m_plan.mirror(before.width());
+}
+
+void GameState::addPair(Move cells, int kind)
+{
+    m_board.set(cells.first, Cell::tile(kind));
+    m_board.set(cells.second, Cell::tile(kind));
+    m_plan.beginWith(cells);
+}
+
+Removal GameState::remove(std::vector<Point> tiles, int points)
+{
+    const LinkBoard before = m_board;
+    Removal removal{.cells = std::move(tiles), .points = points};
+    for (const Point cell : removal.cells) {
+        removal.kinds.push_back(before[cell].kind());
+        if (m_timed && before[cell].trait() == Trait::Clock)
+            removal.clocks.push_back(cell);
+    }
+    removal.aftermath = m_board.takeAway(removal.cells);
+    removal.slides = m_board.slide();
+    m_plan.follow(before, removal.cells, removal.slides);
+    m_score += points;
+    m_timeGainedMs += clockTileMs * std::ssize(removal.clocks);
+    return removal;
 }
 
 Result<GameState, DealError> startGame(const Layout &layout, std::uint64_t seed)
@@ -144,7 +191,7 @@ Result<GameState, DealError> startGame(const Layout &layout, std::uint64_t seed)
     const auto dealt = deal(layout, seed);
     if (!dealt)
         return dealt.error();
-    return GameState(*dealt, layout.items, layout.seconds > 0, Random(~seed));
+    return GameState(*dealt, layout.items, layout.seconds > 0, Random(~seed), {layout.goal});
 }
 
 } // namespace lian::link

@@ -16,6 +16,7 @@ namespace lian::link {
 enum class Refusal {
     NotATile, ///< Or a tile that the bomb does not reach.
     SameTile,
+    Frozen,
     DifferentKinds,
     NoPath,
     NoneLeft, ///< Of the item that was asked for.
@@ -35,16 +36,26 @@ struct Removal
     Path path; ///< Empty for a bomb.
     int combo = 0;
     std::optional<Item> prize; ///< What the combo has earned.
+    Aftermath aftermath;
+    std::vector<Point> clocks; ///< The clock tiles that gave time.
 };
 
 struct Transition;
+
+/// What a game is played for.
+struct Stakes
+{
+    Goal goal;
+    bool combosEarnItems = true;
+    bool clearingWins = false; ///< Even if the goal is a combo.
+};
 
 /// One moment of a game, as a value. The clock is the caller's.
 class GameState
 {
 public:
     /// A fresh deal, or a stored board with an empty solution. `random` decides the shuffles.
-    GameState(const Deal &start, Items items, bool timed, Random random);
+    GameState(const Deal &start, Items items, bool timed, Random random, Stakes stakes = {});
 
     const LinkBoard &board() const { return m_board; }
     Items items() const { return m_items; }
@@ -53,16 +64,23 @@ public:
     int score() const { return m_score; }
     /// How many pairs in a row were quick, or 0 if there is no run to continue.
     int combo() const { return m_combo; }
+    /// How soon the next pair must follow. A game whose goal is a combo allows twice as long.
+    int comboWindowMs() const;
     /// The play time after which the next pair starts a new combo.
     std::int64_t comboEndsAtMs() const;
-    /// All the time that pairs have given back.
+    /// All the time that pairs and clock tiles have given back.
     std::int64_t timeGainedMs() const { return m_timeGainedMs; }
     /// The guide to give to solve().
     const Plan &plan() const { return m_plan; }
 
     int pairsLeft() const { return m_board.tileCount() / 2; }
-    bool isWon() const { return pairsLeft() == 0; }
-    /// Tiles are left, and no two can be linked.
+    Goal goal() const { return m_stakes.goal; }
+    /// See Goal::leftOn().
+    int goalLeft() const { return goal().leftOn(m_board.cells(), m_combo); }
+    bool isWon() const { return goalLeft() == 0 || (m_stakes.clearingWins && pairsLeft() == 0); }
+    /// Won, or cleared without the combo that was the goal.
+    bool isOver() const { return isWon() || pairsLeft() == 0; }
+    /// It is not over, and no two can be linked.
     bool isDeadEnd() const;
 
     /// `playTimeMs` is how long the game has been played, and decides the combo.
@@ -80,12 +98,18 @@ public:
     /// Makes this the plan, unless it is empty. Precondition: it clears board().
     void adoptSolution(const Solution &solution);
 
+    // A rival's attacks, which leave a board as winnable as it was. Precondition: it has no shift.
+    void mirror();
+    /// Precondition: a path joins those two empty cells, so that they can be taken straight back.
+    void addPair(Move cells, int kind);
+
 private:
-    Transition without(std::vector<Point> tiles, int points) const;
+    Removal remove(std::vector<Point> tiles, int points);
 
     LinkBoard m_board;
     Items m_items;
     Items m_itemsAtStart; ///< A combo earns only the sorts that the game began with.
+    Stakes m_stakes;
     bool m_timed;
     Random m_random;
     Plan m_plan;

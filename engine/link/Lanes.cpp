@@ -48,7 +48,7 @@ void addPass(std::vector<Lane> &lanes, const Grid<Cell> &cells, Shift shift)
     for (const Point front : cells.points()) {
         const Point pull = pullAt(front, middle, shift);
         const auto inLane = [&](Point p) {
-            return cells.contains(p) && !cells[p].isWall() && pullAt(p, middle, shift) == pull;
+            return cells.contains(p) && !cells[p].isSolid() && pullAt(p, middle, shift) == pull;
         };
         if (inLane(front + pull))
             continue;

@@ -8,7 +8,7 @@
 
 namespace lian::link {
 
-/// A straight run of cells, free of walls, whose tiles slide towards `front`.
+/// A straight run of cells, free of walls and locks, whose tiles slide towards `front`.
 struct Lane
 {
     Point front;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/Grid.h"
-#include "link/Cell.h"
+#include "link/Goal.h"
 #include "link/Rules.h"
 
 #include <string>
@@ -19,6 +19,8 @@ struct Layout
     bool kinder = false; ///< Deal more pairs side by side than chance would.
     int seconds = 0; ///< 0 is a relaxed game.
     Items items{3, 2, 1};
+    Goal goal;
+    int par = 0; ///< The seconds for a star. 0 is four for each pair.
 
     /// Blanks and fixed tiles.
     int tileCount() const;

@@ -10,12 +10,21 @@
 
 namespace lian::link {
 
+/// What a removal has done to the cells that stay, before anything slid.
+struct Aftermath
+{
+    std::vector<Point> thawed;
+    std::vector<Point> turnedUp;
+    std::vector<Point> unlocked;
+};
+
 /// Tiles, walls and empty cells, with the shift and the edge that they are played under.
 class LinkBoard
 {
 public:
     LinkBoard() = default;
-    /// Precondition: at most maxSide each way, no blanks, and an even number of each kind.
+    /// Precondition: at most maxSide each way, no blanks, an even number of each kind, and
+    /// two keys if there is a key or a lock.
     explicit LinkBoard(Grid<Cell> cells, Shift shift = Shift::None, Edge edge = Edge::Open);
 
     const Grid<Cell> &cells() const { return m_cells; }
@@ -35,9 +44,16 @@ public:
     /// The other tiles of the kind on `tile`, in reading order. Precondition: hasTileAt(tile).
     std::vector<Point> twinsOf(Point tile) const;
 
-    /// Takes the tiles away, path or no path, applies the shift once and reports what slid.
+    /// Takes the tiles away, path or no path, and leaves the shift to slide().
+    Aftermath takeAway(std::span<const Point> tiles);
+    /// Applies the shift once, and reports what slid.
+    std::vector<Slide> slide();
+    /// Both.
     std::vector<Slide> remove(std::span<const Point> tiles);
     std::vector<Slide> remove(Move move) { return remove(std::array{move.first, move.second}); }
+
+    /// Precondition: the board stays as its constructor requires.
+    void set(Point p, Cell cell) { m_cells[p] = cell; }
 
     friend bool operator==(const LinkBoard &, const LinkBoard &) = default;
 

@@ -2,9 +2,13 @@
 
 #include "core/Point.h"
 
+#include <array>
 #include <vector>
 
 namespace lian::link {
+
+/// The steps to the cells that share a side with one.
+inline constexpr std::array<Point, 4> sides{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
 
 /// Two tiles to be removed together.
 struct Move

@@ -44,33 +44,56 @@ std::optional<int> parseNumber(std::string_view text, int limit)
     return number;
 }
 
+constexpr std::array<std::pair<char, Cell>, 5> signs{{{'.', Cell()},
+                                                      {'#', Cell::wall()},
+                                                      {'?', Cell::blank()},
+                                                      {'K', Cell::key()},
+                                                      {'L', Cell::lock()}}};
+/// In the order of the traits that follow None.
+constexpr std::string_view suffixes = "*~+";
+
 std::optional<Cell> parseCell(std::string_view text)
 {
-    if (text == ".")
-        return Cell();
-    if (text == "#")
-        return Cell::wall();
-    if (text == "?")
-        return Cell::blank();
+    if (const std::size_t suffix = suffixes.find(text.back());
+        suffix != std::string_view::npos && text.size() > 1) {
+        const std::optional<Cell> bare = parseCell(text.substr(0, text.size() - 1));
+        if (!bare || bare->trait() != Trait::None || !(bare->isTile() || bare->isBlank()))
+            return std::nullopt;
+        return bare->with(static_cast<Trait>(suffix + 1));
+    }
+    for (const auto &[sign, cell] : signs) {
+        if (text.size() == 1 && asciiLower(text.front()) == asciiLower(sign))
+            return cell;
+    }
     if (const auto kind = parseNumber(text, maxKind); kind && *kind > 0)
         return Cell::tile(*kind);
     return std::nullopt;
 }
 
+bool hasTwoSuffixes(std::string_view text)
+{
+    return text.size() > 2
+           && text.find_first_not_of(suffixes, text.size() - 2) == std::string_view::npos;
+}
+
 std::string formatCell(Cell cell)
 {
-    if (cell.isTile())
-        return std::to_string(cell.kind());
-    if (cell.isEmpty())
-        return ".";
-    return cell.isWall() ? "#" : "?";
+    const auto *sign =
+        std::ranges::find(signs, cell.with(Trait::None), &std::pair<char, Cell>::second);
+    std::string text =
+        sign == signs.end() ? std::to_string(cell.kind()) : std::string(1, sign->first);
+    if (cell.trait() != Trait::None)
+        text += suffixes[static_cast<std::size_t>(cell.trait()) - 1];
+    return text;
 }
 
 class Parser
 {
 public:
-    explicit Parser(bool blanksAllowed)
-        : m_blanksAllowed(blanksAllowed)
+    enum class Wanted { Draft, Layout, Board };
+
+    explicit Parser(Wanted wanted)
+        : m_wanted(wanted)
     {
     }
 
@@ -114,15 +137,19 @@ private:
         std::vector<Cell> row;
         for (; !line.empty(); line = trimmed(line)) {
             const std::string_view word = takeUntil(line, spaces);
+            if (hasTwoSuffixes(word))
+                return error(Cause::TwoSuffixes, word);
             const std::optional<Cell> cell = parseCell(word);
             if (!cell)
                 return error(Cause::BadCell, word);
-            if (cell->isBlank() && !m_blanksAllowed)
+            if (cell->isBlank() && m_wanted == Wanted::Board)
                 return error(Cause::BlankInBoard);
             if (row.size() == maxSide)
                 return error(Cause::TooManyColumns);
             if (cell->isTile())
                 m_kinds[cell->kind()] = {m_kinds[cell->kind()].count + 1, m_line};
+            if (cell->isLock() && m_firstLockLine == 0)
+                m_firstLockLine = m_line;
             row.push_back(*cell);
         }
         if (!m_rows.empty() && row.size() != m_rows.front().size()) {
@@ -147,6 +174,10 @@ private:
             return readNumber(m_layout.kinds, key, value, maxSide * maxSide / 2);
         if (key == "time")
             return readNumber(m_layout.seconds, key, value, maxSeconds);
+        if (key == "par")
+            return readNumber(m_layout.par, key, value, maxSeconds);
+        if (key == "goal")
+            return readGoal(value);
         if (key == "hints")
             return readNumber(m_layout.items.hints, key, value, maxItems);
         if (key == "shuffles")
@@ -170,6 +201,17 @@ private:
         if (parseNumber(value, linkFileVersion))
             return std::nullopt;
         return error(Cause::NewerVersion, value);
+    }
+
+    std::optional<LayoutError> readGoal(std::string_view value)
+    {
+        std::string_view rest = value;
+        const auto kind = fromName<Goal::Kind>(takeUntil(rest, spaces));
+        m_layout.goal = {kind.value_or(Goal::Kind::Clear),
+                         parseNumber(trimmed(rest), maxKind).value_or(0)};
+        if (kind && (m_layout.goal.takesCount() ? m_layout.goal.count > 0 : rest.empty()))
+            return std::nullopt;
+        return error(Cause::UnknownGoal, value);
     }
 
     template <typename Enum>
@@ -201,6 +243,13 @@ private:
         for (const Point p : cells.points())
             cells[p] = m_rows[p.y][p.x];
 
+        const Occurrences keys = m_kinds[keyKind];
+        m_kinds.erase(keyKind);
+        if (m_wanted != Wanted::Draft && keys.count != 0 && keys.count != 2)
+            return LayoutError{Cause::KeyCount, keys.lastLine, {}, keys.count};
+        if (m_wanted != Wanted::Draft && keys.count == 0 && m_firstLockLine > 0)
+            return LayoutError{Cause::LockWithoutKeys, m_firstLockLine};
+
         // Where there are blanks, the dealer finds partners for odd tiles.
         if (std::ranges::none_of(cells.cells(), &Cell::isBlank)) {
             for (const auto &[kind, seen] : m_kinds) {
@@ -212,8 +261,9 @@ private:
         return m_layout;
     }
 
-    bool m_blanksAllowed;
+    Wanted m_wanted;
     int m_line = 0;
+    int m_firstLockLine = 0;
     Layout m_layout;
     std::vector<std::vector<Cell>> m_rows;
     std::set<std::string> m_keys;
@@ -223,6 +273,11 @@ private:
 std::string option(std::string_view key, std::string_view value)
 {
     return std::string(key).append(": ").append(value).append("\n");
+}
+
+bool hasSpecialCells(const Grid<Cell> &cells)
+{
+    return std::ranges::any_of(cells.cells(), &Cell::isSpecial);
 }
 
 std::string formatRows(const Grid<Cell> &cells)
@@ -237,12 +292,17 @@ std::string formatRows(const Grid<Cell> &cells)
 
 Result<Layout, LayoutError> parseLayout(std::string_view text)
 {
-    return Parser(true).parse(text);
+    return Parser(Parser::Wanted::Layout).parse(text);
+}
+
+Result<Layout, LayoutError> parseDraft(std::string_view text)
+{
+    return Parser(Parser::Wanted::Draft).parse(text);
 }
 
 Result<LinkBoard, LayoutError> parseBoard(std::string_view text)
 {
-    auto layout = Parser(false).parse(text);
+    auto layout = Parser(Parser::Wanted::Board).parse(text);
     if (!layout)
         return layout.error();
     return LinkBoard(std::move(layout->cells), layout->shift, layout->edge);
@@ -250,7 +310,8 @@ Result<LinkBoard, LayoutError> parseBoard(std::string_view text)
 
 std::string formatLayout(const Layout &layout)
 {
-    std::string text = option("version", std::to_string(linkFileVersion));
+    const bool isPlain = !hasSpecialCells(layout.cells) && layout.goal == Goal() && layout.par == 0;
+    std::string text = option("version", isPlain ? "1" : "2");
     if (!layout.name.empty()) {
         std::string name = layout.name;
         std::ranges::replace_if(name, [](char c) { return c == '\n' || c == '\r'; }, ' ');
@@ -262,6 +323,11 @@ std::string formatLayout(const Layout &layout)
     if (layout.kinder)
         text += option("kinder", "yes");
     text += option("time", std::to_string(layout.seconds));
+    if (layout.par > 0)
+        text += option("par", std::to_string(layout.par));
+    if (const Goal goal = layout.goal; goal != Goal())
+        text += option("goal", std::string(nameOf(goal.kind))
+                                   + (goal.takesCount() ? ' ' + std::to_string(goal.count) : ""));
     text += option("hints", std::to_string(layout.items.hints));
     text += option("shuffles", std::to_string(layout.items.shuffles));
     text += option("bombs", std::to_string(layout.items.bombs));
@@ -270,7 +336,8 @@ std::string formatLayout(const Layout &layout)
 
 std::string formatBoard(const LinkBoard &board)
 {
-    return option("shift", nameOf(board.shift())) + option("edge", nameOf(board.edge()))
+    return (hasSpecialCells(board.cells()) ? option("version", "2") : "")
+           + option("shift", nameOf(board.shift())) + option("edge", nameOf(board.edge()))
            + formatRows(board.cells());
 }
 

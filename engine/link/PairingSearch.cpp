@@ -133,11 +133,21 @@ bool PairingSearch::survivesRelaxation()
     Obstacles obstacles = field.obstacles();
     m_gone.assign(field.size(), 0);
     int left = field.tilesLeft();
+    const auto staysFrozen = [&](Tile tile) {
+        bool isFrozen = field.isFrozen(tile);
+        if (isFrozen)
+            field.forEachNeighbour(field.placeOf(tile),
+                                   [&](Tile other) { isFrozen = isFrozen && m_gone[other] == 0; });
+        return isFrozen;
+    };
     const auto settle = [&](TilePair pair) {
         if (m_gone[pair.first] != 0 && m_gone[pair.second] != 0)
             return true;
-        if (!obstacles.canLink(field.placeOf(pair.first), field.placeOf(pair.second)))
+        if (staysFrozen(pair.first) || staysFrozen(pair.second)
+            || !obstacles.canLink(field.placeOf(pair.first), field.placeOf(pair.second)))
             return false;
+        if (field.isKey(pair.first))
+            std::ranges::for_each(field.locks(), std::bind_front(&Obstacles::toggle, &obstacles));
         for (const Tile tile : {pair.first, pair.second}) {
             if (std::exchange(m_gone[tile], 1) == 0) {
                 obstacles.toggle(field.placeOf(tile));

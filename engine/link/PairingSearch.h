@@ -8,9 +8,9 @@
 
 namespace lian::link {
 
-/// The search for boards without a shift. There a removal only ever opens paths, so the order of
-/// moves does not matter, only which tile goes with which. The search therefore takes a linkable
-/// pair and either plays it now or bans it for good.
+/// The search for boards without a shift. There a removal only ever opens paths, ice and locks, so
+/// the order of moves does not matter, only which tile goes with which. The search therefore takes
+/// a linkable pair and either plays it now or bans it for good.
 class PairingSearch
 {
 public:

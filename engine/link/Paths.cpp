@@ -66,7 +66,7 @@ std::vector<Move> linkablePairs(const LinkBoard &board)
     std::array<int, bucketCount> lastInBucket{};
     lastInBucket.fill(-1);
     for (const Point p : board.points()) {
-        if (!board[p].isTile())
+        if (!board[p].isTile() || board[p].isFrozen())
             continue;
         int &last = lastInBucket[board[p].kind() % bucketCount];
         if (last >= 0)

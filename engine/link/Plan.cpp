@@ -17,6 +17,14 @@ Plan::Plan(const LinkBoard &board, const Solution &solution)
     }
 }
 
+void Plan::mirror(int width)
+{
+    for (Move &pair : m_pairs) {
+        pair.first.x = width - 1 - pair.first.x;
+        pair.second.x = width - 1 - pair.second.x;
+    }
+}
+
 void Plan::follow(const LinkBoard &before, std::span<const Point> removed,
                   std::span<const Slide> slides)
 {

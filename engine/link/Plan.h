@@ -25,6 +25,11 @@ public:
     void follow(const LinkBoard &before, std::span<const Point> removed,
                 std::span<const Slide> slides);
 
+    /// Puts that pair before the others.
+    void beginWith(Move pair) { m_pairs.insert(m_pairs.begin(), pair); }
+    /// Left to right, on a board of that width.
+    void mirror(int width);
+
 private:
     std::vector<Move> m_pairs;
 };

@@ -29,7 +29,8 @@ std::uint64_t Position::hash() const
     for (int kind = 0; kind < kindCount(); ++kind) {
         for (const Tile tile : tilesOf(kind)) {
             const Point p = m_field.placeOf(tile);
-            sum += Random((kind * maxSide + p.y) * maxSide + p.x).next();
+            const int look = kind + (m_field.isFrozen(tile) ? kindCount() : 0);
+            sum += Random((look * maxSide + p.y) * maxSide + p.x).next();
         }
     }
     return sum;

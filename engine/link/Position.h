@@ -60,7 +60,7 @@ public:
         });
     }
 
-    /// Equal for positions that have the same kinds on the same cells.
+    /// Equal for positions that have the same kinds, and the same ice, on the same cells.
     std::uint64_t hash() const;
 
     /// Precondition: the tiles are of one kind.

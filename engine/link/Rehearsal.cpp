@@ -71,7 +71,7 @@ void Rehearsal::restart()
     auto card = m_deck.begin();
     for (Tile tile = 0; tile < m_field.size(); ++tile) {
         const Cell cell = m_layout.cells[m_field.originOf(tile)];
-        m_kindOf.push_back(cell.isBlank() ? *card++ : cell.kind());
+        m_kindOf.push_back(cell.isBlank() ? *card++ : cell.kind() % keyKind);
         m_tiles.push_back(tile);
     }
     m_random.shuffle(m_tiles);
@@ -116,7 +116,8 @@ std::optional<TilePair> Rehearsal::makePair(bool sideBySide)
 std::optional<TilePair> Rehearsal::makePair(Tile tile, bool sideBySide)
 {
     const Sight sight = m_field.sightOf(tile);
-    if (!sideBySide && m_layout.shift == Shift::None && isBoxedIn(sight))
+    if (m_field.isFrozen(tile)
+        || (!sideBySide && m_layout.shift == Shift::None && isBoxedIn(sight)))
         return std::nullopt;
     for (const Tile other : m_tiles) {
         if (tile != other && startedSideBySide({tile, other}) == sideBySide
@@ -178,8 +179,11 @@ void Rehearsal::play(TilePair pair)
 LinkBoard Rehearsal::board() const
 {
     Grid<Cell> cells = m_layout.cells;
-    for (Tile tile = 0; tile < m_field.size(); ++tile)
-        cells[m_field.originOf(tile)] = Cell::tile(m_kindOf[tile]);
+    for (Tile tile = 0; tile < m_field.size(); ++tile) {
+        Cell &cell = cells[m_field.originOf(tile)];
+        if (cell.isBlank())
+            cell = Cell::tile(m_kindOf[tile]).with(cell.trait());
+    }
     return LinkBoard(std::move(cells), m_layout.shift, m_layout.edge);
 }
 

@@ -22,7 +22,7 @@ public:
     /// Shuffles and plays once. Fails if walls or fixed tiles leave no move to be had.
     std::optional<Deal> attempt();
     /// Shuffles, and swaps faces until `moves` is a solution. Precondition: the layout has no
-    /// fixed tiles, and the moves would clear it if all its tiles were alike.
+    /// fixed tiles but keys, and the moves would clear it if all the others were alike.
     Deal following(const Solution &moves);
     /// The layout filled with a uniform shuffle, and nothing proved.
     LinkBoard shuffled();
@@ -42,7 +42,7 @@ private:
     Random &m_random;
     std::vector<int> m_deck;
     TileField m_field;
-    std::vector<int> m_kindOf;
+    std::vector<int> m_kindOf; ///< 0 for a key.
     std::vector<int> m_kinds; ///< Those that still have tiles.
     std::vector<std::vector<Tile>> m_tilesOfKind; ///< Those that are still there.
     std::vector<Tile> m_tiles; ///< Those that are still there, in random order.

@@ -16,6 +16,8 @@ constexpr int pairsPerPrize = 5;
 inline constexpr std::array comboPrizes{Item::Hint, Item::Bomb, Item::Shuffle};
 /// What a pair gives back in a timed game.
 constexpr int timeReturnedMs = 2000;
+/// What a clock tile adds to that.
+constexpr int clockTileMs = 10'000;
 
 /// Five points for each whole second left at the end of a timed game.
 constexpr int timeBonus(std::int64_t timeLeftMs)
@@ -23,10 +25,10 @@ constexpr int timeBonus(std::int64_t timeLeftMs)
     return timeLeftMs > 0 ? static_cast<int>(timeLeftMs / 1000) * 5 : 0;
 }
 
-/// The time to beat for a star: four seconds a pair.
+/// The time to beat for a star.
 inline int parSeconds(const Layout &layout)
 {
-    return layout.tileCount() / 2 * 4;
+    return layout.par > 0 ? layout.par : layout.tileCount() / 2 * 4;
 }
 
 /// One star for clearing a level, one for doing so unassisted, and one for doing so within par.

@@ -2,6 +2,7 @@
 
 #include "gomoku/Action.h"
 #include "link/GameState.h"
+#include "match/Power.h"
 
 #include <algorithm>
 
@@ -13,8 +14,8 @@ struct Effect
     /// The effects that carry no data but the seat.
     enum class Kind { Shuffled, Hinted, Proposed, Ended };
 
-    Seat seat = Seat::First; ///< That acted.
-    std::variant<Kind, gomoku::Action, link::Removal> what;
+    Seat seat = Seat::First; ///< That acted, or that the news is about.
+    std::variant<Kind, gomoku::Action, link::Removal, BattleNews> what;
 
     bool is(Kind kind) const
     {

@@ -98,6 +98,10 @@ Result<Effects, Refusal> LinkMatch::apply(Seat seat, const Action &action, Time 
     Effects effects{{seat, std::move(change->second)}};
     if (board.isWon()) {
         effects.push_back(finish(seat, {leader()}, at));
+    } else if (board.isOver()) {
+        effects.push_back(finish(seat, {.ending = Ending::GoalMissed}, at));
+    } else if (m_terms.endsAtDeadEnd && board.items().shuffles == 0 && board.isDeadEnd()) {
+        effects.push_back(finish(seat, {.ending = Ending::DeadEnd}, at));
     } else if (isSolo()) {
         updateClock(at);
     } else if (const auto deal = board.isDeadEnd() ? board.nextShuffle() : std::nullopt) {

@@ -14,6 +14,7 @@ struct LinkTerms
     std::chrono::seconds timeLimit{0}; ///< Of a race; zero for none.
     /// Without a clock on the turns, a pair scores for each straight stretch of its path.
     bool timesTurns = true;
+    bool endsAtDeadEnd = false; ///< Alone, if no shuffle is left.
 };
 
 /// One to six seats and a clock around Link's rules, as a value. Every time is a reading of the
@@ -31,7 +32,13 @@ public:
     /// This many missed turns in a row end the game.
     static constexpr int maxMissedTurns = 6;
 
-    enum class Ending { Cleared, Time, Resignation };
+    enum class Ending {
+        Cleared, ///< Or its goal is reached.
+        Time,
+        Resignation,
+        DeadEnd,
+        GoalMissed, ///< The board was cleared without it.
+    };
 
     struct Outcome
     {
@@ -78,6 +85,9 @@ public:
     Effects timeUp(Time at);
     /// The others play on while there are two. Precondition: the game is not over.
     Effects resign(Seat seat, Time at);
+
+    /// Puts the outcome of an attack in place of that seat's board, in a race.
+    void disturb(Seat seat, link::GameState state) { m_boards[boardOf(seat)] = std::move(state); }
 
     // The rest is for a solo match only. Each action is a step, and step 0 is the deal.
 

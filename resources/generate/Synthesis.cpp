@@ -184,6 +184,27 @@ QMap<QString, QByteArray> synthesiseSounds()
          Track().noise(0.11, 4, 0.06).noise(0.02, 0.8, 0.6).tone(0, 110, 0.1, 1, -0.7).wave(0.5)},
         {"low-time", Track().tone(0, 1250, 0.018, 1).tone(0, 2500, 0.008, 0.3).wave(0.3)},
         {"win", melody({12, 16, 19, 21, 24, 28}, 0.095, 0.17).chime(0.475, 12, 0.2).wave(0.45)},
+        {"thaw", Track()
+                     .noise(0.03, 1, 1)
+                     .tone(0, 3300, 0.03, 0.5)
+                     .tone(0.04, 4400, 0.03, 0.4)
+                     .tone(0.09, 3700, 0.04, 0.3)
+                     .wave(0.26)},
+        {"turn-up", Track().noise(0.025, 1, 0.3).tone(0, 420, 0.04, 0.4, 4).wave(0.22)},
+        {"unlock", Track()
+                       .noise(0.006, 2, 0.7)
+                       .tone(0, 700, 0.012, 1)
+                       .tone(0.1, 1100, 0.015, 1)
+                       .chime(0.2, 19, 0.14)
+                       .chime(0.2, 24, 0.14)
+                       .wave(0.4)},
+        {"clock", Track()
+                      .tone(0, 1500, 0.008, 1)
+                      .tone(0.1, 1100, 0.008, 1)
+                      .chime(0.2, 36, 0.16, 0.7)
+                      .wave(0.3)},
+        {"warning", melody({18, 12, 18, 12}, 0.11, 0.06).wave(0.38)},
+        {"hit", Track().noise(0.05, 2, 0.2).tone(0, 330, 0.12, 1, -1.2).wave(0.42)},
         {"music", music().wave(0.13)},
         {"loss", melody({9, 7, 4, -3}, 0.19, 0.16).wave(0.36)},
     };

@@ -1,5 +1,6 @@
 #include "Cli.h"
 
+#include "Files.h"
 #include <QFile>
 #include <QTemporaryDir>
 #include <QTest>
@@ -108,6 +109,20 @@ private slots:
             QVERIFY2(at >= 0, expected);
         }
         QCOMPARE(out.count("Hint: "), 1);
+    }
+
+    void playsSpecialCellsInTheTerminal()
+    {
+        const QTemporaryDir dir;
+        const QString path = dir.filePath("special.link");
+        writeFile(path, "time: 60\ngoal: keys\n1~ 1+ 2* 2 K K L\n");
+        const Run run = runCli({"link", "play", "--layout", path},
+                               "1,3 1,4\nlook 1,1\nb 1,5\n1,1 1,2\n1,5 1,6\n");
+        for (const char *words : {" ?  A+ B* B  §  § ▒▒▒", "in ice cannot", "[A]", "spares keys",
+                                  "add 10 s", "goal is reached"})
+            QVERIFY2(run.out.contains(words), qPrintable(words + run.out));
+        QVERIFY(runCli({"link", "moves", "-"}, "1 1\n2*+ 2")
+                    .err.contains("Line 2: “2*+” has two suffixes"));
     }
 };
 

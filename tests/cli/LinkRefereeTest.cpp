@@ -27,30 +27,44 @@ private slots:
     void replaysDeals_data()
     {
         QTest::addColumn<QStringList>("options");
+        QTest::addColumn<QByteArray>("layout");
+        // Odd both ways, so that the halves differ. Each letter is a special cell or a plain one.
+        const QByteArray pattern = "? ? ? a ? ? ? ? ?\n"
+                                   "? a # ? ? a ? k ?\n"
+                                   "a ? ? l l l # ? ?\n"
+                                   "? a a l ? l ? ? a\n"
+                                   "? ? ? l ? l a ? ?\n"
+                                   "? k ? # a ? ? a ?\n"
+                                   "? ? a ? ? ? ? ? ?\n";
         for (const char *shift : namesOf(Shift{})) {
-            for (const char *edge : namesOf(Edge{}))
-                QTest::addRow("%s, %s", shift, edge)
-                    << QStringList{"--shift", shift, "--edge", edge};
+            for (const auto &[cell, edge] : {std::pair("?", "open"),
+                                             {"?", "closed"},
+
+                                             {"?*", "closed"},
+                                             {"?~", "open"},
+                                             {"?+", "closed"}}) {
+                QTest::addRow("%s, %s, %s", shift, edge, cell)
+                    << QStringList{"--layout", "-", "--shift", shift, "--edge", edge}
+                    << QByteArray(pattern).replace('a', cell).replace('k', '?').replace('l', '?');
+            }
+            QTest::addRow("%s, keys", shift)
+                << QStringList{"--layout", "-", "--shift", shift}
+                << QByteArray(pattern).replace('a', "?*").replace("? ? ? l ? l", "? ? ? l l l");
         }
+        for (int level = 49; level <= 96; ++level)
+            QTest::addRow("level %d", level)
+                << QStringList{"--level", QString::number(level)} << QByteArray();
     }
 
     void replaysDeals()
     {
         QFETCH(QStringList, options);
+        QFETCH(QByteArray, layout);
         const QTemporaryDir folder;
         const QString solution = folder.filePath("solution");
-        // Odd both ways, so that the halves differ.
         const Run dealt = runCli(
-            QStringList{"link", "deal", "--layout", "-", "--seed", "1", "--solution", solution}
-                + options,
-            "? ? ? ? ? ? ? ? ?\n"
-            "? ? # ? ? ? ? ? ?\n"
-            "? ? ? ? ? ? # ? ?\n"
-            "? ? ? ? ? ? ? ? ?\n"
-            "? ? ? ? ? ? ? ? ?\n"
-            "? ? ? # ? ? ? ? ?\n"
-            "? ? ? ? ? ? ? ? ?\n");
-        QCOMPARE(dealt.status, 0);
+            QStringList{"link", "deal", "--seed", "1", "--solution", solution} + options, layout);
+        QCOMPARE(dealt.err, "");
 
         QFile board(folder.filePath("board"));
         QVERIFY(board.open(QIODevice::WriteOnly) && board.write(dealt.out.toUtf8()) > 0

@@ -37,7 +37,8 @@ inline bool clears(link::LinkBoard board, const link::Solution &solution)
 {
     for (const link::Move move : solution) {
         if (move.first == move.second || !board.hasTileAt(move.first)
-            || !board.hasTileAt(move.second) || board[move.first] != board[move.second]
+            || !board.hasTileAt(move.second) || !board[move.first].matches(board[move.second])
+            || board[move.first].isFrozen() || board[move.second].isFrozen()
             || !link::findPath(board, move))
             return false;
         board.remove(move);

@@ -52,7 +52,7 @@ private slots:
         QTest::newRow("edge") << "edge:" << Cause::UnknownEdge << 1;
         QTest::newRow("number") << "hints: -1" << Cause::BadNumber << 1;
         QTest::newRow("flag") << "kinder: 1" << Cause::NotYesOrNo << 1;
-        QTest::newRow("newer") << "version: 2/1 1" << Cause::NewerVersion << 1;
+        QTest::newRow("newer") << "version: 3/1 1" << Cause::NewerVersion << 1;
     }
 
     void namesTheLineAndCause()

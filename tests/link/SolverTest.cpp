@@ -102,6 +102,37 @@ private slots:
         QVERIFY(solvable > rounds / 10 && solvable < rounds * 9 / 10);
     }
 
+    void agreesWithASlowSearchAmongSpecialCells()
+    {
+        Random random(5);
+        int solvable = 0;
+        constexpr int rounds = 1500;
+        for (int round = 0; round < rounds; ++round) {
+            const LinkBoard plain = randomBoard(random, 6, 3, 6 + round % 3, 2 + random.below(4));
+            Grid<Cell> cells = plain.cells();
+            for (const Point p : cells.points()) {
+                if (cells[p].isTile() && random.chance(25))
+                    cells[p] = cells[p].with(random.chance(70) ? Trait::Ice : Trait::FaceDown);
+            }
+            for (int keys = 0; const Point p : round % 2 == 0 ? cells.points() : PointRange(0, 0)) {
+                if (cells[p].isTile() && cells[p].kind() == 1 && keys++ < 2)
+                    cells[p] = Cell::key();
+                else if (!cells[p].isTile() && random.chance(60))
+                    cells[p] = Cell::lock();
+            }
+            const LinkBoard board(cells, round % 5 < 2 ? Shift::None : plain.shift(), plain.edge());
+            std::set<std::string> lost;
+            const bool expected = isSolvableSlowly(board, lost);
+            const Analysis analysis = solve(board, {});
+            QVERIFY2(analysis.solvability
+                         == (expected ? Solvability::Solvable : Solvability::Unsolvable),
+                     formatBoard(board).c_str());
+            QCOMPARE(clears(board, analysis.solution), expected);
+            solvable += expected ? 1 : 0;
+        }
+        QVERIFY(solvable > rounds / 10 && solvable < rounds * 9 / 10);
+    }
+
     void stopsWhenToldAndStillSuggestsAMove()
     {
         for (const Shift shift : {Shift::None, Shift::Down}) {

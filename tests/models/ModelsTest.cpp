@@ -59,8 +59,7 @@ private slots:
     {
         const test::FakeClock clock;
         LocalLink game(clock.source(), test::nodeBudget);
-        LinkModel model(game, LinkModel::Board::Own,
-                        [](int kind) { return QString("kind %1").arg(kind); });
+        LinkModel model(game, 0, [](int kind) { return QString("kind %1").arg(kind); });
         const QAbstractItemModelTester tester(&model);
         test::startAndWait(game, test::recipeFor("shift: down\n2 2 #\n1 1 ."));
         game.activate({0, 1});

@@ -10,6 +10,7 @@
 #include "storage/SavedLink.h"
 #include "storage/Settings.h"
 
+#include "storage/SavedBattle.h"
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QTemporaryDir>
@@ -66,7 +67,8 @@ private slots:
     void everyFieldIsKeptAndChecked()
     {
         checkRoundTripAndEveryField<SavedGomoku>("gomoku-v2.json");
-        checkRoundTripAndEveryField<SavedLink>("link-v2.json");
+        checkRoundTripAndEveryField<SavedLink>("link-v3.json");
+        checkRoundTripAndEveryField<SavedBattle>("battle-v1.json");
         checkRoundTripAndEveryField<HighScores>("records-v3.json");
         checkRoundTripAndEveryField<ProfileCard>("profile-v1.json");
         checkRoundTripAndEveryField<LevelDraft>("editor-v2.json");
@@ -101,6 +103,13 @@ private slots:
         QVERIFY(match.state().items() == (link::Items{2, 1, 0}));
         QCOMPARE(match.state().pairsLeft(), 2);
         QCOMPARE(saved.playTime, 4200ms);
+    }
+
+    void linkVersion2()
+    {
+        QJsonObject json = sample("link-v2.json");
+        json.remove("version");
+        QCOMPARE(SavedLink::fromJson(sample("link-v2.json")).value().toJson(), json);
     }
 
     void theBombsOfVersion1LeaveTheVerySameBoardsAndScores()

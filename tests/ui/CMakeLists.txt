@@ -1,5 +1,6 @@
 lian_add_test(GomokuWindowTest LIBRARIES lian_desktop)
 lian_add_test(LinkWindowTest LIBRARIES lian_desktop)
+lian_add_test(LinkModesTest LIBRARIES lian_desktop)
 lian_add_test(FamilyTest LIBRARIES lian_desktop)
 lian_add_test(StudyWindowTest LIBRARIES lian_desktop)
 lian_add_test(AnalysisBoardTest LIBRARIES lian_desktop)

@@ -87,9 +87,9 @@ private slots:
         const QTemporaryDir dir;
         ListWindow w(dir);
         w.window.run(command::editor);
-        QCOMPARE(w.text(0, 1), "10×14");
+        QCOMPARE(w.text(1, 1), "10×14");
         w.profile.editor().setLayout(*link::parseLayout("? ?"));
-        QCOMPARE(w.text(0, 1), "1×2");
+        QCOMPARE(w.text(1, 1), "1×2");
     }
 
     void theAnalysisLineAndTheExercises()

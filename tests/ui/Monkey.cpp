@@ -31,6 +31,8 @@ const std::vector<std::pair<QString, QByteArray>> samples{
     {"line.psq", "Piskvorky 20x20, 0:0, 0\n19,19,5\n18,18,7\n-1\n"},
     {"small.link", "time: 20\n? ?\n? ?\n"},
     {"fixed.link", "name: Walls\nshift: down\nedge: closed\n1 2 2 1\n3 # # 3\n"},
+    {"special.link", "time: 60\nshift: left\n?* ?~ K ?+ L ?\n? K ?* ?~ L ?+\n"},
+    {"goal.link", "goal: combo 3\n? ? ?~\n?* ? ?\n"},
     {"wide.link", QByteArray("? ").repeated(30).append('\n').repeated(3)},
 };
 

@@ -7,6 +7,7 @@
 #include "study/AnalysisDraft.h"
 #include "text/LinkFile.h"
 
+#include "ui/link/LinkPage.h"
 #include <QDirIterator>
 #include <QJsonDocument>
 
@@ -50,6 +51,20 @@ QString compare(const GridView &view, const Grid<link::Cell> &cells)
                                [&](Point point) { return cells[point]; });
 }
 
+/// A face that is down shows only while it is selected.
+Grid<link::Cell> shownCells(const LinkController &game)
+{
+    Grid<link::Cell> cells = game.state().board().cells();
+    for (const Point point : cells.points()) {
+        cells[point] = game.shownCell(game.seat(), point);
+        if (cells[point].trait() == link::Trait::FaceDown)
+            cells[point] = point == game.selection()
+                               ? cells[point].with(link::Trait::None)
+                               : link::Cell::blank().with(link::Trait::FaceDown);
+    }
+    return cells;
+}
+
 template <Stored Value>
 bool loadsAs(const QByteArray &bytes)
 {
@@ -62,6 +77,7 @@ bool loads(const QString &path, const QByteArray &bytes)
     static const std::vector<std::pair<QString, Loader>> loaders{
         {"/gomoku-", loadsAs<SavedGomoku>},
         {"/link-", loadsAs<SavedLink>},
+        {"/battle-", loadsAs<SavedBattle>},
         {"/network-", loadsAs<net::SavedRoom>},
         {"/editor-", loadsAs<LevelDraft>},
         {"/analysis-", loadsAs<AnalysisDraft>},
@@ -108,8 +124,8 @@ QString checkModel(const WindowDriver &driver)
         return compare(*view, profile.workbench().current().state());
     if (page->inherits("lian::DrillPage"))
         return compare(*view, profile.drill.state());
-    if (page->inherits("lian::LinkPage"))
-        return compare(*view, profile.link.controller().state().board().cells());
+    if (const auto *link = qobject_cast<const LinkPage *>(page))
+        return compare(*view, shownCells(link->controller()));
     return compare(*view, profile.editor().layout().cells);
 }
 

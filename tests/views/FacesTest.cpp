@@ -38,7 +38,7 @@ qreal nearestAtAGlance(const Deck &deck, int kinds)
     std::vector<QImage> seen;
     qreal nearest = 255;
     for (int kind = 1; kind <= kinds; ++kind) {
-        const QImage image = cache.tile(deck, tile, kind, TileLook::Plain)
+        const QImage image = cache.picture(deck, tile, link::Cell::tile(kind))
                                  .scaled(blur, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
         for (const QImage &other : seen) {
             int sum = 0;
@@ -75,7 +75,7 @@ private slots:
         const Deck deck(set);
         const auto picture = [&](int kind) {
             const QImage tile =
-                cache.tile(deck, {side, qRound(side * tileAspect)}, kind, TileLook::Plain);
+                cache.picture(deck, {side, qRound(side * tileAspect)}, link::Cell::tile(kind));
             // The shapes must do without colour.
             return set == TileSet::Shapes ? tile.convertToFormat(QImage::Format_Grayscale8) : tile;
         };

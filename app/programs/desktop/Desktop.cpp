@@ -10,10 +10,12 @@
 #include "ui/history/History.h"
 #include "ui/journey/Journey.h"
 #include "ui/learn/Learn.h"
+#include "ui/link/BattleFlow.h"
 #include "ui/link/LinkFlow.h"
 #include "ui/profiles/Profiles.h"
 #include "ui/scores/Scores.h"
 #include "ui/start/StartPage.h"
+#include "views/art/TileArt.h"
 
 namespace lian {
 
@@ -27,15 +29,23 @@ Desktop::Desktop(Roster &roster, Settings &settings, Translator &translator,
     const Environment &outside = profile.environment;
     LocalLink &linkGame = profile.link.controller();
 
-    auto *link = new LinkFlow(router, profile.link, profile.scores, settings, sounds, outside);
+    const auto portrait = [&roster](QPainter &painter, const QRectF &square) {
+        paintPortrait(painter, square, roster.card(roster.current()).picture);
+    };
+    const auto battle = [&, portrait,
+                         flow = static_cast<GameFlow *>(nullptr)]() mutable -> GameFlow & {
+        if (!flow)
+            flow = new BattleFlow(router, profile.battle(), settings, sounds, outside, portrait);
+        return *flow;
+    };
+
+    auto *link =
+        new LinkFlow(router, profile.link, battle, profile.scores, settings, sounds, outside);
     auto *gomoku = new GomokuFlow(router, profile.gomoku.controller(), profile.coach,
                                   profile.scores, settings, sounds, outside);
     network = new NetworkFlow(router, profile.network, profile.remoteGomoku, profile.remoteLink,
                               settings, sounds, outside);
-    addJourney(router, profile.scores, linkGame, settings,
-               [&roster](QPainter &painter, const QRectF &square) {
-                   paintPortrait(painter, square, roster.card(roster.current()).picture);
-               });
+    addJourney(router, profile.scores, linkGame, settings, portrait);
     addCalendar(router, profile.scores, settings, outside);
     addProfiles(router, roster, settings);
     addEditor(router, std::bind_front(&Profile::editor, &profile), settings);

@@ -25,14 +25,14 @@ void MenuTable::fill(const HighScores &highScores, Menus &menus)
     menus.add({{profiles, scores}, {quit}});
 
     menus.begin(tr("&Move"));
-    menus.add({{undo, redo, hint}, {shuffle, bomb, showSolution}, {pass, offerDraw, resign}});
+    menus.add({{undo, redo, hint},
+               {shuffle, bomb, shield, attack, showSolution},
+               {pass, offerDraw, resign}});
 
     menus.begin(tr("&Link"));
-    menus.add({{playLink, newLink, linkForTwo},
-               {journey, daily, calendar},
-               {enterCode, copyCode},
-               {editor},
-               {}});
+    menus.add(playLink);
+    menus.addSubmenu(tr("&New Game"), {{newClassic, newMarathon, newBattle, linkForTwo}});
+    menus.add({{journey, daily, calendar}, {enterCode, copyCode}, {editor}, {}});
     menus.addPrizes(tr("&Tiles"), &Preferences::tileSet, highScores);
     menus.addPrizes(tr("&Scenery"), &Preferences::scenery, highScores);
     menus.addSwitch(tr("Show &Whether the Board Can Be Cleared"), &Preferences::winnableSign);

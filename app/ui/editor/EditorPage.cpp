@@ -13,10 +13,25 @@
 
 #include <QButtonGroup>
 #include <QFileInfo>
+#include <QGridLayout>
 
 using lian::link::Cell;
 
 namespace lian {
+
+namespace {
+
+constexpr std::array<std::pair<Cell, const char *>, 7> brushes{{
+    {Cell::blank(), QT_TRANSLATE_NOOP("lian::EditorPage", "Tile")},
+    {Cell::wall(), QT_TRANSLATE_NOOP("lian::EditorPage", "Wall")},
+    {Cell::key(), QT_TRANSLATE_NOOP("lian::EditorPage", "Key")},
+    {Cell::lock(), QT_TRANSLATE_NOOP("lian::EditorPage", "Lock")},
+    {Cell::blank().with(link::Trait::Ice), QT_TRANSLATE_NOOP("lian::EditorPage", "Ice")},
+    {Cell::blank().with(link::Trait::FaceDown), QT_TRANSLATE_NOOP("lian::EditorPage", "Face Down")},
+    {Cell::blank().with(link::Trait::Clock), QT_TRANSLATE_NOOP("lian::EditorPage", "Clock Tile")},
+}};
+
+} // namespace
 
 EditorPage::EditorPage(Router &router, LevelEditor &editor, const Settings &settings)
     : BoardPage(router)
@@ -60,27 +75,26 @@ EditorPage::EditorPage(Router &router, LevelEditor &editor, const Settings &sett
 QWidget *EditorPage::newToolCard()
 {
     auto *card = new Card;
-    auto *layout = new QHBoxLayout(card);
+    auto *layout = new QGridLayout(card);
     layout->setContentsMargins(10, 10, 10, 10);
     layout->setSpacing(6);
     auto *group = new QButtonGroup(card);
-    for (const Cell brush : {Cell::blank(), Cell::wall()}) {
+    for (int index = 0; index < std::ssize(brushes); ++index) {
+        const auto &[brush, name] = brushes[index];
         QPushButton *button = newButton();
         button->setCheckable(true);
         button->setChecked(brush == m_brush);
         button->setIconSize({22, 22});
-        button->setIcon(paintedIcon([brush](QPainter &painter, const QRectF &square) {
-            const QRectF cell = square.adjusted(2, 0, -2, 0);
-            brush.isWall() ? paintWall(painter, cell) : paintTile(painter, cell, Deck(), 0);
+        button->setIcon(paintedIcon([cell = brush](QPainter &painter, const QRectF &square) {
+            paintCell(painter, square.adjusted(1, 0, -1, 0), Deck(), cell);
         }));
-        translateWith(
-            button, [button, brush] { button->setText(brush.isWall() ? tr("Wall") : tr("Tile")); });
-        connect(button, &QPushButton::toggled, this, [this, brush](bool on) {
+        translateWith(button, [button, text = name] { button->setText(tr(text)); });
+        connect(button, &QPushButton::toggled, this, [this, cell = brush](bool on) {
             if (on)
-                m_brush = brush;
+                m_brush = cell;
         });
         group->addButton(button);
-        layout->addWidget(button);
+        layout->addWidget(button, index / 2, index % 2);
     }
     return card;
 }

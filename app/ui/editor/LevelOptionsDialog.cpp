@@ -6,6 +6,7 @@
 #include "ui/link/LinkTitles.h"
 
 #include <QFormLayout>
+#include <QLabel>
 #include <QLineEdit>
 
 namespace lian {
@@ -30,6 +31,17 @@ LevelOptionsDialog::LevelOptionsDialog(const link::Layout &layout, QWidget *pare
         form->addRow(label, box);
         return box;
     };
+    auto *count = newNumberPicker(m_level.goal.count, 1, link::maxKind, [] {});
+    const auto fitGoal = [this, form, count] {
+        form->setRowVisible(count, m_level.goal.takesCount());
+        static_cast<QLabel *>(form->labelForField(count))
+            ->setText(m_level.goal.kind == link::Goal::Kind::Combo ? tr("Pairs in it")
+                                                                   : tr("Starred kinds"));
+        m_level.goal.count = m_level.goal.takesCount() ? count->value() : 0;
+    };
+    form->addRow(tr("Goal"), newListPicker(m_level.goal.kind, LinkText::name, fitGoal));
+    form->addRow(tr("Starred kinds"), count);
+    fitGoal();
     add(tr("Rows"), m_rows, 1, link::maxSide);
     add(tr("Columns"), m_columns, 1, link::maxSide);
     add(tr("Kinds"), m_level.kinds, 0, link::faceCount)->setSpecialValueText(tr("Automatic"));

@@ -8,7 +8,7 @@
 
 namespace lian {
 
-enum class LevelOption { Size, Shift, Edge, Kinds, Clock, Hints, Shuffles, Bombs };
+enum class LevelOption { Goal, Size, Shift, Edge, Kinds, Clock, Hints, Shuffles, Bombs };
 
 /// Everything about the editor's level but its drawing, an option to a row.
 class LevelOptionsModel final : public ListModel<LevelOption>
@@ -27,14 +27,15 @@ private:
 
     std::vector<LevelOption> read() const override
     {
-        return {Size, Shift, Edge, Kinds, Clock, Hints, Shuffles, Bombs};
+        return {Goal, Size, Shift, Edge, Kinds, Clock, Hints, Shuffles, Bombs};
     }
     QStringList headings() const override { return QStringList(2); }
 
     QStringList texts(const LevelOption &option, int) const override
     {
         const link::Layout &level = m_level;
-        const std::array<QStringList, 8> all{{
+        const std::array<QStringList, 9> all{{
+            {tr("Goal"), LinkText::name(level.goal.kind)},
             {tr("Size"),
              QStringLiteral("%1×%2").arg(level.cells.height()).arg(level.cells.width())},
             {tr("Shift"), LinkText::name(level.shift)},

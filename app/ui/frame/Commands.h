@@ -66,6 +66,8 @@ inline constexpr Command resign{
 inline constexpr Command pasteMoves{.name = "pasteMoves",
                                     .text = QT_TRANSLATE_NOOP("Command", "Pas&te Moves"),
                                     .standardKey = QKeySequence::Paste};
+inline constexpr Command scores{
+    .name = "scores", .text = QT_TRANSLATE_NOOP("Command", "S&cores"), .glyph = Glyph::Trophy};
 inline constexpr Command mute{.name = "mute",
                               .text = QT_TRANSLATE_NOOP("Command", "&Mute"),
                               .glyph = Glyph::Sound,

@@ -20,6 +20,11 @@ public:
 
     /// Continues the game in progress, or starts one with the last options.
     virtual void play();
+    /// With the last options, once the player has agreed to give up a game in progress.
+    void startAnew()
+    {
+        afterAsking([this] { startWithLastOptions(); });
+    }
 
 protected:
     GameFlow(Router &router, BoardPage *page);

@@ -48,7 +48,19 @@ QString Words::name(TileSet set)
 QString Words::name(Scenery scenery)
 {
     return wordFor(scenery, tr("Rainbow Meadow"), tr("Lantern Village"), tr("Snowy Peaks"),
-                   tr("Golden Dunes"), tr("Lotus Lake"), tr("Great Wall"));
+                   tr("Golden Dunes"), tr("Lotus Lake"), tr("Great Wall"), tr("Aurora Shore"),
+                   tr("Palace Garden"), tr("Bamboo Grove"), tr("Maple Valley"), tr("Coral Sea"),
+                   tr("Above the Clouds"));
+}
+
+QString Words::name(LinkStyle style)
+{
+    return wordFor(style, tr("Classic"), tr("Marathon"), tr("Battle"));
+}
+
+QString Words::name(link::Preset preset)
+{
+    return name(static_cast<Difficulty>(preset));
 }
 
 QString Words::name(Company company)

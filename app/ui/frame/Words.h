@@ -19,6 +19,8 @@ public:
     static QString name(TileSet set);
 
     static QString name(Scenery scenery);
+    static QString name(LinkStyle style);
+    static QString name(link::Preset preset);
     static QString name(Company company);
     static QString name(Difficulty difficulty);
     static QString name(Pace pace);

@@ -45,6 +45,14 @@ std::vector<HelpDialog::Topic> HelpDialog::linkTopics(TileSet set) const
             "in "
             "some games the tiles slide after each pair."),
          scene({"e#..fg", "..e#gf", "hi#.ih"}, {{{0, 0}, {0, 1}, {2, 1}}})},
+        {tr("Special tiles"),
+         tr("Ice breaks, and a hidden face turns up, when a tile beside it goes. A clock gives ten "
+            "seconds. Link the two keys, and every lock opens."),
+         scene({"*a.~c", "+b...", "K.L.K"}, {})},
+        {tr("Marathon and battle"),
+         tr("Both are under More Games. In a marathon a dead end costs a life, and each board "
+            "earns one. In a battle the first to clear the deal wins. Each pair refills your time "
+            "bar, and combos earn items to use or to throw.")},
         {tr("Hint, Shuffle and Bomb"),
          tr("A hint shows a pair that keeps the board winnable. A shuffle deals the tiles again so "
             "that they can be cleared. A bomb removes every pair within two cells, path or no "

@@ -25,13 +25,21 @@ GameState startOf(Demo::Topic topic)
         rows = ". . # . .\n1 . # . 1\n. . # . .\n2 . . . 2";
     else if (topic.subject == Demo::Subject::ClosedEdge)
         rows = "1 2 2 1\n3 4 4 3";
+    else if (topic.subject == Demo::Subject::Ice)
+        rows = "1 1 2* 3\n. . 2 3*";
+    else if (topic.subject == Demo::Subject::Keys)
+        rows = "K L L L K\n1 L 1 L .\n. L L L .";
+    else if (topic.subject == Demo::Subject::FaceDown)
+        rows = "1~ 1 2~ 3\n. . 2 3~";
+    else if (topic.subject == Demo::Subject::Clock)
+        rows = "1+ 1 2\n3+ 3+ 2";
     else if (topic.subject == Demo::Subject::Bomb)
         rows =
             "1 2 3 4 5 6 7 8\n3 5 1 6 2 7 8 9\n6 4 9 5 1 8 7 1\n2 7 4 3 8 9 6 2\n4 9 5 2 2 3 1 1";
     return {{LinkBoard(parseLayout(rows)->cells, topic.shift,
                        topic.subject == Demo::Subject::ClosedEdge ? Edge::Closed : Edge::Open)},
             {1, 1, 1},
-            false,
+            true,
             Random(1)};
 }
 
@@ -53,6 +61,20 @@ std::pair<QString, QString> wordsFor(Demo::Topic topic)
     case Demo::Subject::Hint:
         return {Demo::tr("The hint"),
                 Demo::tr("It marks a pair that is safe to take. Using one costs a star.")};
+    case Demo::Subject::Ice:
+        return {
+            Demo::tr("New: ice"),
+            Demo::tr(
+                "A tile in ice cannot be picked. Remove a tile beside it, and the ice breaks.")};
+    case Demo::Subject::Keys:
+        return {Demo::tr("New: keys and locks"),
+                Demo::tr("Link the two keys, and every lock opens.")};
+    case Demo::Subject::FaceDown:
+        return {Demo::tr("New: hidden faces"),
+                Demo::tr("Click one to peek. It turns up for good when a tile beside it goes.")};
+    case Demo::Subject::Clock:
+        return {Demo::tr("New: clocks"),
+                Demo::tr("Each tile with a clock gives you ten more seconds.")};
     case Demo::Subject::Shuffle:
         break;
     }
@@ -66,7 +88,7 @@ public:
     DemoDialog(Demo::Topic topic, Scenery scenery, const Settings &settings, QWidget *parent)
         : Dialog(parent, wordsFor(topic).first, Demo::tr("Got It"))
         , m_demo(topic)
-        , m_display(settings, m_demo, LinkModel::Board::Own)
+        , m_display(settings, m_demo, 0)
     {
         LinkView *view = m_display.view();
         m_display.refresh(m_demo.state().board().edge(), {.scenery = scenery});
@@ -104,6 +126,14 @@ std::vector<Demo::Topic> Demo::topicsOf(const LinkRecipe &recipe)
 {
     const Layout &layout = recipe.layout;
     std::vector<Topic> topics;
+    for (const auto &[trait, subject] : {std::pair(Trait::Ice, Subject::Ice),
+                                         {Trait::FaceDown, Subject::FaceDown},
+                                         {Trait::Clock, Subject::Clock}}) {
+        if (std::ranges::count(layout.cells.cells(), trait, &Cell::trait) > 0)
+            topics.push_back({subject});
+    }
+    if (std::ranges::any_of(layout.cells.cells(), &Cell::isKey))
+        topics.push_back({Subject::Keys});
     if (layout.shift != Shift::None)
         topics.push_back({Subject::Shift, layout.shift});
     if (layout.edge == Edge::Closed)
@@ -148,6 +178,21 @@ void Demo::writeScript()
     case Subject::Wall:
         addPair({{0, 3}, {4, 3}});
         addPair({{0, 1}, {4, 1}});
+        break;
+    case Subject::Ice:
+        m_script = {[this] { activate({2, 0}); }};
+        [[fallthrough]];
+    case Subject::FaceDown:
+        addPair({{0, 0}, {1, 0}});
+        addPair({{2, 0}, {2, 1}});
+        break;
+    case Subject::Keys:
+        addPair({{0, 0}, {4, 0}});
+        addPair({{0, 1}, {2, 1}});
+        break;
+    case Subject::Clock:
+        addPair({{0, 0}, {1, 0}});
+        addPair({{0, 1}, {1, 1}});
         break;
     case Subject::Bomb:
         m_script = {[this] { m_isAiming = true; }, [] {},

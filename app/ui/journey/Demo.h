@@ -6,13 +6,13 @@
 
 namespace lian {
 
-/// A tiny game that plays itself over and over, to show one shift, obstacle or item.
+/// A tiny game that plays itself over and over, to show one shift, obstacle, special cell or item.
 class Demo : public LinkController
 {
     Q_OBJECT
 
 public:
-    enum class Subject { Shift, ClosedEdge, Wall, Bomb, Hint, Shuffle };
+    enum class Subject { Shift, ClosedEdge, Wall, Bomb, Hint, Shuffle, Ice, Keys, FaceDown, Clock };
 
     struct Topic
     {
@@ -57,7 +57,8 @@ private:
 
 constexpr auto namesOf(Demo::Subject)
 {
-    return std::array{"shift", "closed-edge", "wall", "bomb", "hint", "shuffle"};
+    return std::array{"shift",   "closed-edge", "wall", "bomb",      "hint",
+                      "shuffle", "ice",         "keys", "face-down", "clock"};
 }
 
 /// Opens a demo of the first thing in the game which the player has not been shown, if any.

@@ -36,7 +36,7 @@ void FinalePanel::setFinale(const std::optional<Finale> &finale, bool isAnimated
     setAccessibleName(spoken.join(u'\n'));
 
     const auto scoreLines = finale->parts.empty() ? 0 : std::ssize(finale->parts) + 2;
-    setFixedHeight(static_cast<int>(m_emblemHeight + scoreLines * lineHeight()
+    setFixedHeight(static_cast<int>(emblemHeight() + scoreLines * lineHeight()
                                     + std::ssize(finale->cheers) * cheerHeight + 4));
     m_starsLanded = isAnimated ? 0 : 3;
     m_show.play(isAnimated ? 2400ms : 0ms);
@@ -62,8 +62,11 @@ void FinalePanel::paintEvent(QPaintEvent *)
         return;
     QPainter painter(this);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    const QRectF emblem(0, 0, width(), m_emblemHeight);
-    m_finale->stars ? paintStarArc(painter, emblem) : paintMedal(painter, emblem);
+    const QRectF emblem(0, 0, width(), emblemHeight());
+    if (!m_finale->podium.empty())
+        paintPodium(painter, emblem);
+    else
+        m_finale->stars ? paintStarArc(painter, emblem) : paintMedal(painter, emblem);
     paintCheers(painter, paintScore(painter, emblem.bottom()) + 4);
 }
 
@@ -80,6 +83,37 @@ void FinalePanel::paintStarArc(QPainter &painter, const QRectF &area) const
             painter.rotate(-90 * (1 - easeOut(landing(star))));
             paintStar(painter, squareAround({}, side * springOut(landing(star))), true);
         }
+    }
+}
+
+int FinalePanel::emblemHeight() const
+{
+    constexpr int podiumHeight = 150;
+    return m_finale->podium.empty() ? m_emblemHeight : podiumHeight;
+}
+
+void FinalePanel::paintPodium(QPainter &painter, const QRectF &area) const
+{
+    constexpr std::array<QRgb, 3> metals{0xffd23f, 0xd5dbe0, 0xe6a86b};
+    constexpr std::array columns{0, -1, 1};
+    const qreal width = std::min(area.width() / 3, 100.0);
+    for (int place = 0; place < std::ssize(m_finale->podium); ++place) {
+        const PainterState state(painter);
+        const qreal height = 74 - 18 * place;
+        const QRectF step(area.center().x() + (columns[place] - 0.5) * width + 2,
+                          area.bottom() - height, width - 4, height);
+        fillRounded(painter, step, 8, QColor(metals[place]));
+        painter.setPen(QColor(0x4a3410));
+        painter.setFont(sizedFont(font(), 24, QFont::Bold));
+        painter.drawText(step, Qt::AlignCenter, QString::number(place + 1));
+
+        painter.setOpacity(landing(2 - place));
+        painter.setPen(palette().color(QPalette::Text));
+        painter.setFont(sizedFont(font(), 13, QFont::Bold));
+        painter.drawText(QRectF(step.left(), step.top() - 20, step.width(), 20), Qt::AlignCenter,
+                         m_finale->podium[place].text);
+        m_finale->podium[place].picture(painter,
+                                        squareAround({step.center().x(), step.top() - 47}, 50));
     }
 }
 

@@ -37,6 +37,7 @@ struct Finale
     int whole = 0;
     std::vector<Part> parts; ///< Of the score.
     std::vector<Cheer> cheers;
+    std::vector<Cheer> podium; ///< Up to three names and faces, the winner first.
 
     friend bool operator==(const Finale &, const Finale &) = default;
 };
@@ -65,6 +66,8 @@ private:
     int lineHeight() const { return fontMetrics().height() + 3; }
     qreal landing(int star) const;
     void paintStarArc(QPainter &painter, const QRectF &area) const;
+    void paintPodium(QPainter &painter, const QRectF &area) const;
+    int emblemHeight() const;
     void paintMedal(QPainter &painter, const QRectF &area) const;
     qreal paintScore(QPainter &painter, qreal top) const;
     void paintCheers(QPainter &painter, qreal top) const;

@@ -18,6 +18,12 @@ RoundButton::RoundButton(QAction *action, Glyph glyph, int side)
     connect(action, &QAction::changed, this, qOverload<>(&QWidget::update));
 }
 
+void RoundButton::setGlyph(Glyph glyph)
+{
+    if (std::exchange(m_glyph, glyph) != glyph)
+        update();
+}
+
 void RoundButton::setColour(const QColor &colour)
 {
     if (std::exchange(m_colour, colour) != colour)

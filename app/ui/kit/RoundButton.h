@@ -15,6 +15,7 @@ class RoundButton : public QToolButton
 public:
     RoundButton(QAction *action, Glyph glyph, int side);
 
+    void setGlyph(Glyph glyph);
     void setColour(const QColor &colour);
     /// Marks it with a star and a minus sign.
     void setCostsStar(bool costs);

@@ -1,6 +1,5 @@
 #include "ui/link/Gauges.h"
 
-#include "link/Scoring.h"
 #include "play/LinkController.h"
 #include "ui/kit/Controls.h"
 #include "ui/kit/Stars.h"
@@ -106,6 +105,8 @@ void ClockGauge::paintFace(QPainter &painter, const QRectF &upper, const QRectF 
     duration<qreal> whole = match.terms().timeLimit + match.timeGained();
     if (!left)
         whole = *m_par * 1.4;
+    else if (m_game.battle())
+        whole = BattleMatch::barTime;
     else if (match.terms().takesTurns)
         whole = LinkMatch::turnTime;
     const QRectF track = lower.adjusted(0, 3, 0, -4);
@@ -157,7 +158,7 @@ void ScoreGauge::paintFace(QPainter &painter, const QRectF &upper, const QRectF 
     if (m_game.state().combo() > 1)
         write(painter, upper, m_quiet, Qt::AlignRight, flame, 13);
     paintMeter(painter, lower.adjusted(0, 3, 0, -4),
-               qreal(comboLeft().count()) / link::comboWindowMs, flame);
+               qreal(comboLeft().count()) / m_game.state().comboWindowMs(), flame);
 }
 
 } // namespace lian

@@ -1,8 +1,10 @@
 #include "ui/link/LinkBar.h"
 
 #include "play/LinkController.h"
+#include "text/LinkText.h"
 #include "ui/frame/Words.h"
 #include "ui/kit/RoundButton.h"
+#include "ui/link/BattleText.h"
 #include "ui/link/Commands.h"
 #include "ui/link/Gauges.h"
 
@@ -12,9 +14,10 @@ namespace lian {
 
 namespace {
 
-/// In the order of link::Item.
-constexpr std::array itemCommands{command::hint, command::shuffle, command::bomb};
-constexpr std::array<QRgb, 3> itemColours{0xe08a00, 0x2a7de1, 0xe0413a};
+/// In the order of link::Item, and of Power.
+constexpr std::array itemCommands{command::hint, command::shuffle, command::bomb, command::shield,
+                                  command::attack};
+constexpr std::array<QRgb, 5> itemColours{0xe08a00, 0x2a7de1, 0xe0413a, 0x17917f, 0x8a44c8};
 
 } // namespace
 
@@ -60,28 +63,43 @@ void LinkBar::addButton(Router &router, const Command &command, int side)
 void LinkBar::refresh(const Staging &staging, const QColor &accent)
 {
     m_staging = staging;
-    const bool isSolo = m_game.match().isSolo();
+    const BattleMatch *battle = m_game.battle();
     for (const auto &[command, button] : m_buttons) {
         const auto item = std::ranges::find(itemCommands, command) - itemCommands.begin();
         const bool isItem = item < std::ssize(itemCommands);
         button->setColour(isItem ? itemColours[item] : accent);
-        button->setVisible(hasButtonFor(command) && (isSolo || !isItem));
+        button->setVisible(hasButtonFor(command));
     }
+    m_buttons[command::shuffle]->setGlyph(staging.hasLives ? Glyph::Heart : Glyph::Shuffle);
+    const std::optional<Power> attack = powerOf(command::attack);
+    m_buttons[command::attack]->setGlyph(attack ? BattleText::glyphOf(*attack) : Glyph::Bolt);
     for (const Command &help : {command::hint, command::undo})
         m_buttons[help]->setCostsStar(staging.helpCostsStar);
 
     m_heading->setLines(
         staging.title,
-        Words::joined(
-            {sign(), tr("%n pair(s) left", nullptr, m_game.state().pairsLeft()), staging.detail}));
+        Words::joined({sign(), battle ? BattleText::placeOf(*battle, m_game.seat()) : QString(),
+                       LinkText::task(m_game.state().goal(), m_game.state().goalLeft()),
+                       staging.detail}));
     m_clock->setVisible(staging.showsClock);
-    m_score->setVisible(isSolo);
+    m_score->setVisible(showsScore());
     refreshSeats();
     refreshClock();
 }
 
 bool LinkBar::hasButtonFor(const Command &command) const
 {
+    const BattleMatch *battle = m_game.battle();
+    if (const auto *item = std::ranges::find(itemCommands, command); item != itemCommands.end()) {
+        if (m_staging.hasLives && command == command::bomb)
+            return false;
+        const bool isAboutAttacks = command == command::shield || command == command::attack;
+        if (battle)
+            return isAboutAttacks ? battle->terms().hasAttacks : battle->terms().hasItems;
+        return m_game.match().isSolo() && !isAboutAttacks;
+    }
+    if (m_staging.hasLives && (command == command::undo || command == command::restart))
+        return false;
     // In a narrow window the menu must do for these.
     if (command == command::newGame || command == command::restart)
         return m_staging.isAtOneScreen && m_page.width() >= 900;
@@ -89,18 +107,34 @@ bool LinkBar::hasButtonFor(const Command &command) const
            || m_page.bindings().contains(command);
 }
 
+bool LinkBar::showsScore() const
+{
+    return m_game.match().isSolo() || m_game.battle();
+}
+
+std::optional<Power> LinkBar::powerOf(const Command &command) const
+{
+    const auto *item = std::ranges::find(itemCommands, command);
+    if (!m_game.battle() || item == itemCommands.end())
+        return std::nullopt;
+    if (command != command::attack)
+        return static_cast<Power>(item - itemCommands.begin());
+    const std::deque<Power> &attacks = m_game.battle()->fighter(m_game.seat()).attacks;
+    return attacks.empty() ? std::nullopt : std::optional(attacks.front());
+}
+
 void LinkBar::refreshClock()
 {
     if (m_staging.showsClock)
         m_clock->refresh(m_staging.par);
-    if (m_game.match().isSolo())
+    if (showsScore())
         m_score->refresh(m_settings->animations);
 }
 
 void LinkBar::refreshSeats()
 {
     const LinkMatch &match = m_game.match();
-    const int seats = match.isSolo() ? 0 : match.terms().seats;
+    const int seats = showsScore() ? 0 : match.terms().seats;
     while (std::ssize(m_seats) < seats) {
         const int place = m_row->indexOf(m_score) + 1 + static_cast<int>(m_seats.size());
         m_row->insertWidget(place, m_seats.emplace_back(new Gauge), 100);
@@ -148,10 +182,11 @@ void LinkBar::showLowTime()
         m_clock->throb();
 }
 
-void LinkBar::showPrize(link::Item item)
+void LinkBar::showPrize(Power item)
 {
     if (m_settings->animations)
-        m_buttons[itemCommands[static_cast<std::size_t>(item)]]->bounce();
+        m_buttons[isAttack(item) ? command::attack : itemCommands[static_cast<std::size_t>(item)]]
+            ->bounce();
 }
 
 } // namespace lian

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "link/Rules.h"
+#include "match/Power.h"
 #include "ui/frame/Router.h"
 #include "ui/link/Staging.h"
 
@@ -27,7 +27,10 @@ public:
     void refresh(const Staging &staging, const QColor &accent);
     void refreshClock();
     void showLowTime();
-    void showPrize(link::Item item);
+    /// Draws the eye to its button.
+    void showPrize(Power item);
+    /// What that command would use, in a battle.
+    std::optional<Power> powerOf(const Command &command) const;
     /// The button under the pointer.
     const std::optional<Command> &pointedAt() const { return m_pointedAt; }
     QString nameOf(Seat seat) const;
@@ -38,6 +41,7 @@ signals:
 private:
     void addButton(Router &router, const Command &command, int side);
     bool hasButtonFor(const Command &command) const;
+    bool showsScore() const;
     void refreshSeats();
     QString sign() const;
 

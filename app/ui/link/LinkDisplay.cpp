@@ -21,6 +21,7 @@ void LinkDisplay::animate(const LinkController &game) const
     LinkView *view = m_view;
     QObject::connect(&game, &LinkController::jumped, view, &LinkView::settle);
     QObject::connect(&game, &LinkController::selected, view, &LinkView::showSelection);
+    QObject::connect(&game, &LinkController::metIce, view, &LinkView::showIce);
     QObject::connect(&game, &LinkController::refused, view,
                      [view, &game](link::Move move) { view->showRefusal(move, game.detour()); });
     QObject::connect(&game, &LinkController::happened, view, [view, &game](const Effects &effects) {
@@ -31,6 +32,9 @@ void LinkDisplay::animate(const LinkController &game) const
                 view->showRemoval(*removal);
             else if (effect.is(Effect::Kind::Shuffled))
                 view->showShuffle();
+            else if (const auto *news = std::get_if<BattleNews>(&effect.what);
+                     news && news->kind == BattleNews::Kind::Hit)
+                news->power == Power::Mirror ? view->showMirror() : view->showAlarm();
         }
     });
     QObject::connect(&game, &LinkController::changed, view, [view, &game] {

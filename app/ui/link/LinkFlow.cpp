@@ -25,30 +25,42 @@ Staging stagingOf(const LocalLink &game)
     const bool isUsersOwn = recipe.mode == LinkMode::File || recipe.mode == LinkMode::Trial;
     return {.title = game.hasGame() ? LinkTitles::title(recipe) : QString(),
             .detail = LinkTitles::variations(recipe.layout.shift, recipe.layout.edge),
-            .scenery = isJourney ? std::optional(sceneryOfLevel(recipe.level)) : std::nullopt,
+            .scenery = isJourney    ? std::optional(sceneryOfLevel(recipe.level))
+                       : recipe.run ? std::optional(static_cast<Scenery>(
+                                          recipe.run->cleared % link::Marathon::boardsPerLap))
+                                    : std::nullopt,
             .faceSeed = isUsersOwn || !game.hasGame() ? std::nullopt : std::optional(recipe.seed),
             .par = game.par(),
             .showsClock = !recipe.isGentle && game.match().isSolo(),
             .helpCostsStar = isJourney && !game.game().isAssisted,
+            .hasLives = game.isMarathon(),
             .isAtOneScreen = true};
 }
 
 QString summaryOf(const SavedLink &saved)
 {
-    const int pairs = saved.replay().stateAt(saved.current).pairsLeft();
+    const link::GameState state = saved.replay().stateAt(saved.current);
     return Words::joined(
-        {LinkTitles::title(saved.game.recipe), LinkFlow::tr("%n pair(s) left", nullptr, pairs)});
+        {LinkTitles::title(saved.game.recipe),
+         state.isWon() ? QString() : LinkText::task(state.goal(), state.goalLeft())});
+}
+
+LinkTrack trackOf(LinkStyle style)
+{
+    return style == LinkStyle::Marathon ? LinkTrack::Marathon : LinkTrack::Classic;
 }
 
 } // namespace
 
-LinkFlow::LinkFlow(Router &router, LinkSession &session, ScoreBook &scores, Settings &settings,
-                   Sounds &sounds, const Environment &environment)
+LinkFlow::LinkFlow(Router &router, LinkSession &session, std::function<GameFlow &()> battle,
+                   ScoreBook &scores, Settings &settings, Sounds &sounds,
+                   const Environment &environment)
     : GameFlow(router,
                new LinkPage(
                    router, session.controller(),
                    [&game = session.controller()] { return stagingOf(game); }, settings, sounds))
     , m_session(session)
+    , m_battle(std::move(battle))
     , m_game(session.controller())
     , m_scores(scores)
     , m_settings(settings)
@@ -73,7 +85,11 @@ LinkFlow::LinkFlow(Router &router, LinkSession &session, ScoreBook &scores, Sett
 void LinkFlow::bindEntries()
 {
     m_router.bindEntry(command::playLink, [this] { play(); });
-    m_router.bindEntry(command::newLink, [this] { chooseNewGame(); });
+    m_router.bindEntry(command::newLink, [this] { chooseNewGame(m_settings->link.style); });
+    for (const auto &[entry, style] : {std::pair(command::newClassic, LinkStyle::Classic),
+                                       {command::newMarathon, LinkStyle::Marathon},
+                                       {command::newBattle, LinkStyle::Battle}})
+        m_router.bindEntry(entry, std::bind_front(&LinkFlow::chooseNewGame, this, style));
     m_router.bindEntry(command::enterCode, [this] { askForCode(); });
     m_router.bindEntry(command::linkForTwo, [this] {
         LinkOptions options = m_settings->link;
@@ -113,7 +129,7 @@ void LinkFlow::bindPageCommands()
     m_page.bind(
         command::restart,
         {[=, this, &recipe] { replaceAfterAsking(recipe.track(), call(&LocalLink::restart)); },
-         call(&LocalLink::hasGame)});
+         [this] { return m_game.hasGame() && !m_game.isMarathon(); }});
     m_page.bind(command::copyCode,
                 {.run = [&recipe] { QGuiApplication::clipboard()->setText(recipe.code); },
                  .isEnabled = [&recipe] { return !recipe.code.isEmpty(); },
@@ -138,25 +154,39 @@ void LinkFlow::bindPageCommands()
 
 const SavedLink *LinkFlow::gameToContinue() const
 {
+    if (m_settings->link.style == LinkStyle::Marathon)
+        return m_session.gameInProgress(LinkTrack::Marathon);
     for (const LinkTrack track :
          {LinkTrack::Classic, m_game.game().recipe.track(), LinkTrack::Journey, LinkTrack::Daily}) {
-        if (const SavedLink *saved = m_session.gameInProgress(track))
+        if (const SavedLink *saved = m_session.gameInProgress(track);
+            saved && track != LinkTrack::Marathon)
             return saved;
     }
     return nullptr;
 }
 
+bool LinkFlow::isInProgress() const
+{
+    return wantsBattle() ? m_battle().isInProgress() : gameToContinue() != nullptr;
+}
+
 QString LinkFlow::summary() const
 {
+    if (wantsBattle())
+        return m_battle().summary();
     if (const SavedLink *saved = gameToContinue())
         return summaryOf(*saved);
-    const LinkRecipe recipe = classicRecipe(m_settings->link, 0);
-    return recipe.mode == LinkMode::Classic ? LinkTitles::ranking(recipe.rankingKey())
-                                            : LinkTitles::title(recipe);
+    const LinkRecipe recipe = recipeFor(m_settings->link, 0);
+    return recipe.mode != LinkMode::Turns ? LinkTitles::ranking(recipe.rankingKey())
+                                          : LinkTitles::title(recipe);
 }
 
 void LinkFlow::play()
 {
+    if (wantsBattle()) {
+        m_battle().play();
+        return;
+    }
     if (const SavedLink *saved = gameToContinue()) {
         takeUp(saved->game.recipe.track());
         return;
@@ -174,7 +204,16 @@ Message LinkFlow::amend(Message message)
         return LinkMessages{m_router, m_game, !m_settings->knowsLink, std::move(message)}.current();
 
     const QDate today = m_environment.dateTime().date();
-    const auto dealAnew = [this] { start(m_game.game().recipe.withSeed(newSeed())); };
+    const auto dealAnew = [this] {
+        const LinkRecipe &recipe = m_game.game().recipe;
+        if (!recipe.run)
+            start(recipe.withSeed(newSeed()));
+        else
+            start(LinkRecipe::marathon(m_game.state().isWon()
+                                           ? m_game.runAfterThisBoard()
+                                           : link::Marathon::begin(recipe.run->difficulty),
+                                       newSeed()));
+    };
     const auto copy = [this, today] {
         QGuiApplication::clipboard()->setText(LinkTitles::dailyReport(
             m_scores.highScores(), m_game.game().recipe.date, today, m_settings->gentle));
@@ -186,14 +225,38 @@ Message LinkFlow::amend(Message message)
         std::move(message));
 }
 
-void LinkFlow::chooseNewGame()
+void LinkFlow::chooseNewGame(LinkStyle style)
 {
-    auto *dialog = new NewLinkDialog(m_settings->link, m_settings->gentle, m_router.window());
+    LinkOptions options = m_settings->link;
+    options.style = style;
+    auto *dialog =
+        new NewLinkDialog(options, m_settings->gentle, std::bind_front(&LinkFlow::unfinished, this),
+                          m_router.window());
+    connect(dialog, &NewLinkDialog::continued, this, &LinkFlow::resume);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         m_settings.set(&Preferences::link, dialog->options());
-        replaceAfterAsking(LinkTrack::Classic, [this] { startWithLastOptions(); });
+        if (wantsBattle())
+            m_battle().startAnew();
+        else
+            replaceAfterAsking(trackOf(m_settings->link.style), [this] { startWithLastOptions(); });
     });
     dialog->open();
+}
+
+QString LinkFlow::unfinished(LinkStyle style) const
+{
+    if (style == LinkStyle::Battle)
+        return m_battle().isInProgress() ? m_battle().summary() : QString();
+    const SavedLink *saved = m_session.gameInProgress(trackOf(style));
+    return saved ? summaryOf(*saved) : QString();
+}
+
+void LinkFlow::resume(LinkStyle style)
+{
+    LinkOptions options = m_settings->link;
+    options.style = style;
+    m_settings.set(&Preferences::link, options);
+    play();
 }
 
 void LinkFlow::askForCode()
@@ -213,9 +276,16 @@ LinkRecipe LinkFlow::classicRecipe(const LinkOptions &options, std::uint64_t see
     return recipe;
 }
 
+LinkRecipe LinkFlow::recipeFor(const LinkOptions &options, std::uint64_t seed) const
+{
+    return options.style == LinkStyle::Marathon
+               ? LinkRecipe::marathon(link::Marathon::begin(options.marathon), seed)
+               : classicRecipe(options, seed);
+}
+
 void LinkFlow::startWithLastOptions()
 {
-    start(classicRecipe(m_settings->link, newSeed()));
+    start(recipeFor(m_settings->link, newSeed()));
 }
 
 void LinkFlow::start(LinkRecipe recipe)

@@ -14,10 +14,11 @@ class LinkFlow : public GameFlow
     Q_OBJECT
 
 public:
-    LinkFlow(Router &router, LinkSession &session, ScoreBook &scores, Settings &settings,
-             Sounds &sounds, const Environment &environment);
+    /// `battle` gives the flow that plays that style, and is not called until it is needed.
+    LinkFlow(Router &router, LinkSession &session, std::function<GameFlow &()> battle,
+             ScoreBook &scores, Settings &settings, Sounds &sounds, const Environment &environment);
 
-    bool isInProgress() const override { return gameToContinue() != nullptr; }
+    bool isInProgress() const override;
     QString summary() const override;
     void play() override;
 
@@ -30,12 +31,16 @@ protected:
 private:
     void bindEntries();
     void bindPageCommands();
-    void chooseNewGame();
+    void chooseNewGame(LinkStyle style);
+    QString unfinished(LinkStyle style) const;
+    void resume(LinkStyle style);
+    bool wantsBattle() const { return m_settings->link.style == LinkStyle::Battle; }
     void askForCode();
 
-    /// The classic game, as the others have ways in of their own, or else any.
+    /// The last style's game or, if that is classic and there is none, the journey's or the daily.
     const SavedLink *gameToContinue() const;
     LinkRecipe classicRecipe(const LinkOptions &options, std::uint64_t seed) const;
+    LinkRecipe recipeFor(const LinkOptions &options, std::uint64_t seed) const;
     void start(LinkRecipe recipe);
     void takeUp(LinkTrack track);
     void applyGentleMode();
@@ -46,6 +51,7 @@ private:
     std::uint64_t newSeed() const;
 
     LinkSession &m_session;
+    std::function<GameFlow &()> m_battle;
     LocalLink &m_game;
     ScoreBook &m_scores;
     Settings &m_settings;

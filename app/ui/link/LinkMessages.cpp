@@ -1,5 +1,6 @@
 #include "ui/link/LinkMessages.h"
 
+#include "text/LinkText.h"
 #include "ui/kit/Controls.h"
 #include "ui/link/Commands.h"
 
@@ -15,7 +16,8 @@ Message LinkMessages::stuck(const QString &title, const QString &text) const
             message.choices.push_back(option);
     };
     offer(game.canShuffle() && game.activity() != Activity::ToldNoShuffle,
-          choice(tr("Shuffle"), &LocalLink::shuffle));
+          choice(game.isMarathon() ? tr("Spend a Life to Shuffle") : tr("Shuffle"),
+                 &LocalLink::shuffle));
     offer(game.canUndo() && game.isDeadEnd(), choice(tr("Undo"), &LocalLink::undo));
     offer(game.canUndo(), choice(tr("Back to a Winnable Board"), &LocalLink::goBackToWinnable));
     offer(game.canBomb(), choice(tr("Use a Bomb"), &LocalLink::toggleBomb));
@@ -50,7 +52,16 @@ Message LinkMessages::current() const
                 {},
                 Card::Tone::Accent,
                 {choice(tr("Stop and Play On"), &LocalLink::toggleSolution)}};
+    case Activity::ToldLifeSpent:
+        return own.title.isEmpty()
+                   ? Message{tr("A life is spent on a shuffle"),
+                             tr("Lives left: %1").arg(game.state().items().shuffles),
+                             Card::Tone::Warning}
+                   : own;
     case Activity::ToldLost:
+        if (game.state().goal().kind != link::Goal::Kind::Clear)
+            return stuck(tr("This board cannot be cleared"),
+                         tr("The goal may still be within reach."));
         return stuck(tr("This board is lost"),
                      tr("Some pairs can be linked, but no order clears it."));
     case Activity::ToldUnsure:
@@ -96,10 +107,17 @@ QString LinkMessages::tip() const
     if (game.game().recipe.level == 1)
         return step <= LocalLink::lessonPairs ? tr("Now clear the rest. Quick pairs build a combo!")
                                               : QString();
+    if (const link::Goal goal = game.state().goal();
+        step == 0 && goal.kind != link::Goal::Kind::Clear)
+        return tr("Your goal: %1")
+            .arg(goal.kind == link::Goal::Kind::Combo ? LinkText::task(goal, 0)
+                                                      : LinkText::name(goal.kind));
     if (isFirstGame && step < LocalLink::lessonPairs) {
         return tr("Click two equal tiles. They go if a line with at most two turns can join them "
                   "through empty space.");
     }
+    if (step == 0 && game.isMarathon())
+        return tr("A dead end costs a life. There is no undo.");
     if (step > 0 || game.game().recipe.isGentle)
         return {};
     if (game.par()) {

@@ -3,12 +3,13 @@
 #include "link/Scoring.h"
 #include "text/LinkText.h"
 #include "ui/frame/Words.h"
+#include "ui/link/BattleText.h"
 #include "ui/link/Commands.h"
 #include "ui/link/LinkBar.h"
+#include "ui/link/RivalCard.h"
 #include "views/art/Sceneries.h"
 
 #include <QKeyEvent>
-#include <QVBoxLayout>
 
 namespace lian {
 
@@ -19,25 +20,15 @@ LinkPage::LinkPage(Router &router, LinkController &game, std::function<Staging()
     , m_stage(std::move(stage))
     , m_settings(settings)
     , m_sounds(sounds)
-    , m_display(settings, game, LinkModel::Board::Own)
-    , m_miniature(settings, game, LinkModel::Board::NextSeat)
+    , m_display(settings, game, 0)
     , m_view(m_display.view())
-    , m_rivalCard(new Card)
-    , m_rivalName(newLabel(TextStyle::Strong))
     , m_bar(new LinkBar(router, *this, game, settings))
     , m_strip(new MessageCard(MessageCard::Shape::Strip))
     , m_poster(new MessageCard(MessageCard::Shape::Poster))
 {
-    for (QWidget *layer :
-         std::initializer_list<QWidget *>{m_view, m_rivalCard, m_bar, m_strip, m_poster})
+    for (QWidget *layer : std::initializer_list<QWidget *>{m_view, m_bar, m_strip, m_poster})
         layer->setParent(this);
     setBoard(m_view, {m_strip, m_poster});
-    auto *rival = new QVBoxLayout(m_rivalCard);
-    rival->setContentsMargins(8, 6, 8, 8);
-    rival->addWidget(m_rivalName);
-    rival->addWidget(m_miniature.view(), 1);
-    m_miniature.view()->setFocusPolicy(Qt::NoFocus);
-    m_miniature.view()->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_display.animate(game);
 
     connect(m_view, &GridView::cellActivated, &game, &LinkController::activate);
@@ -49,9 +40,13 @@ LinkPage::LinkPage(Router &router, LinkController &game, std::function<Staging()
     connect(&game, &LinkController::clockChanged, this, &LinkPage::refreshClock);
     connect(&game, &LinkController::jumped, this, [this] { m_prize.reset(); });
     connect(&game, &LinkController::refused, this, [this] { m_sounds.play(Sound::Refusal); });
+    connect(&game, &LinkController::metIce, this, [this] { m_sounds.play(Sound::Refusal); });
     connect(&game, &LinkController::selected, this, [this] {
         m_sounds.play(Sound::Select);
-        Announcer::say(m_view, tr("Selected."));
+        const Point cell = *m_game.selection();
+        const link::Cell tile = m_game.shownCell(m_game.seat(), cell);
+        const bool isPeek = tile.trait() == link::Trait::FaceDown && !tile.isKey();
+        Announcer::say(m_view, isPeek ? m_view->dress().deck.nameOf(tile.kind()) : tr("Selected."));
     });
     connect(&game, &LinkController::happened, this, [this](const Effects &effects) {
         m_prize.reset();
@@ -69,8 +64,8 @@ void LinkPage::showDeal()
 void LinkPage::present(const Effect &effect)
 {
     if (effect.is(Effect::Kind::Ended)) {
-        const bool hasWon = m_game.outcome()->winner == m_game.seat()
-                            || (m_stage().isAtOneScreen && !m_game.match().isSolo());
+        const bool hasWon =
+            m_game.hasWon() || (m_stage().isAtOneScreen && !m_game.match().isSolo());
         m_sounds.play(hasWon ? Sound::Win : Sound::Loss);
         if (hasWon)
             m_view->showVictory();
@@ -81,6 +76,9 @@ void LinkPage::present(const Effect &effect)
         m_sounds.play(removal->path.empty() ? Sound::Bomb : Sound::Pair, removal->combo);
         Announcer::say(m_view, tr("%n pair(s) left", nullptr, m_game.state().pairsLeft()));
         presentCombo(*removal);
+        presentAftermath(*removal);
+    } else if (const auto *news = std::get_if<BattleNews>(&effect.what)) {
+        presentNews(*news);
     } else if (effect.is(Effect::Kind::Shuffled)) {
         m_sounds.play(Sound::Item);
         Announcer::say(m_view, tr("Shuffled."));
@@ -100,17 +98,44 @@ void LinkPage::presentCombo(const link::Removal &removal)
                            removal.cells.back());
     if (removal.prize && m_game.match().isSolo()) {
         m_prize = removal.prize;
-        m_bar->showPrize(*removal.prize);
+        m_bar->showPrize(static_cast<Power>(*removal.prize));
         m_sounds.play(Sound::Item);
     }
+}
+
+void LinkPage::presentAftermath(const link::Removal &removal)
+{
+    const auto tell = [this](const std::vector<Point> &cells, Sound sound, const QString &words) {
+        if (cells.empty())
+            return;
+        m_sounds.play(sound);
+        Announcer::say(m_view, words);
+    };
+    tell(removal.aftermath.thawed, Sound::Thaw, tr("The ice breaks."));
+    tell(removal.aftermath.turnedUp, Sound::TurnUp, tr("A tile turns face up."));
+    tell(removal.aftermath.unlocked, Sound::Unlock, tr("The locks open."));
+    tell(removal.clocks, Sound::Clock, tr("You gain time."));
+}
+
+void LinkPage::presentNews(BattleNews news)
+{
+    using enum BattleNews::Kind;
+    if (news.kind == Earned)
+        m_bar->showPrize(news.power);
+    if (news.kind == Threatened)
+        m_bar->showPrize(Power::Shield);
+    if (news.kind != Recovered)
+        m_sounds.play(news.kind == Threatened                ? Sound::Warning
+                      : news.kind == Hit || news.kind == Out ? Sound::Hit
+                                                             : Sound::Item);
 }
 
 QString LinkPage::title() const
 {
     const Staging staging = m_stage();
-    return Words::joined({staging.isAtOneScreen ? Words::name(GameKind::Link) : QString(),
-                          staging.title,
-                          m_game.status() == Status::Paused ? tr("Paused") : QString()});
+    return Words::joined(
+        {staging.isAtOneScreen || m_game.battle() ? Words::name(GameKind::Link) : QString(),
+         staging.title, m_game.status() == Status::Paused ? tr("Paused") : QString()});
 }
 
 void LinkPage::keyPressEvent(QKeyEvent *event)
@@ -146,12 +171,14 @@ void LinkPage::arrange()
     m_view->setGeometry(rect());
     m_view->setContentsMargins(0, LinkBar::barHeight - 2, aside, footRoom);
     m_bar->setGeometry(0, 0, width(), LinkBar::barHeight);
-    m_rivalCard->setVisible(isRace());
-    m_rivalCard->setGeometry(width() - aside - gap, LinkBar::barHeight + 2 * gap, aside,
-                             aside * 7 / 8);
+    const int rivals = isRace() ? m_game.match().terms().seats - 1 : 1;
+    const int pitch = std::min((height() - LinkBar::barHeight - gap) / rivals, aside);
+    for (int top = LinkBar::barHeight + gap; RivalCard * card : m_rivals)
+        card->setGeometry(width() - aside - gap, std::exchange(top, top + pitch), aside,
+                          pitch - gap);
 
-    QRect strip({}, m_strip->sizeWithin(width() - 2 * gap));
-    strip.moveCenter(rect().center());
+    QRect strip({}, m_strip->sizeWithin(width() - aside - 2 * gap));
+    strip.moveCenter(rect().adjusted(0, 0, -aside, 0).center());
     strip.moveBottom(height() - 3);
     m_strip->setGeometry(strip);
     QRect poster({}, m_poster->sizeWithin(width() - 2 * gap).boundedTo(size()));
@@ -167,15 +194,27 @@ void LinkPage::refresh()
     const Staging staging = m_stage();
     m_display.refresh(m_game.state().board().edge(), staging);
     m_view->setVeiled(m_game.status() == Status::Paused);
-    m_view->setShowsWalls(!m_game.state().isWon());
-    if (isRace()) {
-        m_miniature.refresh(m_game.state().board().edge(), staging);
-        m_rivalName->setText(m_bar->nameOf(m_game.match().seatAfter(m_game.seat())));
-        m_miniature.view()->setAccessibleName(tr("Your opponent's board"));
-    }
+    m_view->setShowsWalls(m_game.state().pairsLeft() > 0);
     m_bar->refresh(staging, accentOf(m_view->dress().scenery));
+    refreshRivals(staging);
     m_sounds.setMusicWanted(m_game.status() != Status::Paused && !window()->isMinimized());
     setMessage(message());
+}
+
+void LinkPage::refreshRivals(const Staging &staging)
+{
+    const int count = isRace() ? m_game.match().terms().seats - 1 : 0;
+    while (std::ssize(m_rivals) < count) {
+        auto *card = new RivalCard(m_game, static_cast<int>(m_rivals.size()) + 1, m_settings, this);
+        card->stackUnder(m_bar);
+        connect(card, &RivalCard::clicked, this, [this, card] { emit rivalChosen(card->seat()); });
+        m_rivals.push_back(card);
+    }
+    for (int index = 0; RivalCard * card : m_rivals) {
+        card->setVisible(index++ < count);
+        if (!card->isHidden())
+            card->refresh(m_bar->nameOf(card->seat()), staging);
+    }
 }
 
 void LinkPage::showMessage(Message message)
@@ -194,9 +233,13 @@ void LinkPage::showMessage(Message message)
 void LinkPage::refreshClock()
 {
     m_bar->refreshClock();
+    for (RivalCard *card : m_rivals)
+        card->refreshClock();
     const auto left = m_game.timeLeft();
     // A turn is short, so only its very end is worth a warning.
-    if (left && m_game.match().mayPlay(m_game.seat())
+    if (left
+        && (m_game.battle() ? m_game.battle()->mayPlay(m_game.seat())
+                            : m_game.match().mayPlay(m_game.seat()))
         && (!m_game.match().terms().takesTurns || left <= lowTime / 3)
         && m_lowTime.check(*left, m_sounds, this)) {
         m_bar->showLowTime();
@@ -209,10 +252,12 @@ Message LinkPage::message() const
 {
     const LinkMatch &match = m_game.match();
     if (m_game.outcome())
-        return match.isSolo() ? Message() : result();
+        return match.isSolo() || m_game.battle() ? Message() : result();
     if (Message cost = m_bar->pointedAt() ? costOf(*m_bar->pointedAt()) : Message();
         !cost.text.isEmpty())
         return cost;
+    if (m_game.hasMetIce())
+        return {tr("In ice"), tr("Remove a tile beside it first."), Card::Tone::Warning};
     if (m_game.wasRefused()) {
         const auto turns = static_cast<int>(m_game.detour().size()) - 2;
         return {tr("No path"),
@@ -235,8 +280,16 @@ Message LinkPage::message() const
 
 Message LinkPage::costOf(const Command &command) const
 {
-    const QString help = m_stage().helpCostsStar ? tr("It costs this level's second star.")
-                                                 : tr("The result will count as assisted.");
+    if (const std::optional<Power> power = m_bar->powerOf(command))
+        return {BattleText::name(*power), BattleText::explain(*power)};
+    QString help = m_stage().helpCostsStar ? tr("It costs this level's second star.")
+                                           : tr("The result will count as assisted.");
+    if (m_stage().hasLives) {
+        help.clear();
+        if (command == command::shuffle)
+            return {tr("Lives"),
+                    tr("A dead end costs one. So does a click here, which shuffles the tiles.")};
+    }
     if (command == command::hint)
         return {command.label(), tr("Shows a safe pair, and ends the combo.") + u' ' + help};
     if (command == command::undo && m_game.match().isSolo())

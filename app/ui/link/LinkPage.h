@@ -8,6 +8,7 @@
 namespace lian {
 
 class LinkBar;
+class RivalCard;
 
 /// Where Link is played, in every mode, alone or in a room. The board fills it, and the rest lies
 /// on the board's scenery.
@@ -23,6 +24,10 @@ public:
     QString title() const override;
     void showDeal();
 
+signals:
+    /// Its card has been clicked.
+    void rivalChosen(lian::Seat seat);
+
 protected:
     void refresh() override;
     void showMessage(Message message) override;
@@ -34,6 +39,9 @@ private:
     void arrange();
     bool isRace() const;
     void present(const Effect &effect);
+    void presentAftermath(const link::Removal &removal);
+    void presentNews(BattleNews news);
+    void refreshRivals(const Staging &staging);
     void presentCombo(const link::Removal &removal);
     void refreshClock();
     Message message() const;
@@ -45,10 +53,8 @@ private:
     const Settings &m_settings;
     Sounds &m_sounds;
     LinkDisplay m_display;
-    LinkDisplay m_miniature; ///< Of the next seat's board, in a race.
     LinkView *m_view;
-    Card *m_rivalCard;
-    QLabel *m_rivalName;
+    std::vector<RivalCard *> m_rivals; ///< In a race. Each is made when it is first needed.
     LinkBar *m_bar;
     MessageCard *m_strip;
     MessageCard *m_poster;

@@ -2,10 +2,13 @@
 
 #include "link/Scoring.h"
 #include "text/Journey.h"
+#include "text/LinkText.h"
+#include "ui/frame/Words.h"
 #include "ui/kit/Controls.h"
 #include "ui/link/Commands.h"
 #include "ui/link/LinkTitles.h"
 #include "ui/link/Prizes.h"
+#include "views/art/Canvas.h"
 
 namespace lian {
 
@@ -15,17 +18,67 @@ Message LinkResults::card(Message standings) const
         standings.choices = {newBoard(), sameBoard()};
         return standings;
     }
+    if (game().isMarathon())
+        return game().state().isWon() ? stageCleared() : runEnded();
     return game().state().isWon() && !game().isShowingSolution() ? victory() : defeat();
+}
+
+std::vector<Finale::Part> LinkResults::scoreParts() const
+{
+    const int pairs = game().game().deal.board.tileCount() / 2 - game().state().pairsLeft();
+    std::vector<Finale::Part> parts{
+        {tr("Earlier boards"), game().game().recipe.run.value_or(link::Marathon()).score},
+        {tr("Pairs"), pairs * link::pairPoints},
+        {tr("Combos"), game().state().score() - pairs * link::pairPoints},
+        {tr("Time bonus"), game().timeBonus()}};
+    std::erase_if(parts, [](const Finale::Part &part) { return part.points == 0; });
+    return parts;
+}
+
+Message LinkResults::stageCleared() const
+{
+    const link::Marathon next = game().runAfterThisBoard();
+    Finale finale{.parts = scoreParts()};
+    finale.cheers.push_back(
+        {tr("One more life, and one more hint"), [](QPainter &painter, const QRectF &area) {
+             paintGlyph(painter, squareAround(area.center(), 28), Glyph::Heart, 0xd42a18);
+         }});
+    if (next.cleared % link::Marathon::boardsPerLap == 0)
+        finale.cheers.push_back({tr("All eleven! Round again, with less time.")});
+    const link::Layout board = next.layout();
+    return {.title = tr("Board %1 cleared!").arg(next.cleared),
+            .text = tr("Next: %1")
+                        .arg(Words::joined({LinkText::name(board.shift),
+                                            game().game().recipe.isGentle
+                                                ? QString()
+                                                : clockText(std::chrono::seconds(board.seconds))})),
+            .choices = {{tr("Next Board"), dealAnew},
+                        {tr("Take a Break"), router.runnerOf(command::home)}},
+            .finale = finale};
+}
+
+Message LinkResults::runEnded() const
+{
+    const link::Marathon &run = *game().game().recipe.run;
+    Finale finale{.mood = Finale::Mood::Lost,
+                  .reached = run.cleared,
+                  .whole = run.lap() * link::Marathon::boardsPerLap,
+                  .parts = scoreParts()};
+    if (session.gains().isRecord)
+        finale.cheers.push_back({tr("Your best score yet!")});
+    return {.title = tr("The marathon is over"),
+            .text = game().outcome()->ending == LinkMatch::Ending::Time
+                        ? tr("Time is up")
+                        : tr("A dead end, and no life left."),
+            .choices = {{tr("Run Again"), dealAnew},
+                        {command::scores.label(), router.runnerOf(command::scores)}},
+            .finale = finale};
 }
 
 Message LinkResults::victory() const
 {
     const LinkRecipe &recipe = game().game().recipe;
-    const int forPairs = game().game().deal.board.tileCount() / 2 * link::pairPoints;
-    Finale finale{.parts = {{tr("Pairs"), forPairs},
-                            {tr("Combos"), game().state().score() - forPairs},
-                            {tr("Time bonus"), game().timeBonus()}}};
-    std::erase_if(finale.parts, [](const Finale::Part &part) { return part.points == 0; });
+    Finale finale{.parts = scoreParts()};
 
     QStringList lines;
     if (recipe.mode == LinkMode::Journey) {
@@ -46,7 +99,7 @@ Message LinkResults::victory() const
         finale.cheers.push_back({tr("Unlocked: %1").arg(Prizes::name(reward.prize)),
                                  std::bind_front(Prizes::paint, reward.prize)});
     }
-    QString title = tr("Board cleared!");
+    QString title = game().state().pairsLeft() == 0 ? tr("Board cleared!") : tr("Goal reached!");
     if (recipe.level == Journey::levelCount())
         title = tr("Journey complete!");
     else if (recipe.level > 0 && recipe.level % levelsPerChapter == 0)
@@ -102,7 +155,13 @@ Message LinkResults::defeat() const
     const LinkRecipe &recipe = game().game().recipe;
     Message message{tr("That is the solution"), tr("No score is kept for it.")};
     message.finale = {Finale::Mood::Lost};
-    if (const int left = game().state().pairsLeft(); left > 0) {
+    if (game().outcome()->ending == LinkMatch::Ending::GoalMissed && !game().isShowingSolution()) {
+        message.title = tr("Not quite");
+        message.text = tr("The board is clear, but the goal was a combo of %1. Spot several pairs "
+                          "before you begin.")
+                           .arg(game().state().goal().count);
+    } else if (const int left = game().state().pairsLeft();
+               game().outcome()->ending == LinkMatch::Ending::Time) {
         const int pairs = game().game().deal.board.tileCount() / 2;
         message.title = left <= pairs / 5 ? tr("So close!") : tr("Time is up");
         message.text = left <= pairs / 5 ? tr("Time ran out with %n pair(s) to go.", nullptr, left)

@@ -17,7 +17,7 @@ struct LinkResults
     ScoreBook &scores;
     Settings &settings;
     QDate today;
-    std::function<void()> dealAnew;
+    std::function<void()> dealAnew; ///< In a marathon, its next board or else a new run.
     Choice copyResult; ///< Of a daily board.
 
     /// `standings` is what the page says of a game between two.
@@ -27,6 +27,9 @@ struct LinkResults
 
 private:
     const LocalLink &game() const { return session.controller(); }
+    std::vector<Finale::Part> scoreParts() const;
+    Message stageCleared() const;
+    Message runEnded() const;
     Message victory() const;
     Message defeat() const;
     QStringList missedStars() const;

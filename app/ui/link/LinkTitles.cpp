@@ -32,6 +32,9 @@ QString LinkTitles::title(const LinkRecipe &recipe)
         return Words::joined({tr("Trial"), name});
     case LinkMode::Turns:
         return tr("Two by turns");
+    case LinkMode::Marathon:
+        return Words::joined(
+            {Words::name(LinkStyle::Marathon), tr("Board %1").arg(recipe.run->cleared + 1)});
     case LinkMode::File:
         break;
     }
@@ -51,6 +54,9 @@ QString LinkTitles::ranking(const QString &key)
     const QString detail = key.section(u':', 1);
     if (mode == LinkMode::Daily)
         return tr("Daily board");
+    if (const auto preset = fromName<link::Preset>(detail.toStdString());
+        preset && mode == LinkMode::Marathon)
+        return Words::joined({Words::name(LinkStyle::Marathon), Words::name(*preset)});
     if (mode == LinkMode::Journey && detail.toInt() >= 1 && detail.toInt() <= Journey::levelCount())
         return journeyLevel(detail.toInt());
     const std::optional<link::Setup> setup = setupOfCode(detail);

@@ -1,41 +1,106 @@
 #include "ui/link/NewLinkDialog.h"
 
 #include "link/Dealer.h"
+#include "text/BattleMaps.h"
 #include "text/LinkText.h"
 #include "ui/frame/Words.h"
 #include "ui/kit/Controls.h"
 #include "ui/kit/Picker.h"
+#include "ui/link/BattleText.h"
 
+#include <QCheckBox>
+#include <QDialogButtonBox>
 #include <QFormLayout>
 
 namespace lian {
 
-NewLinkDialog::NewLinkDialog(const LinkOptions &options, bool isGentle, QWidget *parent)
+NewLinkDialog::NewLinkDialog(const LinkOptions &options, bool isGentle, Unfinished unfinished,
+                             QWidget *parent)
     : Dialog(parent, tr("New Game of Link"), tr("Start"))
     , m_options(options)
     , m_isGentle(isGentle)
+    , m_unfinished(std::move(unfinished))
+    , m_continue(buttons()->addButton(tr("Continue"), QDialogButtonBox::ResetRole))
+{
+    QWidget *styles = newButtonPicker(m_options.style, Words::name, [this] { refresh(); });
+    for (QPushButton *button : styles->findChildren<QPushButton *>())
+        button->setMinimumSize(150, 44);
+    body()->addWidget(styles);
+    addClassicPage();
+    addPage()->addRow(tr("Difficulty"), newButtonPicker(m_options.marathon, Words::name, [] {}));
+    addBattlePage();
+    m_continue->setAutoDefault(false);
+    connect(m_continue, &QPushButton::clicked, this, [this] {
+        reject();
+        emit continued(m_options.style);
+    });
+    layout()->setSizeConstraint(QLayout::SetFixedSize);
+    refresh();
+}
+
+QFormLayout *NewLinkDialog::addPage()
+{
+    body()->addWidget(m_pages.emplace_back(new QWidget));
+    auto *form = new QFormLayout(m_pages.back());
+    form->setContentsMargins(0, 6, 0, 0);
+    form->setVerticalSpacing(7);
+    return form;
+}
+
+void NewLinkDialog::addBattlePage()
+{
+    BattleOptions &battle = m_options.battle;
+    const auto onEdited = [this] { refresh(); };
+    QFormLayout *form = addPage();
+    form->addRow(tr("Rivals"),
+                 newNumberPicker(battle.rivals, 1, LinkTerms::maxSeats - 1, onEdited));
+    form->addRow(tr("Strength"), newListPicker(battle.strength, BattleText::name, onEdited));
+
+    auto *maps = new QComboBox;
+    maps->addItem(tr("A different one each time"));
+    for (int map = 0; map < BattleMaps::count; ++map)
+        maps->addItem(BattleMaps::name(map));
+    maps->setMaxVisibleItems(maps->count());
+    maps->setCurrentIndex(battle.map);
+    connect(maps, &QComboBox::currentIndexChanged, this, [&battle](int row) { battle.map = row; });
+    form->addRow(tr("Map"), maps);
+
+    const auto addSwitch = [this, form](const QString &label, bool &value) {
+        auto *box = new QCheckBox(label);
+        box->setChecked(value);
+        connect(box, &QCheckBox::toggled, this, [this, &value](bool isOn) {
+            value = isOn;
+            refresh();
+        });
+        form->addRow(QString(), box);
+        return box;
+    };
+    addSwitch(tr("With items"), battle.hasItems);
+    m_teams = addSwitch(tr("In two teams (with 3 or 5 rivals)"), battle.hasTeams);
+}
+
+void NewLinkDialog::addClassicPage()
 {
     const auto onEdited = [this] { refresh(); };
-    QFormLayout *form = addForm();
+    QFormLayout *form = addPage();
     m_difficulty = newButtonPicker(m_options.difficulty, Words::name, onEdited);
     form->addRow(tr("Difficulty"), m_difficulty);
     form->addRow(tr("Players"), newButtonPicker(m_options.company, Words::name, onEdited));
     m_pace = newButtonPicker(m_options.pace, Words::name, onEdited);
     form->addRow(tr("Clock"), m_pace);
-    form->setRowVisible(m_pace, !isGentle);
+    form->setRowVisible(m_pace, !m_isGentle);
     form->addRow(tr("Edge"), newButtonPicker(m_options.edge, Words::name, onEdited));
     form->addRow(tr("Shift"), newListPicker(m_options.shift, LinkText::name, onEdited));
-    addNumberGrid();
-    refresh();
+    addNumberGrid(form);
 }
 
-void NewLinkDialog::addNumberGrid()
+void NewLinkDialog::addNumberGrid(QFormLayout *form)
 {
     constexpr int columns = 4;
     auto *grid = new QGridLayout;
     grid->setHorizontalSpacing(6);
     grid->setVerticalSpacing(3);
-    body()->addLayout(grid);
+    form->addRow(grid);
     const auto add = [&](const QString &caption, int &value, int min, int max) {
         const auto place = static_cast<int>(m_boxes.size());
         QSpinBox *box = newNumberPicker(value, min, max, [this] { onNumberEdited(); });
@@ -67,6 +132,31 @@ void NewLinkDialog::onNumberEdited()
 }
 
 void NewLinkDialog::refresh()
+{
+    for (const LinkStyle style : allValues<LinkStyle>())
+        m_pages[static_cast<int>(style)]->setVisible(style == m_options.style);
+    const QString unfinished = m_unfinished(m_options.style);
+    m_continue->setVisible(!unfinished.isEmpty());
+    m_continue->setToolTip(unfinished);
+    m_teams->setEnabled(m_options.battle.allowsTeams());
+    if (m_options.style == LinkStyle::Classic)
+        refreshClassic();
+    else if (m_options.style == LinkStyle::Battle)
+        setNote(battleNote());
+    else
+        setNote(tr("Eleven boards, each sliding in its own way, on a few lives. A dead end costs a "
+                   "life, and each board that you clear earns one. How far can you get?"));
+}
+
+QString NewLinkDialog::battleNote() const
+{
+    const BattleTerms terms = m_options.battle.terms(m_isGentle);
+    return tr("Race on the same deal, and be the first to clear it.") + u'\n'
+           + (terms.hasAttacks ? tr("Combos earn items, to help you or to throw at a rival.")
+                               : tr("Nobody can attack."));
+}
+
+void NewLinkDialog::refreshClassic()
 {
     const LinkOptions size{.difficulty = m_options.difficulty, .custom = m_options.custom};
     m_shown = m_isGentle ? size.gentleSetup() : size.setup();

@@ -19,6 +19,7 @@ struct Staging
     std::optional<std::chrono::seconds> par; ///< For the third star.
     bool showsClock = true;
     bool helpCostsStar = false;
+    bool hasLives = false; ///< In place of shuffles.
     bool isAtOneScreen = false; ///< Every seat is played from here.
 };
 

@@ -55,7 +55,7 @@ HostDialog::HostDialog(const Preferences &preferences, const QString &name, quin
     m_firstGomokuRow = m_form->rowCount();
     RuleRows::add(m_form, m_choices.gomoku, [] {});
     m_firstLinkRow = m_form->rowCount();
-    m_form->addRow(tr("Difficulty"), newButtonPicker(m_terms.preset, NetworkText::name, [] {}));
+    m_form->addRow(tr("Difficulty"), newButtonPicker(m_terms.preset, Words::name, [] {}));
     m_form->addRow(tr("Edge"), newButtonPicker(m_terms.edge, Words::name, [] {}));
     m_form->addRow(tr("Shift"), newListPicker(m_terms.shift, LinkText::name, [] {}));
 

@@ -25,7 +25,7 @@ Staging stagingOf(const net::NetworkSession &network)
     const net::Terms &terms = network.peer()->saved().round.terms;
     return {.title = NetworkText::name(terms.contest),
             .detail = Words::joined(
-                {NetworkText::name(terms.preset), LinkTitles::variations(terms.shift, terms.edge)}),
+                {Words::name(terms.preset), LinkTitles::variations(terms.shift, terms.edge)}),
             .faceSeed = network.peer()->saved().round.seed};
 }
 

@@ -16,11 +16,6 @@ QString NetworkText::name(Contest contest)
     return contest == Contest::LinkRace ? tr("Link race") : tr("Link by turns");
 }
 
-QString NetworkText::name(link::Preset preset)
-{
-    return Words::name(*fromName<Difficulty>(nameOf(preset)));
-}
-
 QString NetworkText::opponent(const Peer &peer)
 {
     return peer.saved().opponent.isEmpty() ? tr("Your opponent") : peer.saved().opponent;
@@ -47,7 +42,7 @@ QString NetworkText::terms(const Terms &terms, Role role)
             Words::joined({clock, tr("Take-backs: %1").arg(Words::name(terms.takeBacks))}), order}
             .join(u'\n');
     }
-    return Words::joined({name(terms.contest), name(terms.preset),
+    return Words::joined({name(terms.contest), Words::name(terms.preset),
                           LinkTitles::variations(terms.shift, terms.edge)})
            + u'\n'
            + (terms.contest == Contest::LinkRace ? tr("You each get the same deal. The first to "

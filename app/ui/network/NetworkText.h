@@ -14,7 +14,6 @@ class NetworkText
 
 public:
     static QString name(net::Contest contest);
-    static QString name(link::Preset preset);
     static QString opponent(const net::Peer &peer);
     /// "Gomoku with Bo"
     static QString summary(const net::SavedRoom &match);

@@ -5,8 +5,8 @@
 #include "ui/kit/TileButton.h"
 #include "views/art/Canvas.h"
 #include "views/art/Deck.h"
-#include "views/art/Faces.h"
 
+#include "views/art/TileArt.h"
 #include <QButtonGroup>
 #include <QCheckBox>
 #include <QDialogButtonBox>
@@ -197,13 +197,6 @@ private:
 QString nameOf(const ProfileCard &card)
 {
     return card.name.isEmpty() ? RosterDialog::tr("Player") : card.name;
-}
-
-void paintPortrait(QPainter &painter, const QRectF &square, int picture)
-{
-    const Deck deck(TileSet::Animals);
-    fillRounded(painter, square, square.width() / 2, deck.colourOf(picture + 3));
-    paintFace(painter, scaledAboutCentre(square, 0.72), deck.set(), picture);
 }
 
 void addProfiles(Router &router, Roster &roster, Settings &settings)

@@ -12,7 +12,6 @@ inline constexpr Command profiles{.name = "profiles",
 
 /// What a profile is called, also before it has been given a name.
 QString nameOf(const ProfileCard &card);
-void paintPortrait(QPainter &painter, const QRectF &square, int picture);
 
 /// Choosing, adding and deleting profiles. It changes only the roster, which others follow.
 void addProfiles(Router &router, Roster &roster, Settings &settings);

@@ -2,6 +2,7 @@
 
 #include "models/ListModel.h"
 #include "storage/ScoreBook.h"
+#include "ui/frame/Words.h"
 #include "ui/kit/Controls.h"
 
 #include <QCoreApplication>
@@ -32,7 +33,9 @@ private:
     {
         return {QString::number(result.score), clockText(result.time),
                 QLocale().toString(result.date, QLocale::ShortFormat),
-                result.isAssisted ? tr("assisted") : QString()};
+                Words::joined(
+                    {result.boards > 0 ? tr("%n board(s)", nullptr, result.boards) : QString(),
+                     result.isAssisted ? tr("assisted") : QString()})};
     }
 
     const ScoreBook &m_scores;

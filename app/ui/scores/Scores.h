@@ -6,13 +6,6 @@
 
 namespace lian {
 
-namespace command {
-
-inline constexpr Command scores{
-    .name = "scores", .text = QT_TRANSLATE_NOOP("Command", "S&cores"), .glyph = Glyph::Trophy};
-
-} // namespace command
-
 void addScores(Router &router, const ScoreBook &scores, const LocalLink &link,
                const Settings &settings);
 

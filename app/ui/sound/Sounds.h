@@ -9,12 +9,29 @@
 
 namespace lian {
 
-enum class Sound { Stone, Select, Pair, Refusal, Item, Bomb, LowTime, Win, Loss };
+enum class Sound {
+    Stone,
+    Select,
+    Pair,
+    Refusal,
+    Item,
+    Bomb,
+    LowTime,
+    Win,
+    Loss,
+    Thaw,
+    TurnUp,
+    Unlock,
+    Clock,
+    Warning,
+    Hit
+};
 
 constexpr auto namesOf(Sound)
 {
-    return std::array{"stone", "select",   "pair", "refusal", "item",
-                      "bomb",  "low-time", "win",  "loss"};
+    return std::array{"stone",   "select",   "pair",  "refusal", "item",
+                      "bomb",    "low-time", "win",   "loss",    "thaw",
+                      "turn-up", "unlock",   "clock", "warning", "hit"};
 }
 
 /// Plays the sound effects and the music. With no audio device it is silent, and nothing else is

@@ -18,6 +18,7 @@
 #include "views/art/Logo.h"
 #include "views/art/Sceneries.h"
 
+#include "views/art/TileArt.h"
 #include <QEvent>
 #include <QGridLayout>
 
@@ -175,7 +176,9 @@ QWidget *StartPage::newCard(Offer &offer, Picture::Paint scene, const Command &p
     };
     offer.play = newButton();
     connect(offer.play, &QPushButton::clicked, this, router().runnerOf(play));
-    addRow({offer.play, newCommandButton(choose, QT_TR_NOOP("New Game…"))}, 42, 2);
+    addRow({offer.play, newCommandButton(choose, &offer == &m_link ? QT_TR_NOOP("More Games…")
+                                                                   : QT_TR_NOOP("New Game…"))},
+           42, 2);
     addRow(otherWays, TileButton::tileHeight, 1);
 
     Style::setPrimary(offer.play);
@@ -222,8 +225,8 @@ void StartPage::changeEvent(QEvent *event)
 void StartPage::refresh()
 {
     m_link.name->setText(Words::name(GameKind::Link));
-    m_link.pitch->setText(
-        tr("Join equal tiles by a path of at most two turns. Every deal can be won."));
+    m_link.pitch->setText(tr("Join equal tiles by a path of at most two turns: alone, in a "
+                             "marathon or in a battle. Every deal can be won."));
     m_gomoku.name->setText(Words::name(GameKind::Gomoku));
     m_gomoku.pitch->setText(tr("Get five in a row, against a friend or eight levels of computer."));
     for (const Offer *offer : {&m_link, &m_gomoku}) {

@@ -62,11 +62,18 @@ void paintLinkScene(QPainter &painter, const QRectF &rect, const QStringList &ro
         paintLinkPath(painter, points, geometry.unit(), 0.5);
         ends.insert(ends.end(), {path.front(), path.back()});
     }
+    using link::Cell;
+    const std::map<char, Cell> specials{{'#', Cell::wall()},
+                                        {'K', Cell::key()},
+                                        {'L', Cell::lock()},
+                                        {'*', Cell::tile(1).with(link::Trait::Ice)},
+                                        {'~', Cell::blank().with(link::Trait::FaceDown)},
+                                        {'+', Cell::tile(2).with(link::Trait::Clock)}};
     for (const Point point : pointsOf(rows)) {
         const char letter = rows[point.y][point.x].toLatin1();
         const bool isLinked = std::ranges::find(ends, point) != ends.end();
-        if (letter == '#') {
-            paintWall(painter, geometry.cellRect(point));
+        if (const auto special = specials.find(letter); special != specials.end()) {
+            paintCell(painter, geometry.cellRect(point), Deck(set), special->second);
         } else if (letter != '.') {
             paintTile(painter, geometry.cellRect(point), Deck(set), letter - 'a' + 1,
                       isLinked ? TileLook::Selected : TileLook::Plain);

@@ -15,7 +15,8 @@ namespace lian {
 /// With round corners.
 void paintSceneryCard(QPainter &painter, const QRectF &rect, Scenery scenery, bool isNight);
 
-/// In `rows`, a letter is a kind of tile, '#' is a wall and '.' is nothing.
+/// In `rows`, a small letter is a kind of tile and '.' is nothing. Walls, keys, locks and traits
+/// have their signs from the `.link` format.
 void paintLinkScene(QPainter &painter, const QRectF &rect, const QStringList &rows,
                     const std::vector<link::Path> &paths, TileSet set, Scenery scenery,
                     bool isNight);

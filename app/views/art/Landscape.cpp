@@ -109,6 +109,49 @@ void Landscape::rainbow(QPointF centre, qreal size)
     }
 }
 
+void Landscape::aurora(const Ridge &ridge, QRgb colour)
+{
+    constexpr int rays = 140;
+    for (int ray = 0; ray < rays; ++ray) {
+        const QPointF foot = pointAt(ridge.at((ray + 0.5) / rays));
+        const qreal height = m_unit * (17 + 5 * std::sin(ray * 0.45));
+        QLinearGradient light(foot, foot - QPointF(0, height));
+        light.setStops(
+            {{0, withAlpha(colour, 0)}, {0.12, withAlpha(colour, 0.3)}, {1, withAlpha(colour, 0)}});
+        m_painter.fillRect(QRectF(foot.x() - m_rect.width() / rays, foot.y() - height,
+                                  2 * m_rect.width() / rays, height),
+                           light);
+    }
+}
+
+void Landscape::underwater(QRgb top, QRgb bottom)
+{
+    m_painter.fillRect(m_rect, fade(0, lit(top), lit(bottom)));
+    for (const qreal x : {0.05, 0.3, 0.55, 0.85}) {
+        m_painter.fillPath(polygonPath({{pointAt({x, 0}), pointAt({x + 0.06, 0}),
+                                         pointAt({x + 0.05, 1}), pointAt({x - 0.14, 1})}}),
+                           fade(0, withAlpha(lit(0xffffff), 0.22), withAlpha(Qt::white, 0)));
+    }
+    for (int bubble = 0; bubble < 36; ++bubble) {
+        const qreal x = chance();
+        const qreal y = chance();
+        const Local local(*this, {x, y}, 0.4 + chance());
+        drawRing(m_painter, squareAround({}, 2), QPen(withAlpha(lit(0xffffff), 0.55), 0.2));
+    }
+}
+
+void Landscape::fallingLeaves(int count)
+{
+    constexpr std::array<QRgb, 3> colours{0xe5432f, 0xf58a2b, 0xf7c233};
+    for (int leaf = 0; leaf < count; ++leaf) {
+        const qreal x = chance();
+        const qreal y = chance();
+        const Local local(*this, {x, y}, 0.6 + 0.7 * chance());
+        m_painter.rotate(360 * chance());
+        m_painter.fillPath(starPath(squareAround({}, 2.6)), lit(colours[leaf % colours.size()]));
+    }
+}
+
 void Landscape::birds(QPointF place)
 {
     const Local local(*this, place, 1);

@@ -29,6 +29,10 @@ public:
     void sky(QRgb top, QRgb horizon, QPointF sun, QRgb sunColour = 0xfff2a8);
     void cloud(QPointF place, qreal size, QRgb colour = 0xffffff);
     void rainbow(QPointF centre, qreal size);
+    /// A curtain of light along the ridge.
+    void aurora(const Ridge &ridge, QRgb colour);
+    /// In place of a sky.
+    void underwater(QRgb top, QRgb bottom);
     void birds(QPointF place);
     void balloon(QPointF place, qreal size, QRgb colour);
 
@@ -49,6 +53,11 @@ public:
     void pagoda(QPointF place, qreal size, int storeys);
     void bridge(QPointF place, qreal size);
     void camel(QPointF place, qreal size);
+    void igloo(QPointF place, qreal size);
+    void hall(QPointF place, qreal size);
+    /// It reaches the top of the picture.
+    void bamboo(QPointF place, qreal size, QRgb colour);
+    void coral(QPointF place, qreal size, QRgb colour);
 
     void lanterns(QPointF from, QPointF to, int count);
     /// Along the ridge, with a tower at each of those shares of the width.
@@ -56,6 +65,7 @@ public:
     /// Strewn over the picture below `level`.
     void flowers(qreal level, int count);
     void snowfall(int count);
+    void fallingLeaves(int count);
 
 private:
     /// Until the end of the scope, the painter's origin is the place, and its unit an object's.

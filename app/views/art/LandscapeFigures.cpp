@@ -174,6 +174,73 @@ void Landscape::camel(QPointF place, qreal size)
     fillRounded(m_painter, {-0.9, -6, 1.6, 2.4}, 0.3, lit(0xe04b4b));
 }
 
+void Landscape::igloo(QPointF place, qreal size)
+{
+    const Local local(*this, place, size);
+    const auto dome = [](qreal x, qreal radius) {
+        QPainterPath path({x, 0});
+        path.arcTo(squareAround({x, 0}, 2 * radius), 0, 180);
+        return path;
+    };
+    m_painter.fillPath(dome(0, 8), lit(0xffffff));
+    m_painter.setPen(QPen(lit(0xa9c4e8), 0.25));
+    m_painter.drawLines(QList<QLineF>{{-7.6, -2.5, 7.6, -2.5},
+                                      {-6.2, -5, 6.2, -5},
+                                      {-4, 0, -4, -2.5},
+                                      {-2, -2.5, -2, -5},
+                                      {3, -2.5, 3, -5},
+                                      {0.5, -5, 0.5, -8}});
+    m_painter.fillPath(dome(3, 3.6), lit(0xdce9fb));
+    m_painter.fillPath(dome(3, 2.4), QColor(0xf7b04a));
+}
+
+void Landscape::hall(QPointF place, qreal size)
+{
+    const Local local(*this, place, size);
+    m_painter.fillRect(QRectF(-16, -2, 32, 2), lit(0xf1e8dc));
+    m_painter.fillRect(QRectF(-12, -9, 24, 7), lit(0xc63a2e));
+    m_painter.fillRect(QRectF(-8, -15, 16, 4), lit(0xc63a2e));
+    for (const qreal x : {-9.5, -5.5, -1.5, 2.5, 6.5})
+        window({x, -7, 3, 5});
+    roof(-8.6, 17, 3.6, 0xf2b632);
+    roof(-14.4, 13, 5, 0xf2b632);
+}
+
+void Landscape::bamboo(QPointF place, qreal size, QRgb colour)
+{
+    constexpr qreal joint = 11;
+    const auto joints = static_cast<int>(place.y() * m_rect.height() / m_unit / size / joint) + 1;
+    const Local local(*this, place, size);
+    m_painter.rotate(6 * chance() - 3);
+    for (int each = 0; each < joints; ++each) {
+        m_painter.translate(0, -joint);
+        fillRounded(m_painter, {-1, 0.2, 2, joint - 0.3}, 0.6, lit(colour));
+        const qreal side = chance() < 0.5 ? -1 : 1;
+        for (const qreal drop : {-2.5, 0.5, 3.0}) {
+            const QPointF tip(8 * side, drop);
+            QPainterPath leaf;
+            leaf.quadTo(tip / 2 - QPointF(0, 1.8), tip);
+            leaf.quadTo(tip / 2 + QPointF(0, 0.8), {});
+            m_painter.fillPath(leaf, each < 2 ? QColor(Qt::transparent) : lit(colour).lighter(112));
+        }
+    }
+}
+
+void Landscape::coral(QPointF place, qreal size, QRgb colour)
+{
+    const Local local(*this, place, size);
+    QPainterPath branches;
+    for (const QPointF tip :
+         {QPointF(-7, -9), QPointF(-3, -14), QPointF(2, -16), QPointF(7, -11)}) {
+        branches.moveTo({});
+        branches.quadTo({tip.x(), tip.y() / 4}, tip);
+        branches.moveTo(tip.x() * 0.85, tip.y() / 2);
+        branches.quadTo({tip.x() * 0.85 + 2.6, tip.y() * 0.55},
+                        {tip.x() * 0.85 + 2.6, tip.y() * 0.78});
+    }
+    m_painter.strokePath(branches, roundPen(lit(colour), 1.5));
+}
+
 void Landscape::lanterns(QPointF from, QPointF to, int count)
 {
     const auto placeAt = [&](qreal t) {

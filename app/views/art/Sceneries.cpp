@@ -129,6 +129,99 @@ void greatWall(Landscape &l)
     l.tree({0.975, 1.02}, 0.7, 0xe5543c, 0xffb13d);
 }
 
+void aurora(Landscape &l)
+{
+    l.sky(0x1f2f7a, 0x7fb8e0, {0.9, 0.17}, 0xf6f0d2);
+    l.aurora({0.3, 0.07, 1.2, 0.1}, 0x6bffb8);
+    l.aurora({0.46, 0.05, 0.9, 0.55}, 0xe08cff);
+    l.snowPeak({0.1, 0.5}, 1.3, 0xa9c8ee);
+    l.snowPeak({0.86, 0.54}, 1.5, 0xa9c8ee);
+    l.water(0.7, 0x5aa6d6, 0x23579b);
+    l.land({0.87, 0.035, 1, 0.2}, 0xf2f7ff, 0xbcd4f5);
+    l.igloo({0.065, 0.93}, 1.15);
+    l.pine({0.93, 0.97}, 1, 0x24706a);
+    l.pine({0.975, 0.95}, 1.3, 0x2b7c70);
+    l.snowfall(40);
+}
+
+void palace(Landscape &l)
+{
+    l.sky(0x5aa9ec, 0xffedcf, {0.14, 0.2});
+    l.cloud({0.8, 0.2}, 0.9);
+    l.birds({0.3, 0.24});
+    l.land({0.6, 0.03, 1.2, 0.3}, 0xa7cfa5, 0x8fbf92);
+    l.hall({0.5, 0.72}, 1.5);
+    l.rampart({0.76}, 1.5, 0xc63a2e, {});
+    l.land({0.76}, 0xeadfcf, 0xcdbba3);
+    l.hall({0.04, 0.79}, 1.25);
+    l.hall({0.96, 0.79}, 1.25);
+    l.tree({0.05, 1}, 0.9, 0xffc2d6, 0xffffff);
+    l.tree({0.95, 1}, 0.9, 0xffc2d6, 0xffffff);
+    l.lanterns({0.78, 0.02}, {1.01, 0.26}, 3);
+}
+
+void bambooGrove(Landscape &l)
+{
+    l.sky(0x9fdcae, 0xf4fbe0, {0.5, 0.2}, 0xfffbd9);
+    l.karst({0.3, 0.3}, 1, 0x9ccfae);
+    l.karst({0.7, 0.36}, 1.1, 0x9ccfae);
+    for (const qreal x : {0.06, 0.15, 0.24, 0.38, 0.62, 0.77, 0.86, 0.93})
+        l.bamboo({x, 0.85}, 0.65, 0x93cf95);
+    l.land({0.82, 0.02, 1.4, 0.3}, 0x8ccb78, 0x4f9e55);
+    l.cloud({0.14, 0.78}, 1.3);
+    l.cloud({0.88, 0.8}, 1.1);
+    for (const qreal x : {0.02, 0.08, 0.91, 0.975})
+        l.bamboo({x, 1.02}, 1.15, 0x3f9b4f);
+    l.mushroom({0.13, 0.97}, 0.9);
+}
+
+void maples(Landscape &l)
+{
+    l.sky(0xf7b267, 0xfff1d0, {0.85, 0.3}, 0xfff6cf);
+    l.birds({0.2, 0.22});
+    l.land({0.52, 0.06, 1.3, 0.7}, 0xe8a07a, 0xdf8a63);
+    l.pagoda({0.09, 0.62}, 0.9, 5);
+    const Ridge slope{0.7, 0.04, 1, 0.15};
+    l.land(slope, 0xd9763f, 0xb85a33);
+    for (const qreal x : {0.03, 0.18, 0.33, 0.68, 0.82, 0.96})
+        l.tree(slope.at(x), 0.55, 0xf0a030, 0xf7c233);
+    l.water(0.84, 0x8fc7c9, 0x4f93a8);
+    l.bridge({0.5, 0.86}, 0.8);
+    l.tree({0.04, 1}, 1.5, 0xd9382b, 0xf58a2b);
+    l.tree({0.96, 1}, 1.35, 0xe5543c, 0xf7c233);
+    l.fallingLeaves(34);
+}
+
+void reef(Landscape &l)
+{
+    l.underwater(0x55d3e6, 0x1a67b5);
+    l.land({0.76, 0.05, 1.6, 0.4}, 0x2f8fc4, 0x2373ad);
+    l.coral({0.16, 0.82}, 0.8, 0x58b4d6);
+    l.coral({0.84, 0.8}, 0.9, 0x58b4d6);
+    l.land({0.91, 0.02, 1.3, 0.1}, 0xf5dfa6, 0xe0bd7a);
+    l.coral({0.04, 0.96}, 1.5, 0xff7a8a);
+    l.coral({0.11, 1}, 0.8, 0xffb13d);
+    l.coral({0.95, 0.97}, 1.4, 0xc98cf5);
+    l.koi({0.06, 0.36}, 8, 0xffc233);
+    l.koi({0.1, 0.43}, -4, 0xffc233);
+    l.koi({0.93, 0.3}, 172, 0xff7a33);
+    l.koi({0.95, 0.56}, 190, 0xff5f7e);
+}
+
+void clouds(Landscape &l)
+{
+    l.sky(0x8a7be6, 0xffd9ec, {0.5, 0.16}, 0xfff2a8);
+    l.rainbow({0.95, 0.75}, 1.2);
+    l.birds({0.2, 0.2});
+    l.land({0.78, 0.02, 5, 0.2}, 0xffe6f2, 0xf2c6ea);
+    l.hall({0.075, 0.5}, 0.7);
+    l.cloud({0.075, 0.55}, 1.3);
+    l.pagoda({0.925, 0.42}, 0.8, 3);
+    l.cloud({0.925, 0.46}, 1);
+    for (const qreal x : {0.03, 0.22, 0.42, 0.6, 0.8, 0.98})
+        l.cloud({x, 0.96}, 1.9);
+}
+
 struct Chapter
 {
     void (*paint)(Landscape &);
@@ -144,6 +237,12 @@ const Chapter &chapterOf(Scenery scenery)
         {dunes, 0xb85a1c},
         {lake, 0x117f84},
         {greatWall, 0x7a44a8},
+        {aurora, 0x2a5fa8},
+        {palace, 0xb5322a},
+        {bambooGrove, 0x2c7a3d},
+        {maples, 0xb5481c},
+        {reef, 0x146fa8},
+        {clouds, 0x6f55c2},
     }};
     return chapters[static_cast<std::size_t>(scenery)];
 }

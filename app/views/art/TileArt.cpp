@@ -2,6 +2,7 @@
 
 #include "views/art/Canvas.h"
 #include "views/art/Faces.h"
+#include "views/art/SpecialArt.h"
 
 namespace lian {
 namespace {
@@ -50,11 +51,25 @@ void paintRoundNumber(QPainter &painter, const QRectF &area, int round)
     painter.drawText(badge, Qt::AlignCenter | Qt::TextDontClip, QString::number(round));
 }
 
-} // namespace
-
-void paintTile(QPainter &painter, const QRectF &cell, const Deck &deck, int kind, TileLook look)
+void paintWall(QPainter &painter, const QRectF &cell)
 {
-    const QColor colour = kind > 0 ? deck.colourOf(kind) : QColor(0xfffaf0);
+    const PainterState state(painter);
+    const QRectF top = paintBlock(painter, cell, 0x7d8791, 0x626c77, 0x39414a);
+    painter.setPen(QPen(QColor(0x434b54), cell.width() * 0.035, Qt::SolidLine, Qt::FlatCap));
+    const auto at = [&](qreal x, qreal y) {
+        return top.topLeft() + QPointF(top.width() * x, top.height() * y / 3);
+    };
+    painter.drawLines(QList<QLineF>{{at(0, 1), at(1, 1)},
+                                    {at(0, 2), at(1, 2)},
+                                    {at(0.5, 0), at(0.5, 1)},
+                                    {at(0.27, 1), at(0.27, 2)},
+                                    {at(0.73, 1), at(0.73, 2)},
+                                    {at(0.5, 2), at(0.5, 3)}});
+}
+
+/// Returns its top.
+QRectF paintBody(QPainter &painter, const QRectF &cell, const QColor &colour, TileLook look)
+{
     const QColor side = mixed(colour.darker(150), 0xb9783a, 0.3);
     QRectF top;
     switch (look) {
@@ -78,6 +93,15 @@ void paintTile(QPainter &painter, const QRectF &cell, const Deck &deck, int kind
         paintBorder(painter, top, 0x9c1f10, Qt::SolidLine);
         break;
     }
+    return top;
+}
+
+} // namespace
+
+void paintTile(QPainter &painter, const QRectF &cell, const Deck &deck, int kind, TileLook look)
+{
+    const QRectF top =
+        paintBody(painter, cell, kind > 0 ? deck.colourOf(kind) : QColor(0xfffaf0), look);
     if (kind == 0)
         return;
     const QRectF face = grown(top, -cell.width() * 0.06);
@@ -86,45 +110,50 @@ void paintTile(QPainter &painter, const QRectF &cell, const Deck &deck, int kind
         paintRoundNumber(painter, face, Deck::roundOf(kind));
 }
 
-void paintWall(QPainter &painter, const QRectF &cell)
+void paintCell(QPainter &painter, const QRectF &cell, const Deck &deck, link::Cell content,
+               TileLook look, bool isStarred)
 {
-    const PainterState state(painter);
-    const QRectF top = paintBlock(painter, cell, 0x7d8791, 0x626c77, 0x39414a);
-    painter.setPen(QPen(QColor(0x434b54), cell.width() * 0.035, Qt::SolidLine, Qt::FlatCap));
-    const auto at = [&](qreal x, qreal y) {
-        return top.topLeft() + QPointF(top.width() * x, top.height() * y / 3);
-    };
-    painter.drawLines(QList<QLineF>{{at(0, 1), at(1, 1)},
-                                    {at(0, 2), at(1, 2)},
-                                    {at(0.5, 0), at(0.5, 1)},
-                                    {at(0.27, 1), at(0.27, 2)},
-                                    {at(0.73, 1), at(0.73, 2)},
-                                    {at(0.5, 2), at(0.5, 3)}});
+    if (content.isWall())
+        paintWall(painter, cell);
+    else if (content.isLock())
+        paintPadlock(painter, paintBlock(painter, cell, 0xa8352c, 0x7d221c, 0x4a1310));
+    else if (content.trait() == link::Trait::FaceDown)
+        paintTileBack(painter, paintBody(painter, cell, 0x2f8f7c, look));
+    else if (content.isKey())
+        paintKey(painter, paintBody(painter, cell, 0xffd23f, look));
+    else
+        paintTile(painter, cell, deck, content.isTile() ? content.kind() : 0, look);
+
+    if (content.isFrozen())
+        paintIce(painter, cell);
+    else if (content.trait() == link::Trait::Clock)
+        paintClockBadge(painter, cell);
+    if (isStarred)
+        paintStarBadge(painter, cell);
 }
 
-const QImage &TileCache::tile(const Deck &deck, QSize pixels, int kind, TileLook look)
+void paintPortrait(QPainter &painter, const QRectF &square, int picture)
+{
+    const Deck deck(TileSet::Animals);
+    fillRounded(painter, square, square.width() / 2, deck.colourOf(picture + 3));
+    paintFace(painter, scaledAboutCentre(square, 0.72), deck.set(), picture);
+}
+
+const QImage &TileCache::picture(const Deck &deck, QSize pixels, link::Cell content, TileLook look,
+                                 bool isStarred)
 {
     if (deck != m_deck || pixels != m_pixels) {
         m_deck = deck;
         m_pixels = pixels;
         m_tiles.clear();
     }
-    QImage &image = m_tiles[{kind, look}];
+    QImage &image = m_tiles[{content, look, isStarred}];
     if (image.isNull()) {
         image = paintedImage(pixels, [&](QPainter &painter) {
-            paintTile(painter, QRectF({}, pixels), deck, kind, look);
+            paintCell(painter, QRectF({}, pixels), deck, content, look, isStarred);
         });
     }
     return image;
-}
-
-const QImage &TileCache::wall(QSize pixels)
-{
-    if (m_wall.size() != pixels) {
-        m_wall = paintedImage(pixels,
-                              [&](QPainter &painter) { paintWall(painter, QRectF({}, pixels)); });
-    }
-    return m_wall;
 }
 
 } // namespace lian

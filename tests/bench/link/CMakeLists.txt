@@ -1,3 +1,4 @@
 lian_add_benchmark(LinkDealBench LIBRARIES lian_link)
 lian_add_benchmark(LinkHintBench LIBRARIES lian_link)
 lian_add_benchmark(LinkSolverBench LIBRARIES lian_link)
+lian_add_benchmark(JourneyBench LIBRARIES lian_text)

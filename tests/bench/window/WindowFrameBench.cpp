@@ -127,4 +127,21 @@ int main(int argc, char *argv[])
                 application.frames.size(), bench::percentile(application.frames, 50),
                 bench::percentile(application.frames, 99));
     reportIdle(application, "Link won");
+
+    settings.set(
+        &Preferences::link,
+        {.style = LinkStyle::Battle, .battle = {.rivals = 5, .strength = RivalStrength::Champion}});
+    window.run(command::playLink);
+    application.runFor(1s);
+    application.forget();
+    for (LocalBattle &battle = desktop.profile.battle();
+         battle.state().pairsLeft() > 5 && battle.status() == Status::Playing;) {
+        const link::Move move = linkablePairs(battle.state().board()).front();
+        battle.activate(move.first);
+        battle.activate(move.second);
+        application.runFor(500ms);
+    }
+    std::printf("Frame in a battle of six, of %zu: median %.2f ms, 99th percentile %.2f ms\n",
+                application.frames.size(), bench::percentile(application.frames, 50),
+                bench::percentile(application.frames, 99));
 }

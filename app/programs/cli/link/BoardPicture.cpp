@@ -38,25 +38,43 @@ QString drawPath(int arms, int width)
            + ((arms & Right) != 0 ? u'─' : u' ');
 }
 
-QString drawTile(int kind, bool asLetter, bool marked, int width, bool inColour)
+QString drawTile(Cell tile, bool asLetter, bool marked, int width, bool inColour)
 {
     // Pale backgrounds from the 256-colour palette, under black text.
     constexpr std::array colours{217, 157, 153, 229, 183, 216, 123, 218, 149, 147, 252};
-    const QString face = asLetter ? QString(letters[kind - 1]) : QString::number(kind);
-    QString text = (marked ? u'[' + face + u']' : face + u' ').rightJustified(width);
+    constexpr QStringView suffixes = u" * +";
+    const bool isHidden = tile.trait() == Trait::FaceDown && !marked;
+    const int kind = isHidden ? 0 : tile.kind();
+    QString face = isHidden ? "?" : "§";
+    if (!isHidden && !tile.isKey())
+        face = asLetter ? QString(letters[kind - 1]) : QString::number(kind);
+    QString text = (marked ? u'[' + face + u']' : face + suffixes[static_cast<int>(tile.trait())])
+                       .rightJustified(width);
     if (!inColour)
         return text;
     return QStringLiteral("\x1b[38;5;16;48;5;%1%2m%3\x1b[0m")
         .arg(QString::number(colours[kind % colours.size()]), marked ? ";7" : "", text);
 }
 
+int lastKindOn(const LinkBoard &board)
+{
+    int last = 0;
+    for (const Cell cell : board.cells().cells())
+        last = std::max(last, cell.isTile() && !cell.isKey() ? cell.kind() : 0);
+    return last;
+}
+
 } // namespace
+
+QString faceOf(const LinkBoard &board, int kind)
+{
+    return std::max(lastKindOn(board), kind) <= letters.size() ? QString(letters[kind - 1])
+                                                               : QString::number(kind);
+}
 
 QString drawBoard(const LinkBoard &board, const Marks &marks, bool inColour)
 {
-    int lastKind = 0;
-    for (const Cell cell : board.cells().cells())
-        lastKind = std::max(lastKind, cell.isTile() ? cell.kind() : 0);
+    const int lastKind = lastKindOn(board);
     const bool asLetters = lastKind <= letters.size();
     const int width = asLetters ? 3 : static_cast<int>(QString::number(lastKind).size()) + 2;
     const Grid<int> arms = armsOf(board, marks.path);
@@ -64,12 +82,12 @@ QString drawBoard(const LinkBoard &board, const Marks &marks, bool inColour)
     const auto drawCell = [&](Point p) -> QString {
         if (board.hasTileAt(p)) {
             const bool marked = std::ranges::find(marks.tiles, p) != marks.tiles.end();
-            return drawTile(board[p].kind(), asLetters, marked, width, inColour);
+            return drawTile(board[p], asLetters, marked, width, inColour);
         }
         if (!board.contains(p) || arms[p + Point{1, 1}] != 0)
             return drawPath(arms[p + Point{1, 1}], width);
-        return board[p].isWall() ? QString(width, u'#')
-                                 : QStringLiteral(". ").rightJustified(width);
+        return board[p].isSolid() ? QString(width, board[p].isLock() ? u'▒' : u'#')
+                                  : QStringLiteral(". ").rightJustified(width);
     };
 
     QString text(2 + width, u' ');

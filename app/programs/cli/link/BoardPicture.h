@@ -19,4 +19,7 @@ QString drawBoard(const link::LinkBoard &board, const Marks &marks, bool inColou
 /// Whether standard output is a terminal that takes colours, and the user has not declined them.
 bool terminalHasColour();
 
+/// How drawBoard() writes that kind.
+QString faceOf(const link::LinkBoard &board, int kind);
+
 } // namespace lian::cli

@@ -46,10 +46,16 @@ void TerminalGame::play(QTextStream &in)
         if (!obey(line))
             return;
     }
+    if (!state().isWon()) {
+        say(tr("The board is clear, but the goal was missed. Score: %1").arg(state().score()));
+        return;
+    }
     const int bonus = m_match.timeBonus();
     if (bonus > 0)
         say(tr("Time bonus: %1").arg(bonus));
-    say(tr("You win! The board is cleared. Score: %1").arg(state().score() + bonus));
+    say((state().pairsLeft() == 0 ? tr("You win! The board is cleared. Score: %1")
+                                  : tr("You win! The goal is reached. Score: %1"))
+            .arg(state().score() + bonus));
 }
 
 bool TerminalGame::obey(const QString &line)
@@ -70,8 +76,13 @@ bool TerminalGame::obey(const QString &line)
         return false;
     if (is(u"", 4))
         take(Pair{{pointAt(0), pointAt(2)}, m_match.playTime(m_clock())});
+    else if (is(u"bomb", 2) && state().board().hasTileAt(pointAt(0))
+             && state().board()[pointAt(0)].isKey())
+        say(tr("The bomb spares keys. Drop it on another tile."));
     else if (is(u"bomb", 2))
         take(bombOn(state().board(), pointAt(0)));
+    else if (is(u"look", 2) && state().board().hasTileAt(pointAt(0)))
+        show({.tiles = {pointAt(0)}});
     else if (is(u"hint", 0))
         hint();
     else if (is(u"shuffle", 0))
@@ -97,6 +108,8 @@ void TerminalGame::take(const Action &action)
         say(tr("Combo ×%1: %2 points.")
                 .arg(std::min(removal->combo, maxCombo))
                 .arg(removal->points));
+    if (removal && !removal->clocks.empty())
+        say(tr("The clocks add %1 s.").arg(std::ssize(removal->clocks) * clockTileMs / 1000));
     if (removal && removal->prize)
         say(LinkText::prize(*removal->prize));
     if (m_match.isDeadEnd()) {
@@ -155,6 +168,10 @@ void TerminalGame::show(const Marks &marks)
     QStringList status{tr("Score %1").arg(state().score()), tr("Pairs %1").arg(state().pairsLeft()),
                        tr("Hints %1").arg(items.hints), tr("Shuffles %1").arg(items.shuffles),
                        tr("Bombs %1").arg(items.bombs)};
+    if (const Goal goal = state().goal(); goal.kind == Goal::Kind::Collect)
+        status.append(tr("Goal: every tile up to %1").arg(faceOf(state().board(), goal.count)));
+    else if (goal.kind != Goal::Kind::Clear)
+        status.append(LinkText::task(goal, state().goalLeft()));
     if (const auto left = m_match.timeLeft(m_clock()))
         status.append(tr("Time %1 s").arg(std::chrono::ceil<std::chrono::seconds>(*left).count()));
     if (state().board().shift() != Shift::None)
@@ -175,6 +192,10 @@ void TerminalGame::sayHelp()
     say(tr(
         "Link two equal tiles by a path with at most two turns. Type each as row,column: 1,2 3,4"));
     say(tr("Or type hint, shuffle, bomb ROW,COLUMN, undo or quit. The first letter is enough."));
+    if (std::ranges::any_of(state().board().cells().cells(), &Cell::isSpecial)) {
+        say(tr("* is ice, which breaks when a tile beside it goes. + is a clock. Link the keys § "
+               "to open the locks ▒. ? is face down: type look ROW,COLUMN."));
+    }
 }
 
 void TerminalGame::refuse(Refusal refusal)
@@ -182,6 +203,9 @@ void TerminalGame::refuse(Refusal refusal)
     switch (refusal) {
     case Refusal::NotATile:
         say(tr("There is no tile there."));
+        break;
+    case Refusal::Frozen:
+        say(tr("A tile in ice cannot be picked. Remove one beside it first."));
         break;
     case Refusal::SameTile:
         say(tr("That is the same tile twice."));

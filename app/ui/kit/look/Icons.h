@@ -41,6 +41,12 @@ enum class Glyph {
     Pencil,
     Equal,
     Book,
+    Heart,
+    Shield,
+    Mirror,
+    Blocks,
+    Blindfold,
+    Snowflake,
 };
 
 /// What a switch shows while it is on.
