@@ -1477,6 +1477,10 @@
         <source>A dead end costs a life. There is no undo.</source>
         <translation>手詰まりになるとライフが減ります。元には戻せません。</translation>
     </message>
+    <message>
+        <source>Too few pairs are left for the combo</source>
+        <translation>コンボに必要な組が残っていません</translation>
+    </message>
 </context>
 <context>
     <name>LinkResults</name>
@@ -1605,10 +1609,6 @@
         <translation>ライフとヒントが一つずつ増えました</translation>
     </message>
     <message>
-        <source>All eleven! Round again, with less time.</source>
-        <translation>十一面クリア！時間を短くしてもう一周。</translation>
-    </message>
-    <message>
         <source>Board %1 cleared!</source>
         <translation>第 %1 面クリア！</translation>
     </message>
@@ -1647,6 +1647,18 @@
     <message>
         <source>The board is clear, but the goal was a combo of %1. Spot several pairs before you begin.</source>
         <translation>牌は消えましたが、目標は %1 コンボでした。何組か見つけてから始めましょう。</translation>
+    </message>
+    <message>
+        <source>Round again, with less time</source>
+        <translation>次の周は、もっと短い時間で</translation>
+    </message>
+    <message>
+        <source>All eleven boards cleared!</source>
+        <translation>全11面クリア！</translation>
+    </message>
+    <message>
+        <source>Boards cleared: %1</source>
+        <translation>クリアした面：%1</translation>
     </message>
 </context>
 <context>
@@ -3047,6 +3059,30 @@
     <message>
         <source>Cleared</source>
         <translation>クリア済み</translation>
+    </message>
+    <message>
+        <source>%1 is on your team</source>
+        <translation>%1は味方です</translation>
+    </message>
+    <message>
+        <source>%1 is out</source>
+        <translation>%1は脱落しました</translation>
+    </message>
+    <message>
+        <source>%1 is safe for a few seconds</source>
+        <translation>%1はあと数秒守られています</translation>
+    </message>
+    <message>
+        <source>Your attack must wait: a rival who has just been hit is safe.</source>
+        <translation>攻撃は少し待ちましょう。攻撃を受けたばかりの相手は守られています。</translation>
+    </message>
+    <message>
+        <source>Ready… %1</source>
+        <translation>よーい… %1</translation>
+    </message>
+    <message>
+        <source>Your team</source>
+        <translation>仲間</translation>
     </message>
 </context>
 <context>
@@ -4466,6 +4502,14 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     <message>
         <source>A dead end costs one. So does a click here, which shuffles the tiles.</source>
         <translation>手詰まりで一つ減ります。ここを押してシャッフルしても一つ減ります。</translation>
+    </message>
+    <message>
+        <source>Go!</source>
+        <translation>スタート！</translation>
+    </message>
+    <message>
+        <source>Look out: %1</source>
+        <translation>注意：%1</translation>
     </message>
 </context>
 <context>

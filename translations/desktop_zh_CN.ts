@@ -1477,6 +1477,10 @@
         <source>A dead end costs a life. There is no undo.</source>
         <translation>每遇一次死局少一条命。不能撤销。</translation>
     </message>
+    <message>
+        <source>Too few pairs are left for the combo</source>
+        <translation>剩下的牌已不够凑成连击</translation>
+    </message>
 </context>
 <context>
     <name>LinkResults</name>
@@ -1605,10 +1609,6 @@
         <translation>生命 +1，提示 +1</translation>
     </message>
     <message>
-        <source>All eleven! Round again, with less time.</source>
-        <translation>十一关全过！再来一轮，时间更短。</translation>
-    </message>
-    <message>
         <source>Board %1 cleared!</source>
         <translation>第 %1 关通过！</translation>
     </message>
@@ -1647,6 +1647,18 @@
     <message>
         <source>The board is clear, but the goal was a combo of %1. Spot several pairs before you begin.</source>
         <translation>牌阵清空了，但目标是 %1 连击。试试先看好几对再动手。</translation>
+    </message>
+    <message>
+        <source>Round again, with less time</source>
+        <translation>再来一圈，时间更紧</translation>
+    </message>
+    <message>
+        <source>All eleven boards cleared!</source>
+        <translation>十一关全部通过！</translation>
+    </message>
+    <message>
+        <source>Boards cleared: %1</source>
+        <translation>通过关数：%1</translation>
     </message>
 </context>
 <context>
@@ -3047,6 +3059,30 @@
     <message>
         <source>Cleared</source>
         <translation>已完成</translation>
+    </message>
+    <message>
+        <source>%1 is on your team</source>
+        <translation>%1是你的队友</translation>
+    </message>
+    <message>
+        <source>%1 is out</source>
+        <translation>%1已出局</translation>
+    </message>
+    <message>
+        <source>%1 is safe for a few seconds</source>
+        <translation>%1还有几秒的保护时间</translation>
+    </message>
+    <message>
+        <source>Your attack must wait: a rival who has just been hit is safe.</source>
+        <translation>稍等再攻击：刚被击中的对手暂时受保护。</translation>
+    </message>
+    <message>
+        <source>Ready… %1</source>
+        <translation>准备…… %1</translation>
+    </message>
+    <message>
+        <source>Your team</source>
+        <translation>队友</translation>
     </message>
 </context>
 <context>
@@ -4466,6 +4502,14 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>A dead end costs one. So does a click here, which shuffles the tiles.</source>
         <translation>每遇一次死局少一条。点这里洗牌也要用掉一条。</translation>
+    </message>
+    <message>
+        <source>Go!</source>
+        <translation>开始！</translation>
+    </message>
+    <message>
+        <source>Look out: %1</source>
+        <translation>小心：%1</translation>
     </message>
 </context>
 <context>

@@ -1477,6 +1477,10 @@
         <source>A dead end costs a life. There is no undo.</source>
         <translation>每遇一次死局少一條命。不能撤銷。</translation>
     </message>
+    <message>
+        <source>Too few pairs are left for the combo</source>
+        <translation>剩下的牌已不夠湊成連擊</translation>
+    </message>
 </context>
 <context>
     <name>LinkResults</name>
@@ -1605,10 +1609,6 @@
         <translation>生命 +1，提示 +1</translation>
     </message>
     <message>
-        <source>All eleven! Round again, with less time.</source>
-        <translation>十一關全過！再來一輪，時間更短。</translation>
-    </message>
-    <message>
         <source>Board %1 cleared!</source>
         <translation>第 %1 關透過！</translation>
     </message>
@@ -1647,6 +1647,18 @@
     <message>
         <source>The board is clear, but the goal was a combo of %1. Spot several pairs before you begin.</source>
         <translation>牌陣清空了，但目標是 %1 連擊。試試先看好幾對再動手。</translation>
+    </message>
+    <message>
+        <source>Round again, with less time</source>
+        <translation>再來一圈，時間更緊</translation>
+    </message>
+    <message>
+        <source>All eleven boards cleared!</source>
+        <translation>十一關全部透過！</translation>
+    </message>
+    <message>
+        <source>Boards cleared: %1</source>
+        <translation>透過關數：%1</translation>
     </message>
 </context>
 <context>
@@ -3047,6 +3059,30 @@
     <message>
         <source>Cleared</source>
         <translation>已完成</translation>
+    </message>
+    <message>
+        <source>%1 is on your team</source>
+        <translation>%1是你的隊友</translation>
+    </message>
+    <message>
+        <source>%1 is out</source>
+        <translation>%1已出局</translation>
+    </message>
+    <message>
+        <source>%1 is safe for a few seconds</source>
+        <translation>%1還有幾秒的保護時間</translation>
+    </message>
+    <message>
+        <source>Your attack must wait: a rival who has just been hit is safe.</source>
+        <translation>稍等再攻擊：剛被擊中的對手暫時受保護。</translation>
+    </message>
+    <message>
+        <source>Ready… %1</source>
+        <translation>準備…… %1</translation>
+    </message>
+    <message>
+        <source>Your team</source>
+        <translation>隊友</translation>
     </message>
 </context>
 <context>
@@ -4466,6 +4502,14 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>A dead end costs one. So does a click here, which shuffles the tiles.</source>
         <translation>每遇一次死局少一條。點這裡洗牌也要用掉一條。</translation>
+    </message>
+    <message>
+        <source>Go!</source>
+        <translation>開始！</translation>
+    </message>
+    <message>
+        <source>Look out: %1</source>
+        <translation>小心：%1</translation>
     </message>
 </context>
 <context>

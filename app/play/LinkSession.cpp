@@ -1,4 +1,5 @@
 #include "play/LinkSession.h"
+#include "link/Scoring.h"
 
 namespace lian {
 
@@ -121,9 +122,14 @@ void LinkSession::keepScoreOfRun(const SavedLink &last)
 {
     const link::Marathon &run = *last.game.recipe.run;
     const link::GameState state = last.replay().state();
-    if (run.score + state.score() > 0)
+    int score = run.score + state.score();
+    if (state.isWon() && !last.game.recipe.isGentle)
+        score += link::timeBonus((std::chrono::seconds(last.game.recipe.layout.seconds)
+                                  + last.timeGained - last.playTime)
+                                     .count());
+    if (score > 0)
         record(last.game.recipe,
-               {run.score + state.score(), run.time + last.playTime, m_dateTime().date(),
+               {score, run.time + last.playTime, m_dateTime().date(),
                 run.isAssisted || last.game.recipe.isGentle, run.cleared + (state.isWon() ? 1 : 0)},
                0);
 }

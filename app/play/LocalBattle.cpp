@@ -51,6 +51,7 @@ void LocalBattle::start(const BattleOptions &options, bool isGentle, std::uint64
          false);
     save();
     emit started();
+    emit counted(m_secondsToGo);
 }
 
 void LocalBattle::load(SavedBattle saved, bool paused)
@@ -63,7 +64,8 @@ void LocalBattle::load(SavedBattle saved, bool paused)
         m_rivals.seat(seatAt(index), paceOf(m_game.strength), random.next());
     m_rivals.playUntil(m_match, m_game.time, m_game.actions);
     m_clock.setRunning(false);
-    m_clock.setElapsed(m_game.time);
+    m_secondsToGo = m_game.time == 0s && m_game.actions.empty() ? 3 : 0;
+    m_clock.setElapsed(m_game.time - std::chrono::seconds(m_secondsToGo));
     m_isPaused = paused;
     m_isAiming = false;
     clearMarks();
@@ -141,6 +143,13 @@ void LocalBattle::retire()
     act(Retire{});
 }
 
+void LocalBattle::makeGentle()
+{
+    checkClock();
+    if (m_match.terms().hasTimeBars)
+        act(Truce{});
+}
+
 void LocalBattle::submit(link::Pair pair)
 {
     act(link::Pair{pair.move, m_game.time});
@@ -177,10 +186,22 @@ void LocalBattle::setPaused(bool paused)
     publish({});
 }
 
+void LocalBattle::countDown()
+{
+    const auto toGo = static_cast<int>(
+        std::chrono::ceil<std::chrono::seconds>(std::max(-m_clock.elapsed(), 0ms)).count());
+    if (toGo >= m_secondsToGo)
+        return;
+    m_secondsToGo = toGo;
+    emit counted(toGo);
+    emit changed();
+}
+
 void LocalBattle::checkClock()
 {
     if (status() != Status::Playing)
         return;
+    countDown();
     const bool couldAttack = canAttack();
     const Effects effects = m_rivals.playUntil(m_match, m_game.time = clock(), m_game.actions);
     for (const Effect &effect : effects) {
@@ -191,7 +212,7 @@ void LocalBattle::checkClock()
             clearMarks();
         }
     }
-    if (outcome())
+    if (outcome() || (own().outAt && !effects.empty()))
         save();
     if (!effects.empty() || couldAttack != canAttack())
         publish(effects);

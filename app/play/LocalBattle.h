@@ -32,7 +32,9 @@ public:
     bool isAiming() const override { return m_isAiming; }
 
     bool hasGame() const { return m_game.deal.board.width() > 0; }
-    bool isInProgress() const { return !outcome() && m_game.holdsWork(); }
+    bool isInProgress() const { return !outcome() && m_game.holdsWork() && !own().outAt; }
+    /// Of the count before the start, during which everybody may look and nobody may play.
+    int secondsToGo() const { return m_secondsToGo; }
     const BattleMatch::Fighter &own() const { return m_match.fighter(seat()); }
     bool canUse(Power power) const { return takesClicks() && m_match.canUse(seat(), power); }
     bool canAttack() const;
@@ -44,6 +46,8 @@ public:
     /// Sends the next attack to that rival, or else to the leader. Ignored if it cannot go there.
     void attack(std::optional<Seat> target = {});
     void retire();
+    /// Takes the attacks and the time bars out of the battle in progress, for good.
+    void makeGentle();
     /// Lets the rivals finish at once. Precondition: the player is out.
     void skipToTheEnd();
     void setPaused(bool paused);
@@ -52,17 +56,19 @@ public:
 
 signals:
     void started();
+    void counted(int secondsToGo);
 
 protected:
-    std::chrono::milliseconds clock() const override { return m_clock.elapsed(); }
+    std::chrono::milliseconds clock() const override { return std::max(m_clock.elapsed(), {}); }
     bool takesClicks() const override
     {
-        return status() == Status::Playing && m_match.mayPlay(seat());
+        return status() == Status::Playing && m_secondsToGo == 0 && m_match.mayPlay(seat());
     }
     void submit(link::Pair pair) override;
 
 private:
     void load(SavedBattle saved, bool paused);
+    void countDown();
     void act(const BattleAction &action);
     void publish(const Effects &effects);
     void save();
@@ -73,6 +79,7 @@ private:
     BattleMatch m_match;
     Rivals m_rivals;
     Stopwatch m_clock;
+    int m_secondsToGo = 0;
     bool m_isPaused = false;
     bool m_isAiming = false;
 };

@@ -169,7 +169,7 @@ int LocalLink::stars() const
 
 bool LocalLink::canHint() const
 {
-    return takesClicks() && !isDeadEnd() && state().items().hints > 0
+    return takesClicks() && !isDeadEnd() && state().items().hints > 0 && state().hasPairsForGoal(0)
            && m_activity != Activity::SeekingHint && m_activity != Activity::ShowingHint;
 }
 
@@ -393,7 +393,9 @@ void LocalLink::answerRequest()
         play(Hint{});
     else
         m_activity = Activity::ShowingSolution;
-    markAssisted();
+    // That a board cannot be cleared says little about another goal.
+    if (m_activity != Activity::ToldLost || state().goal() == Goal())
+        markAssisted();
 }
 
 void LocalLink::publish()

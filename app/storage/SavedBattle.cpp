@@ -18,7 +18,7 @@ QJsonObject deedJson(const SeatAction &deed)
         json["target"] = indexOf(use->target);
         json["cell"] = QJsonArray{use->cell.x, use->cell.y};
     } else {
-        json["retire"] = true;
+        json[std::holds_alternative<Truce>(deed.action) ? "truce" : "retire"] = true;
     }
     return json;
 }
@@ -34,6 +34,8 @@ SeatAction readDeed(JsonReader &read, const QJsonObject &json, int seats)
     else if (json.contains("use"))
         deed.action =
             UsePower{read.named<Power>(json["use"]), seat("target"), readPoint(read, json["cell"])};
+    else if (json.contains("truce"))
+        deed.action = Truce{};
     else
         read.require(json.contains("retire"));
     return deed;

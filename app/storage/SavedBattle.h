@@ -11,7 +11,7 @@ struct SavedBattle
 {
     static constexpr int version = 1;
 
-    BattleTerms terms;
+    BattleTerms terms; ///< At the start.
     RivalStrength strength = RivalStrength::Casual;
     int map = 0;
     std::uint64_t seed = 0;

@@ -217,11 +217,22 @@ void LinkView::showPop(Point point, link::Cell content)
 void LinkView::showPraise(const QString &word, Point cell)
 {
     const qreal size = std::clamp(height() / 17.0, 16.0, 46.0);
+    showSpringing(word, grid().centre(cell) - QPointF(0, grid().unit() + size / 2), size);
+}
+
+void LinkView::showBanner(const QString &words)
+{
+    showSpringing(words, {QRectF(contentsRect()).center().x(), height() / 3.0},
+                  std::clamp(height() / 9.0, 24.0, 90.0));
+}
+
+void LinkView::showSpringing(const QString &words, QPointF centre, qreal size)
+{
     const QImage text =
-        outlinedText(word, sizedFont(font(), size), 0xfff27a, 0xd1286b, devicePixelRatio());
+        outlinedText(words, sizedFont(font(), size), 0xfff27a, 0xd1286b, devicePixelRatio());
     QRectF area({}, text.deviceIndependentSize() * 1.15 + QSizeF(0, size));
-    area.moveCenter(grid().centre(cell) - QPointF(0, grid().unit() + size / 2));
-    area.moveLeft(std::max(std::min(area.left(), width() - area.width()), 0.0));
+    area.moveCenter(centre);
+    area.moveLeft(std::max(std::min(area.left(), contentsRect().right() - area.width()), 0.0));
     area.moveTop(std::max<qreal>(area.top(), contentsRect().top() - size / 2));
     addOverlay(animated(1000ms), area,
                [=](QPainter &painter, qreal t) { paintPraise(painter, area.center(), text, t); });

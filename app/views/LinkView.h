@@ -47,6 +47,8 @@ public:
     void showIce(Point cell);
     void showMirror();
     void showPraise(const QString &word, Point cell);
+    /// Large, across the top of the board.
+    void showBanner(const QString &words);
     /// `detour` is the way that has too many turns, if there is one.
     void showRefusal(link::Move move, const link::Path &detour);
     void showShuffle();
@@ -66,6 +68,7 @@ private:
     void glide(std::map<Point, QPointF> origins, qreal wait, std::chrono::milliseconds duration);
     void showPop(Point point, link::Cell content);
     void showAftermath(const link::Removal &removal);
+    void showSpringing(const QString &words, QPointF centre, qreal size);
     void showWords(const QString &words, Point cell, qreal size, QRgb colour);
     void paintLifted(QPainter &painter, Point point, const GridGeometry &geometry);
     void paintAim(QPainter &painter, const GridGeometry &geometry) const;

@@ -55,6 +55,12 @@ std::int64_t GameState::comboEndsAtMs() const
     return m_lastPairMs + comboWindowMs();
 }
 
+bool GameState::hasPairsForGoal(int combo) const
+{
+    return goal().kind != Goal::Kind::Combo || m_stakes.clearingWins
+           || combo + pairsLeft() >= goal().count;
+}
+
 bool GameState::isDeadEnd() const
 {
     return !isOver() && linkablePairs(m_board).empty();

@@ -78,6 +78,8 @@ public:
     /// See Goal::leftOn().
     int goalLeft() const { return goal().leftOn(m_board.cells(), m_combo); }
     bool isWon() const { return goalLeft() == 0 || (m_stakes.clearingWins && pairsLeft() == 0); }
+    /// Enough pairs are left for a goal that is a combo, if the present one stands at `combo`.
+    bool hasPairsForGoal(int combo) const;
     /// Won, or cleared without the combo that was the goal.
     bool isOver() const { return isWon() || pairsLeft() == 0; }
     /// It is not over, and no two can be linked.

@@ -173,10 +173,11 @@ Effects BattleMatch::land(Seat seat, Attack attack)
         return {{seat, BattleNews{News::Blocked, attack.power, attack.sender}}};
 
     GameState state = m_race.state(seat);
-    own.hint.reset();
     if (attack.power == Power::Mirror) {
+        own.hint.reset();
         state.mirror();
     } else if (attack.power == Power::Obstacles) {
+        own.hint.reset();
         if (const std::optional<Move> cells = roomForObstacles(state.board(), m_random))
             state.addPair(*cells, obstacleKind);
     } else {
@@ -185,6 +186,17 @@ Effects BattleMatch::land(Seat seat, Attack attack)
     }
     m_race.disturb(seat, std::move(state));
     return {{seat, BattleNews{News::Hit, attack.power, attack.sender}}};
+}
+
+Effects BattleMatch::callTruce()
+{
+    m_terms.hasAttacks = m_terms.hasTimeBars = false;
+    for (Fighter &each : m_fighters) {
+        each.attacks.clear();
+        each.incoming.reset();
+        each.affliction.reset();
+    }
+    return {};
 }
 
 Effects BattleMatch::putOut(Seat seat, Time at)
@@ -213,10 +225,13 @@ Effect BattleMatch::finish(LinkMatch::Ending ending, Time at)
 Result<Effects, Refusal> BattleMatch::apply(Seat seat, const BattleAction &action, Time at)
 {
     using Answer = Result<Effects, Refusal>;
-    if (std::holds_alternative<Retire>(action) ? m_outcome || fighter(seat).outAt : !mayPlay(seat))
+    const bool isMove =
+        std::holds_alternative<Pair>(action) || std::holds_alternative<UsePower>(action);
+    if (isMove ? !mayPlay(seat) : m_outcome || fighter(seat).outAt)
         return Refusal::OutOfTurn;
     return std::visit(Overloaded{[&](Pair pair) { return play(seat, pair, at); },
                                  [&](UsePower power) { return use(seat, power, at); },
+                                 [&](Truce) { return Answer(callTruce()); },
                                  [&](Retire) { return Answer(putOut(seat, at)); }},
                       action);
 }

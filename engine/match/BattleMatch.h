@@ -31,8 +31,14 @@ struct Retire
     friend bool operator==(Retire, Retire) = default;
 };
 
+/// From now on there are no attacks and no time bars, for anybody.
+struct Truce
+{
+    friend bool operator==(Truce, Truce) = default;
+};
+
 /// What a seat can do in a battle.
-using BattleAction = std::variant<link::Pair, UsePower, Retire>;
+using BattleAction = std::variant<link::Pair, UsePower, Retire, Truce>;
 
 /// Two to six seats that race on copies of one deal, with time bars, teams and items, as a value.
 /// It follows from the deal, the seed and its timed actions alone, and does not know who sits
@@ -117,6 +123,7 @@ private:
     std::optional<Time> nextEventOf(const Fighter &fighter) const;
     Effects happen(Seat seat, Time at);
     Effects land(Seat seat, Attack attack);
+    Effects callTruce();
     Effects putOut(Seat seat, Time at);
     Effect finish(LinkMatch::Ending ending, Time at);
 

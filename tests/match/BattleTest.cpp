@@ -127,10 +127,12 @@ private slots:
             QVERIFY(!match.apply(Seat::First, UsePower{power, Seat::First}, 0ms));
             QVERIFY(!match.apply(Seat::First, UsePower{power, seatAt(5)}, 0ms));
             QVERIFY(match.apply(Seat::First, UsePower{power, Seat::Second}, 0ms));
+            QVERIFY(match.apply(Seat::Second, UsePower{Power::Hint}, 0ms));
             QVERIFY(match.advance(1999ms).empty());
             QCOMPARE(std::get<BattleNews>(match.advance(2s).at(0).what),
                      (BattleNews{BattleNews::Kind::Hit, power, Seat::First}));
             QCOMPARE(target.board() != before, power == Power::Mirror || power == Power::Obstacles);
+            QCOMPARE(match.fighter(Seat::Second).hint.has_value(), target.board() == before);
             QCOMPARE(match.mayPlay(Seat::Second), power != Power::Freeze);
             QCOMPARE(solve(target.board(), {0}, target.plan()).solvability, Solvability::Solvable);
 

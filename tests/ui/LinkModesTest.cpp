@@ -46,6 +46,13 @@ struct ModesWindow : test::LinkDriver
         battle().checkClock();
     }
 
+    [[nodiscard]] bool beginBattle()
+    {
+        const bool isBegun = begin("Battle");
+        wait(3s);
+        return isBegun;
+    }
+
     void takeBattlePair() { clickPair(linkablePairs(battle().state().board()).front()); }
 
     /// A marathon that is one pair from a dead end.
@@ -85,8 +92,11 @@ private slots:
         }
         ModesWindow w(dir);
         QVERIFY(w.press("Continue"));
+        QCOMPARE(w.window.focusWidget()->property("text"), "Next Board");
+        w.settings.set(&Preferences::demosSeen, {});
         for (int board = 2; board <= 12; ++board) {
-            QVERIFY(w.press("Next Board") && w.isDealt());
+            QCOMPARE(w.message().title.startsWith("All eleven"), board == 12);
+            QVERIFY(w.press("Next Board") && w.isDealt() && w.settings->demosSeen.isEmpty());
             QCOMPARE(w.game().score(), score);
             QVERIFY(w.game().state().items() == (link::Items{5 + board, 3 + board, 0}));
             if (board < 12)
@@ -125,11 +135,14 @@ private slots:
         const ModesWindow w(dir);
         QVERIFY(w.begin("Marathon"));
         w.clear();
+        const int score = w.game().score();
         QVERIFY(w.begin("Classic") && w.begin("Marathon") && w.press("Cancel"));
-        QVERIFY(w.press("More Games…") && w.press("Continue") && w.press("Next Board")
-                && w.isDealt());
+        QVERIFY(w.press("More Games…") && w.press("Continue"));
+        QCOMPARE(w.message().title, "Board 1 cleared!");
         QVERIFY(w.begin("Marathon") && w.press("Discard Game") && w.isDealt());
         QCOMPARE(w.profile.scores.highScores().linkResults.value("marathon:easy").at(0).boards, 1);
+        QCOMPARE(w.profile.scores.highScores().linkResults.value("marathon:easy").at(0).score,
+                 score);
     }
 
     void aBattleIsSavedWonAndFoughtAgain()
@@ -144,7 +157,7 @@ private slots:
         };
         {
             ModesWindow w(dir);
-            QVERIFY(w.begin("Battle"));
+            QVERIFY(w.beginBattle());
             QCOMPARE(w.window.findChildren<RivalCard *>().size(), 3);
             w.wait(20s);
             w.takeBattlePair();
@@ -162,14 +175,31 @@ private slots:
             QCOMPARE(w.message().title, "You win!");
             QCOMPARE(w.message().finale->podium.size(), 3U);
             QVERIFY(w.press("Rematch") && w.battle().status() == Status::Playing);
+            w.wait(3s);
         }
+    }
+
+    void nobodyPlaysDuringTheCount()
+    {
+        const QTemporaryDir dir;
+        ModesWindow w(dir);
+        w.settings.set(&Preferences::link, {.battle = {.strength = RivalStrength::Champion}});
+        QVERIFY(w.begin("Battle"));
+        w.wait(2900ms);
+        w.takeBattlePair();
+        QCOMPARE(w.message().title, "Ready… 1");
+        QVERIFY(w.battle().game().actions.empty());
+        w.wait(100ms);
+        QCOMPARE(w.battle().timeLeft(), BattleMatch::barTime);
+        w.takeBattlePair();
+        QCOMPARE(w.battle().game().actions.size(), 1U);
     }
 
     void anAttackGoesToTheRivalThatIsClicked()
     {
         const QTemporaryDir dir;
         ModesWindow w(dir);
-        QVERIFY(w.begin("Battle"));
+        QVERIFY(w.beginBattle());
         while (!w.isEnabled(command::attack))
             w.takeBattlePair();
         RivalCard *card = w.window.findChildren<RivalCard *>().back();
@@ -177,6 +207,10 @@ private slots:
         QVERIFY(w.battle().battle()->fighter(card->seat()).incoming);
         QVERIFY2(w.message().title.startsWith("Sent to " + w.battle().nameOf(card->seat())),
                  qPrintable(w.message().title));
+        while (w.battle().own().attacks.empty())
+            w.takeBattlePair();
+        card->click();
+        QVERIFY(w.message().title.endsWith("is safe for a few seconds"));
     }
 
     void anIdlePlayerIsWarnedHitAndPutOut()
@@ -185,7 +219,7 @@ private slots:
         ModesWindow w(dir);
         w.settings.set(&Preferences::link,
                        {.battle = {.rivals = 1, .strength = RivalStrength::Champion}});
-        QVERIFY(w.begin("Battle"));
+        QVERIFY(w.beginBattle());
         while (!w.battle().own().incoming && w.battle().status() == Status::Playing)
             w.wait(100ms);
         QVERIFY2(w.message().title.startsWith(w.battle().nameOf(Seat::Second) + " is sending you"),
@@ -196,8 +230,9 @@ private slots:
         w.settings.set(&Preferences::link,
                        {.style = LinkStyle::Battle, .battle = {.strength = RivalStrength::Keen}});
         w.window.run(command::restart);
-        w.wait(39s);
+        w.wait(42s);
         QCOMPARE(w.message().title, "You are out");
+        QVERIFY(!w.battle().isInProgress());
         QVERIFY(w.press("See the Result") && w.message().finale->mood == Finale::Mood::Lost);
     }
 
@@ -207,6 +242,34 @@ private slots:
         QVERIFY(!BattleOptions{.strength = RivalStrength::Beginner}.terms(false).hasAttacks);
         QVERIFY(!BattleOptions().terms(true).hasAttacks
                 && !BattleOptions().terms(true).hasTimeBars);
+    }
+
+    void gentleModeReachesABattleInProgress()
+    {
+        const QTemporaryDir dir;
+        {
+            ModesWindow w(dir);
+            QVERIFY(w.beginBattle());
+            while (!w.isEnabled(command::attack))
+                w.takeBattlePair();
+            w.settings.set(&Preferences::gentle, true);
+            QVERIFY(!w.isEnabled(command::attack));
+            w.wait(35s);
+        }
+        ModesWindow w(dir);
+        QVERIFY(w.press("Continue") && !w.battle().timeLeft() && !w.battle().own().outAt);
+    }
+
+    void aComboThatIsOutOfReachIsToldAndTakesNoHint()
+    {
+        const QTemporaryDir dir;
+        ModesWindow w(dir);
+        w.play("goal: combo 3\n1 1 2 2 3 3");
+        w.clickPair({{0, 0}, {1, 0}});
+        QVERIFY(!w.isEnabled(command::hint));
+        w.clock.now += 7s;
+        w.clickPair({{2, 0}, {3, 0}});
+        QCOMPARE(w.message().title, "Too few pairs are left for the combo");
     }
 
     void specialCellsAreSpokenAndAFaceStaysHidden()

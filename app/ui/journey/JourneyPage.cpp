@@ -124,9 +124,9 @@ void addJourney(Router &router, ScoreBook &scores, const LocalLink &game, Settin
     router.bindEntry(command::journey, [&router, page] { router.showPage(page()); });
     router.handle<ShowJourney>([&router, page](ShowJourney) { router.showPage(page()); });
     QObject::connect(&game, &LocalLink::started, &router, [&] {
-        // Elsewhere the player has chosen the rules.
+        // Elsewhere the player has chosen the rules, or the last board's card has named them.
         const LinkRecipe &recipe = game.game().recipe;
-        if (recipe.track() != LinkTrack::Classic && !router.isHeld())
+        if (recipe.track() != LinkTrack::Classic && !recipe.run && !router.isHeld())
             showWhatIsNew(recipe, settings, router.window());
     });
 }

@@ -27,6 +27,7 @@ MessageCard::MessageCard(Shape shape, QWidget *parent)
                 m_buttons.front()->setFocus();
         });
     }
+    setFocusProxy(m_buttons.front());
     connect(m_finale, &FinalePanel::starLanded, this, &MessageCard::starLanded);
     layOut();
     setMessage({});

@@ -18,7 +18,7 @@ Staging stagingOf(const LocalBattle &game)
     return {.title =
                 Words::joined({Words::name(LinkStyle::Battle), BattleMaps::name(game.game().map)}),
             .faceSeed = game.game().seed,
-            .showsClock = game.game().terms.hasTimeBars};
+            .showsClock = game.battle()->terms().hasTimeBars};
 }
 
 } // namespace
@@ -37,10 +37,17 @@ BattleFlow::BattleFlow(Router &router, LocalBattle &game, Settings &settings, So
     page->bindResign([&game] { game.retire(); },
                      [&game] { return game.status() != Status::Over && !game.own().outAt; });
     page->bind(command::restart, {[this] { startAnew(); }});
-    connect(page, &LinkPage::rivalChosen, &game, &LocalBattle::attack);
+    connect(page, &LinkPage::rivalChosen, this, &BattleFlow::attack);
+    connect(&game, &LocalBattle::counted, page, &LinkPage::showCount);
+    const auto followGentleMode = [this, page] {
+        if (m_settings->gentle && page->isVisible())
+            m_game.makeGentle();
+    };
+    connect(&settings, &Settings::changed, this, followGentleMode);
+    connect(&router, &Router::pageShown, this, followGentleMode);
     connect(&game, &LocalBattle::happened, this, &BattleFlow::noteNews);
     connect(&game, &LocalBattle::started, this, [this, page] {
-        m_news.reset();
+        m_news = {};
         m_router.showPage(*page);
         page->refreshIfShown();
         page->showDeal();
@@ -82,6 +89,27 @@ void BattleFlow::startWithLastOptions()
     m_game.start(m_settings->link.battle, m_settings->gentle, m_environment.newSeed());
 }
 
+void BattleFlow::attack(Seat rival)
+{
+    const BattleMatch &battle = *m_game.battle();
+    if (m_game.own().attacks.empty()
+        || battle.canAttack(m_game.seat(), rival, m_game.game().time)) {
+        m_game.attack(rival);
+        return;
+    }
+    const QString why = battle.areAllies(m_game.seat(), rival) ? tr("%1 is on your team")
+                        : battle.fighter(rival).outAt          ? tr("%1 is out")
+                                                               : tr("%1 is safe for a few seconds");
+    tell({.title = why.arg(m_game.nameOf(rival))});
+    m_page.refreshIfShown();
+}
+
+void BattleFlow::tell(Message news)
+{
+    m_news = std::move(news);
+    m_pairsSinceNews = 0;
+}
+
 void BattleFlow::noteNews(const Effects &effects)
 {
     for (const Effect &effect : effects) {
@@ -90,10 +118,9 @@ void BattleFlow::noteNews(const Effects &effects)
         const bool isOwnAttack = news && isAttack(news->power) && news->kind != News::Earned
                                  && news->kind != News::Recovered && news->sender == m_game.seat();
         if (news && (isOwn || isOwnAttack)) {
-            m_news = {effect.seat, *news};
-            m_pairsSinceNews = 0;
+            tell(wordsFor(effect.seat, *news));
         } else if (isOwn && ++m_pairsSinceNews == 2) {
-            m_news.reset();
+            m_news = {};
         }
     }
 }
@@ -121,12 +148,11 @@ Message BattleFlow::amend(Message message)
                 Card::Tone::Accent};
     if (!message.title.isEmpty())
         return message;
-    return m_news ? news() : tip();
+    return m_news.title.isEmpty() ? tip() : m_news;
 }
 
-Message BattleFlow::news() const
+Message BattleFlow::wordsFor(Seat seat, BattleNews what) const
 {
-    const auto [seat, what] = *m_news;
     const QString power = BattleText::name(what.power);
     const bool isOwn = seat == m_game.seat();
     switch (what.kind) {
@@ -156,11 +182,14 @@ Message BattleFlow::news() const
 
 Message BattleFlow::tip() const
 {
+    if (!m_game.own().attacks.empty() && !m_game.canAttack())
+        return {.text = tr("Your attack must wait: a rival who has just been hit is safe.")};
     if (m_game.game().holdsWork())
         return {};
-    const BattleTerms &terms = m_game.game().terms;
-    return {.text =
-                QStringList{terms.hasTeams ? tr("The first to clear the board wins for their team.")
+    const BattleTerms &terms = m_game.battle()->terms();
+    return {
+        .title = m_game.secondsToGo() > 0 ? tr("Ready… %1").arg(m_game.secondsToGo()) : QString(),
+        .text = QStringList{terms.hasTeams ? tr("The first to clear the board wins for their team.")
                                            : tr("Clear your board first."),
                             terms.hasTimeBars ? tr("Each pair refills your time bar.") : QString(),
                             terms.hasItems ? tr("Five quick pairs earn an item.") : QString()}
@@ -190,6 +219,9 @@ Message BattleFlow::podium() const
             message.finale->podium.push_back({m_game.nameOf(seat), picture ? rival : m_portrait});
         const int pairs = battle.race().state(seat).pairsLeft();
         lines << Words::joined({BattleText::placeOf(battle, seat), m_game.nameOf(seat),
+                                seat != m_game.seat() && battle.areAllies(seat, m_game.seat())
+                                    ? tr("Your team")
+                                    : QString(),
                                 battle.fighter(seat).outAt ? tr("Out")
                                 : pairs == 0               ? tr("Cleared")
                                              : tr("%n pair(s) left", nullptr, pairs)});

@@ -29,8 +29,10 @@ protected:
 
 private:
     void bindItems();
+    void attack(Seat rival);
+    void tell(Message news);
     void noteNews(const Effects &effects);
-    Message news() const;
+    Message wordsFor(Seat seat, BattleNews what) const;
     Message tip() const;
     Message podium() const;
 
@@ -38,8 +40,8 @@ private:
     Settings &m_settings;
     const Environment &m_environment;
     Picture::Paint m_portrait;
-    /// The latest that concerns the player, with its seat, until the player's second pair after it.
-    std::optional<std::pair<Seat, BattleNews>> m_news;
+    /// The latest that concerns the player, until the player's second pair after it.
+    Message m_news;
     int m_pairsSinceNews = 0;
 };
 

@@ -102,7 +102,7 @@ bool LinkBar::hasButtonFor(const Command &command) const
         return false;
     // In a narrow window the menu must do for these.
     if (command == command::newGame || command == command::restart)
-        return m_staging.isAtOneScreen && m_page.width() >= 900;
+        return battle ? m_page.width() >= 1100 : m_staging.isAtOneScreen && m_page.width() >= 900;
     return command == command::home || command == command::mute
            || m_page.bindings().contains(command);
 }

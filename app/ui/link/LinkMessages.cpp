@@ -78,6 +78,12 @@ Message LinkMessages::current() const
 
 Message LinkMessages::whileChoosing() const
 {
+    if (!game.state().hasPairsForGoal(game.state().combo()) && game.canUndo())
+        return {tr("Too few pairs are left for the combo"),
+                {},
+                Card::Tone::Warning,
+                {{command::restart.label(), router.runnerOf(command::restart)},
+                 choice(tr("Undo"), &LocalLink::undo)}};
     if (game.isDeadEnd())
         return stuck(tr("Dead end"), tr("No two tiles can be linked."));
     if (!own.title.isEmpty())

@@ -60,6 +60,12 @@ void LinkPage::showDeal()
     m_view->showDeal();
 }
 
+void LinkPage::showCount(int secondsToGo)
+{
+    m_view->showBanner(secondsToGo > 0 ? QString::number(secondsToGo) : tr("Go!"));
+    m_sounds.play(secondsToGo > 0 ? Sound::Select : Sound::Item);
+}
+
 /// As a sound and a word for a screen reader. The display has the picture.
 void LinkPage::present(const Effect &effect)
 {
@@ -122,8 +128,10 @@ void LinkPage::presentNews(BattleNews news)
     using enum BattleNews::Kind;
     if (news.kind == Earned)
         m_bar->showPrize(news.power);
-    if (news.kind == Threatened)
+    if (news.kind == Threatened) {
         m_bar->showPrize(Power::Shield);
+        m_view->showBanner(tr("Look out: %1").arg(BattleText::name(news.power)));
+    }
     if (news.kind != Recovered)
         m_sounds.play(news.kind == Threatened                ? Sound::Warning
                       : news.kind == Hit || news.kind == Out ? Sound::Hit
@@ -221,6 +229,7 @@ void LinkPage::showMessage(Message message)
 {
     const bool isFinale = message.finale.has_value();
     m_poster->setVisible(isFinale);
+    setFocusProxy(isFinale && !message.choices.empty() ? static_cast<QWidget *>(m_poster) : m_view);
     const bool isEmpty =
         message.title.isEmpty() && message.text.isEmpty() && message.choices.empty();
     m_strip->setVisible(!isFinale && !isEmpty && !m_view->isVeiled());

@@ -23,6 +23,7 @@ public:
     const LinkController &controller() const { return m_game; }
     QString title() const override;
     void showDeal();
+    void showCount(int secondsToGo);
 
 signals:
     /// Its card has been clicked.

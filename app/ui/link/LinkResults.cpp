@@ -43,10 +43,12 @@ Message LinkResults::stageCleared() const
         {tr("One more life, and one more hint"), [](QPainter &painter, const QRectF &area) {
              paintGlyph(painter, squareAround(area.center(), 28), Glyph::Heart, 0xd42a18);
          }});
-    if (next.cleared % link::Marathon::boardsPerLap == 0)
-        finale.cheers.push_back({tr("All eleven! Round again, with less time.")});
+    const bool endsLap = next.cleared % link::Marathon::boardsPerLap == 0;
+    if (endsLap)
+        finale.cheers.push_back({tr("Round again, with less time")});
     const link::Layout board = next.layout();
-    return {.title = tr("Board %1 cleared!").arg(next.cleared),
+    return {.title = endsLap ? tr("All eleven boards cleared!")
+                             : tr("Board %1 cleared!").arg(next.cleared),
             .text = tr("Next: %1")
                         .arg(Words::joined({LinkText::name(board.shift),
                                             game().game().recipe.isGentle
@@ -61,15 +63,16 @@ Message LinkResults::runEnded() const
 {
     const link::Marathon &run = *game().game().recipe.run;
     Finale finale{.mood = Finale::Mood::Lost,
-                  .reached = run.cleared,
-                  .whole = run.lap() * link::Marathon::boardsPerLap,
+                  .reached = std::min(run.cleared, link::Marathon::boardsPerLap),
+                  .whole = link::Marathon::boardsPerLap,
                   .parts = scoreParts()};
     if (session.gains().isRecord)
         finale.cheers.push_back({tr("Your best score yet!")});
     return {.title = tr("The marathon is over"),
-            .text = game().outcome()->ending == LinkMatch::Ending::Time
-                        ? tr("Time is up")
-                        : tr("A dead end, and no life left."),
+            .text = (game().outcome()->ending == LinkMatch::Ending::Time
+                         ? tr("Time is up")
+                         : tr("A dead end, and no life left."))
+                    + u'\n' + tr("Boards cleared: %1").arg(run.cleared),
             .choices = {{tr("Run Again"), dealAnew},
                         {command::scores.label(), router.runnerOf(command::scores)}},
             .finale = finale};

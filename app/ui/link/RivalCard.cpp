@@ -92,7 +92,10 @@ QRectF RivalCard::timeBar() const
 
 void RivalCard::resizeEvent(QResizeEvent *)
 {
-    m_display.view()->setGeometry(rect().adjusted(margin, headHeight + margin, -margin, -margin));
+    LinkView *view = m_display.view();
+    view->setGeometry(rect().adjusted(margin, headHeight + margin, -margin, -margin));
+    // The tiles need the room more than the path round the outside does.
+    view->setContentsMargins(QMargins() - view->height() / 9);
 }
 
 void RivalCard::paintEvent(QPaintEvent *)

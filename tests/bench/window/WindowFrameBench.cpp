@@ -132,7 +132,7 @@ int main(int argc, char *argv[])
         &Preferences::link,
         {.style = LinkStyle::Battle, .battle = {.rivals = 5, .strength = RivalStrength::Champion}});
     window.run(command::playLink);
-    application.runFor(1s);
+    application.runFor(4s);
     application.forget();
     for (LocalBattle &battle = desktop.profile.battle();
          battle.state().pairsLeft() > 5 && battle.status() == Status::Playing;) {
