@@ -26,6 +26,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
 else()
     find_package(Qt6 REQUIRED COMPONENTS Multimedia)
 endif()
+find_package(OpenSSL 3.0 REQUIRED COMPONENTS Crypto) # Qt cannot make a certificate.
 find_package(Threads REQUIRED)
 
 include(GNUInstallDirs)

@@ -121,6 +121,16 @@
     </message>
 </context>
 <context>
+    <name>lian::BattleCommentary</name>
+    <message numerus="yes">
+        <source>%n pair(s) left</source>
+        <translation>
+            <numerusform>%n pair left</numerusform>
+            <numerusform>%n pairs left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lian::BattleFlow</name>
     <message numerus="yes">
         <source>%n pair(s) left</source>

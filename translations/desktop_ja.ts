@@ -93,6 +93,33 @@
     </message>
 </context>
 <context>
+    <name>BattleRows</name>
+    <message>
+        <source>Rivals</source>
+        <translation>相手の人数</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>強さ</translation>
+    </message>
+    <message>
+        <source>A different one each time</source>
+        <translation>毎回おまかせ</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>マップ</translation>
+    </message>
+    <message>
+        <source>With items</source>
+        <translation>アイテムあり</translation>
+    </message>
+    <message>
+        <source>In two teams (with 3 or 5 rivals)</source>
+        <translation>二チームに分かれる（相手が 3 人か 5 人のとき）</translation>
+    </message>
+</context>
+<context>
     <name>BattleText</name>
     <message>
         <source>Hint</source>
@@ -237,6 +264,49 @@
         <source>MMMM yyyy</source>
         <extracomment>A format for QLocale::toString(): the month and its year.</extracomment>
         <translation>yyyy年M月</translation>
+    </message>
+</context>
+<context>
+    <name>Cast</name>
+    <message>
+        <source>Hopper</source>
+        <translation>ケロ</translation>
+    </message>
+    <message>
+        <source>Ginger</source>
+        <translation>コン</translation>
+    </message>
+    <message>
+        <source>Truffle</source>
+        <translation>ブータ</translation>
+    </message>
+    <message>
+        <source>Pip</source>
+        <translation>ピヨ</translation>
+    </message>
+    <message>
+        <source>Inky</source>
+        <translation>タコハチ</translation>
+    </message>
+    <message>
+        <source>Rory</source>
+        <translation>レオ</translation>
+    </message>
+    <message>
+        <source>Clover</source>
+        <translation>ミミ</translation>
+    </message>
+    <message>
+        <source>Waddles</source>
+        <translation>ペンタ</translation>
+    </message>
+    <message>
+        <source>Hoot</source>
+        <translation>ホーホー</translation>
+    </message>
+    <message>
+        <source>Mango</source>
+        <translation>モンタ</translation>
     </message>
 </context>
 <context>
@@ -689,10 +759,6 @@
         <translation>相手に表示される名前。</translation>
     </message>
     <message>
-        <source>A file to open.</source>
-        <translation>開くファイル。</translation>
-    </message>
-    <message>
         <source>--%1 takes one of these: %2</source>
         <translation>--%1 には次のいずれかを指定します：%2</translation>
     </message>
@@ -707,6 +773,14 @@
     <message>
         <source>Give only one of these: a file, --host or --join.</source>
         <translation>ファイル、--host、--join はどれか一つだけ指定してください。</translation>
+    </message>
+    <message>
+        <source>A file or a lian:// invitation to open.</source>
+        <translation>開くファイル、または lian:// の招待。</translation>
+    </message>
+    <message>
+        <source>That is not a whole invitation. Copy it again, from lian:// to its end.</source>
+        <translation>招待が途中で切れています。lian:// から最後までコピーし直してください。</translation>
     </message>
 </context>
 <context>
@@ -1871,10 +1945,6 @@
         <translation>一つの盤で交互に取ります。早く取るほど高得点で、合計点の高い方が勝ちです。</translation>
     </message>
     <message>
-        <source>%1 has left.</source>
-        <translation>%1 が退出しました。</translation>
-    </message>
-    <message>
         <source>The other computer has a newer version of Lian. Update yours to play.</source>
         <translation>相手の Lian の方が新しいバージョンです。こちらを更新してください。</translation>
     </message>
@@ -1889,10 +1959,6 @@
     <message>
         <source>The host has had too many wrong codes. Wait ten seconds, and try again.</source>
         <translation>誤ったコードが続いています。10 秒待ってからやり直してください。</translation>
-    </message>
-    <message>
-        <source>That game already has two players.</source>
-        <translation>その対戦はすでに二人そろっています。</translation>
     </message>
     <message>
         <source>The connection was closed after a message that made no sense. Is it Lian at the other end?</source>
@@ -1929,6 +1995,118 @@
     <message>
         <source>%1 did not come back.</source>
         <translation>%1 は戻りませんでした。</translation>
+    </message>
+    <message>
+        <source>No encrypted connection could be made. The other computer may have an older version of Lian, and need to update.</source>
+        <translation>暗号化された接続ができませんでした。相手の Lian が古く、更新が必要かもしれません。</translation>
+    </message>
+    <message>
+        <source>The computer that answers is not hosting the game that you were invited to. Nothing was sent to it. Ask for a new invitation.</source>
+        <translation>応答したコンピューターは、招待された対局のホストではありません。何も送信していません。新しい招待をもらってください。</translation>
+    </message>
+    <message>
+        <source>Lian has no usable key to encrypt the game with. Either OpenSSL is missing, or the saved game is damaged.</source>
+        <translation>対局の暗号化に使える鍵がありません。OpenSSL がないか、保存された対局が壊れています。</translation>
+    </message>
+    <message>
+        <source>Link battle</source>
+        <translation>四川省（対戦）</translation>
+    </message>
+    <message>
+        <source>With items</source>
+        <translation>アイテムあり</translation>
+    </message>
+    <message>
+        <source>With items, but no attacks</source>
+        <translation>アイテムあり、攻撃なし</translation>
+    </message>
+    <message>
+        <source>In two teams</source>
+        <translation>2チーム戦</translation>
+    </message>
+    <message>
+        <source>No items</source>
+        <translation>アイテムなし</translation>
+    </message>
+    <message>
+        <source>All get the same deal, and the first to clear it wins. Computers (%1) take the seats that stay empty.</source>
+        <translation>全員が同じ配牌で、先に消し終えた人の勝ちです。空席にはコンピューター（%1）が入ります。</translation>
+    </message>
+    <message>
+        <source>You are watching.</source>
+        <translation>観戦中です。</translation>
+    </message>
+    <message>
+        <source>Hello!</source>
+        <translation>こんにちは！</translation>
+    </message>
+    <message>
+        <source>Good luck!</source>
+        <translation>よろしくお願いします！</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>お見事！</translation>
+    </message>
+    <message>
+        <source>One moment, please.</source>
+        <translation>少し待ってください。</translation>
+    </message>
+    <message>
+        <source>Oops!</source>
+        <translation>しまった！</translation>
+    </message>
+    <message>
+        <source>One more game?</source>
+        <translation>もう一局どうですか？</translation>
+    </message>
+    <message>
+        <source>Thanks for the game!</source>
+        <translation>ありがとうございました！</translation>
+    </message>
+    <message>
+        <source>Goodbye!</source>
+        <translation>さようなら！</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>The host has closed the room.</source>
+        <translation>ホストが部屋を閉じました。</translation>
+    </message>
+    <message>
+        <source>The room has closed, or its invitation has changed. Ask for a new one.</source>
+        <translation>部屋が閉じられたか、招待が変わりました。新しい招待をもらってください。</translation>
+    </message>
+    <message>
+        <source>That room is full.</source>
+        <translation>その部屋は満員です。</translation>
+    </message>
+    <message>
+        <source>The other computer has too many players or rooms, in all or from your network. Try again later.</source>
+        <translation>接続先のプレイヤーか部屋が、全体で、またはあなたのネットワークから多すぎます。後でやり直してください。</translation>
+    </message>
+    <message>
+        <source>That is a player&apos;s computer, and not a server.</source>
+        <translation>それはプレイヤーのコンピューターで、サーバーではありません。</translation>
+    </message>
+    <message>
+        <source>The room&apos;s owner has removed you.</source>
+        <translation>部屋のオーナーがあなたを退室させました。</translation>
+    </message>
+    <message>
+        <source>The server at %1 does not answer.</source>
+        <translation>サーバー %1 が応答しません。</translation>
+    </message>
+    <message>
+        <source>This computer does not trust the certificate of %1, so nothing was sent to it. If the server made its own, its address must end in # and a fingerprint.</source>
+        <translation>このコンピューターは %1 の証明書を信頼していないため、何も送信していません。サーバーが自分で作った証明書なら、アドレスの末尾に # とフィンガープリントが必要です。</translation>
+    </message>
+    <message>
+        <source>The computer at %1 has another key than the server&apos;s, so nothing was sent to it. Ask for the server&apos;s address again.</source>
+        <translation>%1 の鍵はサーバーのものと違うため、何も送信していません。サーバーのアドレスをもう一度確かめてください。</translation>
     </message>
 </context>
 <context>
@@ -2427,10 +2605,6 @@
         <translation>再接続中…</translation>
     </message>
     <message>
-        <source>The clock is stopped until %1 is back. After a minute you may end the game without a loss.</source>
-        <translation>%1 が戻るまで時計は止まります。1分たてば、負けにならずに対局を終えられます。</translation>
-    </message>
-    <message>
         <source>%1 asks to take a move back.</source>
         <translation>%1 が待ったを求めています。</translation>
     </message>
@@ -2457,6 +2631,38 @@
     <message>
         <source>Rematch</source>
         <translation>再戦</translation>
+    </message>
+    <message>
+        <source>The room has not come back</source>
+        <translation>部屋が復帰しません</translation>
+    </message>
+    <message>
+        <source>The clock is stopped meanwhile. After two minutes you may end the game.</source>
+        <translation>その間、時計は止まります。2分たてば対局を終えられます。</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to come back…</source>
+        <translation>%1 の復帰を待っています…</translation>
+    </message>
+    <message>
+        <source>The clock is stopped. Whoever stays away for two minutes loses.</source>
+        <translation>時計は止まっています。2分間戻らないと負けになります。</translation>
+    </message>
+    <message>
+        <source>The clock is stopped. Both players have been away, so neither loses by it.</source>
+        <translation>時計は止まっています。双方とも離れていたので、どちらも負けにはなりません。</translation>
+    </message>
+    <message>
+        <source>Lobby</source>
+        <translation>ロビー</translation>
+    </message>
+    <message>
+        <source>%1 did not come back.</source>
+        <translation>%1 は戻りませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 が退出しました。</translation>
     </message>
 </context>
 <context>
@@ -2574,6 +2780,73 @@
     <message>
         <source>Clear a board, and your result will be here.</source>
         <translation>クリアすると、ここに成績が表示されます。</translation>
+    </message>
+</context>
+<context>
+    <name>Server</name>
+    <message>
+        <source>Keep rooms in which Lian&apos;s players meet over the internet.</source>
+        <translation>Lian のプレイヤーがインターネット越しに集まる部屋を提供します。</translation>
+    </message>
+    <message>
+        <source>Listen on this one of the computer&apos;s addresses.</source>
+        <translation>このコンピューターのこのアドレスで待ち受けます。</translation>
+    </message>
+    <message>
+        <source>The port to listen on, or 0 for any free one.</source>
+        <translation>待ち受けるポート。0 は空いている任意のポート。</translation>
+    </message>
+    <message>
+        <source>Keep the rooms and the key in this folder.</source>
+        <translation>部屋と鍵をこのフォルダーに保存します。</translation>
+    </message>
+    <message>
+        <source>Use this certificate, which the players&apos; systems must trust.</source>
+        <translation>この証明書を使います。プレイヤーのシステムが信頼している必要があります。</translation>
+    </message>
+    <message>
+        <source>The certificate&apos;s private key.</source>
+        <translation>証明書の秘密鍵。</translation>
+    </message>
+    <message>
+        <source>%1 is not an option.</source>
+        <translation>%1 はオプションではありません。</translation>
+    </message>
+    <message>
+        <source>--port takes a number from 0 to 65535.</source>
+        <translation>--port には 0 から 65535 の数を指定します。</translation>
+    </message>
+    <message>
+        <source>%1 is not an address.</source>
+        <translation>%1 はアドレスではありません。</translation>
+    </message>
+    <message>
+        <source>Give --cert and --key together.</source>
+        <translation>--cert と --key は一緒に指定してください。</translation>
+    </message>
+    <message>
+        <source>Cannot write in the folder %1.</source>
+        <translation>フォルダー %1 に書き込めません。</translation>
+    </message>
+    <message>
+        <source>Another server is using the folder %1.</source>
+        <translation>別のサーバーがフォルダー %1 を使っています。</translation>
+    </message>
+    <message>
+        <source>There is no certificate with its own key in %1. They must be in PEM, and the key must be RSA or EC, with no password.</source>
+        <translation>%1 に対になる証明書と鍵がありません。どちらも PEM 形式で、鍵はパスワードなしの RSA か EC にしてください。</translation>
+    </message>
+    <message>
+        <source>Cannot listen on port %1: %2</source>
+        <translation>ポート %1 で待ち受けできません：%2</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>%1 に書き込めません：%2</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>%1 を読み込めません：%2</translation>
     </message>
 </context>
 <context>
@@ -2949,12 +3222,18 @@
     </message>
 </context>
 <context>
-    <name>lian::BattleFlow</name>
-    <message numerus="yes">
-        <source>%n pair(s) left</source>
-        <translation>
-            <numerusform>残り %n 組</numerusform>
-        </translation>
+    <name>lian::BattleCommentary</name>
+    <message>
+        <source>%1 is on your team</source>
+        <translation>%1は味方です</translation>
+    </message>
+    <message>
+        <source>%1 is out</source>
+        <translation>%1は脱落しました</translation>
+    </message>
+    <message>
+        <source>%1 is safe for a few seconds</source>
+        <translation>%1はあと数秒守られています</translation>
     </message>
     <message>
         <source>You are out</source>
@@ -2963,10 +3242,6 @@
     <message>
         <source>Your team plays on.</source>
         <translation>仲間は続けています。</translation>
-    </message>
-    <message>
-        <source>See the Result</source>
-        <translation>結果を見る</translation>
     </message>
     <message>
         <source>%1 is sending you: %2</source>
@@ -3013,6 +3288,14 @@
         <translation>%1の盾に攻撃を防がれました</translation>
     </message>
     <message>
+        <source>Your attack must wait: a rival who has just been hit is safe.</source>
+        <translation>攻撃は少し待ちましょう。攻撃を受けたばかりの相手は守られています。</translation>
+    </message>
+    <message>
+        <source>Ready… %1</source>
+        <translation>よーい… %1</translation>
+    </message>
+    <message>
         <source>The first to clear the board wins for their team.</source>
         <translation>最初に全部消した人のチームが勝ちです。</translation>
     </message>
@@ -3037,12 +3320,8 @@
         <translation>%1の勝ち</translation>
     </message>
     <message>
-        <source>Rematch</source>
-        <translation>再戦</translation>
-    </message>
-    <message>
-        <source>Other Rivals…</source>
-        <translation>相手を変える…</translation>
+        <source>%1’s team wins</source>
+        <translation>%1 のチームの勝ち</translation>
     </message>
     <message>
         <source>Your team wins!</source>
@@ -3053,6 +3332,10 @@
         <translation>相手チームの勝ち</translation>
     </message>
     <message>
+        <source>Your team</source>
+        <translation>仲間</translation>
+    </message>
+    <message>
         <source>Out</source>
         <translation>脱落</translation>
     </message>
@@ -3060,29 +3343,32 @@
         <source>Cleared</source>
         <translation>クリア済み</translation>
     </message>
-    <message>
-        <source>%1 is on your team</source>
-        <translation>%1は味方です</translation>
+    <message numerus="yes">
+        <source>%n pair(s) left</source>
+        <translation>
+            <numerusform>残り %n 組</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lian::BattleFlow</name>
+    <message numerus="yes">
+        <source>%n pair(s) left</source>
+        <translation>
+            <numerusform>残り %n 組</numerusform>
+        </translation>
     </message>
     <message>
-        <source>%1 is out</source>
-        <translation>%1は脱落しました</translation>
+        <source>See the Result</source>
+        <translation>結果を見る</translation>
     </message>
     <message>
-        <source>%1 is safe for a few seconds</source>
-        <translation>%1はあと数秒守られています</translation>
+        <source>Rematch</source>
+        <translation>再戦</translation>
     </message>
     <message>
-        <source>Your attack must wait: a rival who has just been hit is safe.</source>
-        <translation>攻撃は少し待ちましょう。攻撃を受けたばかりの相手は守られています。</translation>
-    </message>
-    <message>
-        <source>Ready… %1</source>
-        <translation>よーい… %1</translation>
-    </message>
-    <message>
-        <source>Your team</source>
-        <translation>仲間</translation>
+        <source>Other Rivals…</source>
+        <translation>相手を変える…</translation>
     </message>
 </context>
 <context>
@@ -3138,6 +3424,13 @@
     <message>
         <source>L%1</source>
         <translation>負%1</translation>
+    </message>
+</context>
+<context>
+    <name>lian::CheckTiles</name>
+    <message>
+        <source>Play only if both screens show these tiles.</source>
+        <translation>両方の画面でこの牌が同じときだけ、対戦してください。</translation>
     </message>
 </context>
 <context>
@@ -3790,6 +4083,10 @@
         <source>%1 (Swap)</source>
         <translation>%1（交替する）</translation>
     </message>
+    <message>
+        <source>You are watching.</source>
+        <translation>観戦中です。</translation>
+    </message>
 </context>
 <context>
     <name>lian::GridView</name>
@@ -3928,14 +4225,6 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         <translation>開く</translation>
     </message>
     <message>
-        <source>You</source>
-        <translation>あなた</translation>
-    </message>
-    <message>
-        <source>Your guest</source>
-        <translation>相手</translation>
-    </message>
-    <message>
         <source>Port</source>
         <translation>ポート</translation>
     </message>
@@ -3944,24 +4233,24 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         <translation>あなたの名前</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>ゲーム</translation>
+        <source>On this computer</source>
+        <translation>このコンピューター</translation>
     </message>
     <message>
-        <source>First player</source>
-        <translation>仮先</translation>
+        <source>On a server</source>
+        <translation>サーバー</translation>
     </message>
     <message>
-        <source>Difficulty</source>
-        <translation>難易度</translation>
+        <source>Room</source>
+        <translation>部屋</translation>
     </message>
     <message>
-        <source>Edge</source>
-        <translation>外周</translation>
+        <source>The server&apos;s address</source>
+        <translation>サーバーのアドレス</translation>
     </message>
     <message>
-        <source>Shift</source>
-        <translation>スライド</translation>
+        <source>Paste the server&apos;s whole address, from lian:// to its end. Whoever runs it has that.</source>
+        <translation>サーバーのアドレスを lian:// から最後まで貼り付けてください。運営している人に聞けば分かります。</translation>
     </message>
 </context>
 <context>
@@ -4014,8 +4303,24 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         <translation>アドレスの形式が違います。例：192.168.1.20、my-computer:47815、[fd00::2]:47815</translation>
     </message>
     <message>
-        <source>Pick a game or type its address, and then the code from the host&apos;s screen.</source>
-        <translation>対戦を選ぶかアドレスを入力し、ホストの画面にあるコードを入力してください。</translation>
+        <source>That is not a whole invitation. Copy it again, from lian:// to its end.</source>
+        <translation>招待が途中で切れています。lian:// から最後までコピーし直してください。</translation>
+    </message>
+    <message>
+        <source>Paste an invitation. Or pick a game or type its address, and then the code from the host&apos;s screen.</source>
+        <translation>招待を貼り付けてください。または対局を選ぶかアドレスを入力し、ホストの画面のコードを入力してください。</translation>
+    </message>
+    <message>
+        <source>That is a server&apos;s address, and names no room. To make one there, choose Host Game.</source>
+        <translation>それはサーバーのアドレスで、部屋を指していません。部屋を作るには「対戦を開く」を選びます。</translation>
+    </message>
+    <message>
+        <source>This invitation leads to a game on the computer at %1.</source>
+        <translation>この招待は、コンピューター %1 の対局につながります。</translation>
+    </message>
+    <message>
+        <source>This invitation leads to a private room on the server %1.</source>
+        <translation>この招待は、サーバー %1 の非公開の部屋につながります。</translation>
     </message>
 </context>
 <context>
@@ -4511,6 +4816,10 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         <source>Look out: %1</source>
         <translation>注意：%1</translation>
     </message>
+    <message>
+        <source>You are watching. The large board is %1’s.</source>
+        <translation>観戦中です。大きい盤面は %1 のものです。</translation>
+    </message>
 </context>
 <context>
     <name>lian::LinkView</name>
@@ -4582,60 +4891,64 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         <translation>対局を続けられません</translation>
     </message>
     <message>
-        <source>%1 is no longer hosting it.</source>
-        <translation>%1 はこの対局をもう開いていません。</translation>
-    </message>
-    <message>
         <source>Discard Game</source>
         <translation>対局を破棄</translation>
     </message>
     <message>
-        <source>The game goes on when %1 resumes it too. If you cancel, it stays on the start page.</source>
-        <translation>%1 も再開すると対局が続きます。キャンセルしても、対局はスタートページに残ります。</translation>
+        <source>Copied</source>
+        <translation>コピーしました</translation>
+    </message>
+    <message>
+        <source>Copy Invitation</source>
+        <translation>招待をコピー</translation>
+    </message>
+    <message>
+        <source>Change the Game</source>
+        <translation>ゲームを変更</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>Waiting until all are ready…</source>
+        <translation>全員の準備を待っています…</translation>
+    </message>
+    <message>
+        <source>Not Ready</source>
+        <translation>準備を取り消す</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Copy the invitation, and send it privately to those who are to come.</source>
+        <translation>招待をコピーして、来てほしい人に個別に送ってください。</translation>
+    </message>
+    <message>
+        <source>Change the Game…</source>
+        <translation>ゲームを変更…</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>The game goes on when the room is back. If you cancel, it stays on the start page.</source>
+        <translation>部屋が復帰すれば対局は続きます。キャンセルしても、対局はホームに残ります。</translation>
+    </message>
+    <message>
+        <source>Its room is no longer at %1.</source>
+        <translation>その部屋はもう %1 にありません。</translation>
+    </message>
+    <message>
+        <source>You are no longer in the room</source>
+        <translation>部屋から退出しました</translation>
     </message>
 </context>
 <context>
     <name>lian::LocalBattle</name>
-    <message>
-        <source>Hopper</source>
-        <translation>ケロ</translation>
-    </message>
-    <message>
-        <source>Ginger</source>
-        <translation>コン</translation>
-    </message>
-    <message>
-        <source>Truffle</source>
-        <translation>ブータ</translation>
-    </message>
-    <message>
-        <source>Pip</source>
-        <translation>ピヨ</translation>
-    </message>
-    <message>
-        <source>Inky</source>
-        <translation>タコハチ</translation>
-    </message>
-    <message>
-        <source>Rory</source>
-        <translation>レオ</translation>
-    </message>
-    <message>
-        <source>Clover</source>
-        <translation>ミミ</translation>
-    </message>
-    <message>
-        <source>Waddles</source>
-        <translation>ペンタ</translation>
-    </message>
-    <message>
-        <source>Hoot</source>
-        <translation>ホーホー</translation>
-    </message>
-    <message>
-        <source>Mango</source>
-        <translation>モンタ</translation>
-    </message>
     <message>
         <source>You</source>
         <translation>あなた</translation>
@@ -4743,6 +5056,22 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     <message>
         <source>Call It Off</source>
         <translation>対局を中止</translation>
+    </message>
+    <message>
+        <source>The Room</source>
+        <translation>部屋</translation>
+    </message>
+    <message>
+        <source>Copy Invitation</source>
+        <translation>招待をコピー</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>コピーしました</translation>
+    </message>
+    <message>
+        <source>The room is on this computer, so it closes for everybody.</source>
+        <translation>部屋はこのコンピューターにあるため、全員が退出になります。</translation>
     </message>
 </context>
 <context>
@@ -4925,30 +5254,6 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     <message>
         <source>Continue</source>
         <translation>続きから</translation>
-    </message>
-    <message>
-        <source>Rivals</source>
-        <translation>相手の人数</translation>
-    </message>
-    <message>
-        <source>Strength</source>
-        <translation>強さ</translation>
-    </message>
-    <message>
-        <source>A different one each time</source>
-        <translation>毎回おまかせ</translation>
-    </message>
-    <message>
-        <source>Map</source>
-        <translation>マップ</translation>
-    </message>
-    <message>
-        <source>With items</source>
-        <translation>アイテムあり</translation>
-    </message>
-    <message>
-        <source>In two teams (with 3 or 5 rivals)</source>
-        <translation>二チームに分かれる（相手が 3 人か 5 人のとき）</translation>
     </message>
     <message>
         <source>Eleven boards, each sliding in its own way, on a few lives. A dead end costs a life, and each board that you clear earns one. How far can you get?</source>
@@ -5257,6 +5562,112 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     </message>
 </context>
 <context>
+    <name>lian::RoomBar</name>
+    <message>
+        <source>Say</source>
+        <translation>定型文</translation>
+    </message>
+    <message>
+        <source>Type a message</source>
+        <translation>メッセージを入力</translation>
+    </message>
+    <message>
+        <source>Mute Typed Chat</source>
+        <translation>入力されたチャットを非表示</translation>
+    </message>
+    <message>
+        <source>Room (%1)</source>
+        <translation>部屋（%1）</translation>
+    </message>
+</context>
+<context>
+    <name>lian::RoomCard</name>
+    <message>
+        <source>Player</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>勝ち</translation>
+    </message>
+    <message>
+        <source>Team %1</source>
+        <translation>チーム %1</translation>
+    </message>
+    <message>
+        <source>(computer)</source>
+        <translation>（コンピューター）</translation>
+    </message>
+    <message>
+        <source>(empty seat)</source>
+        <translation>（空席）</translation>
+    </message>
+    <message>
+        <source>owner</source>
+        <translation>オーナー</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>離席中</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>観戦中</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>対局中</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>準備完了</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>準備中</translation>
+    </message>
+    <message>
+        <source>Who is in the room</source>
+        <translation>部屋にいる人</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>チャット</translation>
+    </message>
+    <message>
+        <source>Nobody has said anything yet.</source>
+        <translation>まだ発言はありません。</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>退室させる…</translation>
+    </message>
+    <message>
+        <source>Watch Instead</source>
+        <translation>観戦に回る</translation>
+    </message>
+    <message>
+        <source>Take the Seat</source>
+        <translation>席に着く</translation>
+    </message>
+    <message>
+        <source>Remove %1 from the room?</source>
+        <translation>%1 を退室させますか？</translation>
+    </message>
+    <message>
+        <source>The invitation changes, so that they cannot come back with it. Everybody else stays.</source>
+        <translation>招待が変わるので、同じ招待では戻れません。ほかの人はそのままです。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>退室させる</translation>
+    </message>
+</context>
+<context>
     <name>lian::Router</name>
     <message>
         <source>Open</source>
@@ -5466,6 +5877,41 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     </message>
 </context>
 <context>
+    <name>lian::TermsDialog</name>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>あなた</translation>
+    </message>
+    <message>
+        <source>Your guest</source>
+        <translation>相手</translation>
+    </message>
+    <message>
+        <source>First player</source>
+        <translation>仮先</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>難易度</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>外周</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>スライド</translation>
+    </message>
+    <message>
+        <source>Computers of that strength take the seats that stay empty.</source>
+        <translation>空席には、その強さのコンピューターが入ります。</translation>
+    </message>
+</context>
+<context>
     <name>lian::TreeView</name>
     <message>
         <source>Tree of variations</source>
@@ -5493,6 +5939,13 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     <message>
         <source>The engine does not play this rule or board size.</source>
         <translation>エンジンはこのルールまたは盤の大きさに対応していません。</translation>
+    </message>
+</context>
+<context>
+    <name>lian::net::RemoteLink</name>
+    <message>
+        <source>You</source>
+        <translation>あなた</translation>
     </message>
 </context>
 </TS>

@@ -93,6 +93,33 @@
     </message>
 </context>
 <context>
+    <name>BattleRows</name>
+    <message>
+        <source>Rivals</source>
+        <translation>对手人数</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>对手水平</translation>
+    </message>
+    <message>
+        <source>A different one each time</source>
+        <translation>每局随机</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>地图</translation>
+    </message>
+    <message>
+        <source>With items</source>
+        <translation>使用道具</translation>
+    </message>
+    <message>
+        <source>In two teams (with 3 or 5 rivals)</source>
+        <translation>分成两队（对手为 3 或 5 人时）</translation>
+    </message>
+</context>
+<context>
     <name>BattleText</name>
     <message>
         <source>Hint</source>
@@ -237,6 +264,49 @@
         <source>MMMM yyyy</source>
         <extracomment>A format for QLocale::toString(): the month and its year.</extracomment>
         <translation>yyyy年M月</translation>
+    </message>
+</context>
+<context>
+    <name>Cast</name>
+    <message>
+        <source>Hopper</source>
+        <translation>呱呱</translation>
+    </message>
+    <message>
+        <source>Ginger</source>
+        <translation>小狸</translation>
+    </message>
+    <message>
+        <source>Truffle</source>
+        <translation>胖嘟</translation>
+    </message>
+    <message>
+        <source>Pip</source>
+        <translation>叽叽</translation>
+    </message>
+    <message>
+        <source>Inky</source>
+        <translation>八宝</translation>
+    </message>
+    <message>
+        <source>Rory</source>
+        <translation>威威</translation>
+    </message>
+    <message>
+        <source>Clover</source>
+        <translation>白白</translation>
+    </message>
+    <message>
+        <source>Waddles</source>
+        <translation>摇摇</translation>
+    </message>
+    <message>
+        <source>Hoot</source>
+        <translation>咕咕</translation>
+    </message>
+    <message>
+        <source>Mango</source>
+        <translation>桃桃</translation>
     </message>
 </context>
 <context>
@@ -689,10 +759,6 @@
         <translation>对方看到的名字。</translation>
     </message>
     <message>
-        <source>A file to open.</source>
-        <translation>要打开的文件。</translation>
-    </message>
-    <message>
         <source>--%1 takes one of these: %2</source>
         <translation>--%1 只接受以下取值：%2</translation>
     </message>
@@ -707,6 +773,14 @@
     <message>
         <source>Give only one of these: a file, --host or --join.</source>
         <translation>文件、--host 和 --join 只能指定其中一个。</translation>
+    </message>
+    <message>
+        <source>A file or a lian:// invitation to open.</source>
+        <translation>要打开的文件或 lian:// 邀请。</translation>
+    </message>
+    <message>
+        <source>That is not a whole invitation. Copy it again, from lian:// to its end.</source>
+        <translation>邀请不完整。请从 lian:// 到末尾重新复制。</translation>
     </message>
 </context>
 <context>
@@ -1871,10 +1945,6 @@
         <translation>双方在同一牌局上轮流消除。消得越快得分越高，总分高者胜。</translation>
     </message>
     <message>
-        <source>%1 has left.</source>
-        <translation>%1 已离开。</translation>
-    </message>
-    <message>
         <source>The other computer has a newer version of Lian. Update yours to play.</source>
         <translation>对方的 Lian 版本较新，请先更新你的 Lian。</translation>
     </message>
@@ -1889,10 +1959,6 @@
     <message>
         <source>The host has had too many wrong codes. Wait ten seconds, and try again.</source>
         <translation>错误的加入码太多了，请等十秒再试。</translation>
-    </message>
-    <message>
-        <source>That game already has two players.</source>
-        <translation>该对局已经有两位玩家了。</translation>
     </message>
     <message>
         <source>The connection was closed after a message that made no sense. Is it Lian at the other end?</source>
@@ -1929,6 +1995,118 @@
     <message>
         <source>%1 did not come back.</source>
         <translation>%1 没有回来。</translation>
+    </message>
+    <message>
+        <source>No encrypted connection could be made. The other computer may have an older version of Lian, and need to update.</source>
+        <translation>无法建立加密连接。对方的 Lian 可能是旧版本，需要更新。</translation>
+    </message>
+    <message>
+        <source>The computer that answers is not hosting the game that you were invited to. Nothing was sent to it. Ask for a new invitation.</source>
+        <translation>应答的电脑上并不是邀请你的那一局。没有向它发送任何内容。请对方重新发一份邀请。</translation>
+    </message>
+    <message>
+        <source>Lian has no usable key to encrypt the game with. Either OpenSSL is missing, or the saved game is damaged.</source>
+        <translation>没有可用来加密这局游戏的密钥。可能是缺少 OpenSSL，或存档已损坏。</translation>
+    </message>
+    <message>
+        <source>Link battle</source>
+        <translation>连连看对战</translation>
+    </message>
+    <message>
+        <source>With items</source>
+        <translation>使用道具</translation>
+    </message>
+    <message>
+        <source>With items, but no attacks</source>
+        <translation>有道具，无攻击</translation>
+    </message>
+    <message>
+        <source>In two teams</source>
+        <translation>分成两队</translation>
+    </message>
+    <message>
+        <source>No items</source>
+        <translation>无道具</translation>
+    </message>
+    <message>
+        <source>All get the same deal, and the first to clear it wins. Computers (%1) take the seats that stay empty.</source>
+        <translation>大家的牌阵相同，先清空的获胜。空着的座位由电脑（%1）补上。</translation>
+    </message>
+    <message>
+        <source>You are watching.</source>
+        <translation>你正在观战。</translation>
+    </message>
+    <message>
+        <source>Hello!</source>
+        <translation>你好！</translation>
+    </message>
+    <message>
+        <source>Good luck!</source>
+        <translation>加油！</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>漂亮！</translation>
+    </message>
+    <message>
+        <source>One moment, please.</source>
+        <translation>请稍等。</translation>
+    </message>
+    <message>
+        <source>Oops!</source>
+        <translation>哎呀！</translation>
+    </message>
+    <message>
+        <source>One more game?</source>
+        <translation>再来一局？</translation>
+    </message>
+    <message>
+        <source>Thanks for the game!</source>
+        <translation>多谢指教！</translation>
+    </message>
+    <message>
+        <source>Goodbye!</source>
+        <translation>再见！</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>The host has closed the room.</source>
+        <translation>房主已关闭房间。</translation>
+    </message>
+    <message>
+        <source>The room has closed, or its invitation has changed. Ask for a new one.</source>
+        <translation>房间已关闭，或邀请已更换。请向对方要一份新的邀请。</translation>
+    </message>
+    <message>
+        <source>That room is full.</source>
+        <translation>房间已满。</translation>
+    </message>
+    <message>
+        <source>The other computer has too many players or rooms, in all or from your network. Try again later.</source>
+        <translation>对方电脑上的玩家或房间太多（总数，或来自你所在网络的数量）。请稍后再试。</translation>
+    </message>
+    <message>
+        <source>That is a player&apos;s computer, and not a server.</source>
+        <translation>那是玩家的电脑，不是服务器。</translation>
+    </message>
+    <message>
+        <source>The room&apos;s owner has removed you.</source>
+        <translation>房主已将你请出房间。</translation>
+    </message>
+    <message>
+        <source>The server at %1 does not answer.</source>
+        <translation>服务器 %1 没有响应。</translation>
+    </message>
+    <message>
+        <source>This computer does not trust the certificate of %1, so nothing was sent to it. If the server made its own, its address must end in # and a fingerprint.</source>
+        <translation>本机不信任 %1 的证书，因此没有向它发送任何内容。如果证书是服务器自己生成的，地址末尾必须带有 # 和指纹。</translation>
+    </message>
+    <message>
+        <source>The computer at %1 has another key than the server&apos;s, so nothing was sent to it. Ask for the server&apos;s address again.</source>
+        <translation>%1 的密钥与服务器的不符，因此没有向它发送任何内容。请重新索取服务器的地址。</translation>
     </message>
 </context>
 <context>
@@ -2427,10 +2605,6 @@
         <translation>正在重新连接…</translation>
     </message>
     <message>
-        <source>The clock is stopped until %1 is back. After a minute you may end the game without a loss.</source>
-        <translation>计时已暂停，等待 %1 回来。一分钟后你可以结束本局，不计为负。</translation>
-    </message>
-    <message>
         <source>%1 asks to take a move back.</source>
         <translation>%1 请求悔棋。</translation>
     </message>
@@ -2457,6 +2631,38 @@
     <message>
         <source>Rematch</source>
         <translation>再来一局</translation>
+    </message>
+    <message>
+        <source>The room has not come back</source>
+        <translation>房间还没有恢复</translation>
+    </message>
+    <message>
+        <source>The clock is stopped meanwhile. After two minutes you may end the game.</source>
+        <translation>计时已暂停。两分钟后你可以结束这一局。</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to come back…</source>
+        <translation>等待 %1 回来……</translation>
+    </message>
+    <message>
+        <source>The clock is stopped. Whoever stays away for two minutes loses.</source>
+        <translation>计时已暂停。离线满两分钟判负。</translation>
+    </message>
+    <message>
+        <source>The clock is stopped. Both players have been away, so neither loses by it.</source>
+        <translation>计时已暂停。双方都离开过，所以谁也不会因此判负。</translation>
+    </message>
+    <message>
+        <source>Lobby</source>
+        <translation>回房间</translation>
+    </message>
+    <message>
+        <source>%1 did not come back.</source>
+        <translation>%1 没有回来。</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 已离开。</translation>
     </message>
 </context>
 <context>
@@ -2574,6 +2780,73 @@
     <message>
         <source>Clear a board, and your result will be here.</source>
         <translation>完成一局后，成绩会显示在这里。</translation>
+    </message>
+</context>
+<context>
+    <name>Server</name>
+    <message>
+        <source>Keep rooms in which Lian&apos;s players meet over the internet.</source>
+        <translation>提供房间，让 Lian 的玩家通过互联网对局。</translation>
+    </message>
+    <message>
+        <source>Listen on this one of the computer&apos;s addresses.</source>
+        <translation>只在本机的这个地址上监听。</translation>
+    </message>
+    <message>
+        <source>The port to listen on, or 0 for any free one.</source>
+        <translation>监听的端口；0 表示任一空闲端口。</translation>
+    </message>
+    <message>
+        <source>Keep the rooms and the key in this folder.</source>
+        <translation>把房间和密钥保存在这个文件夹。</translation>
+    </message>
+    <message>
+        <source>Use this certificate, which the players&apos; systems must trust.</source>
+        <translation>使用这份证书；玩家的系统必须信任它。</translation>
+    </message>
+    <message>
+        <source>The certificate&apos;s private key.</source>
+        <translation>证书的私钥。</translation>
+    </message>
+    <message>
+        <source>%1 is not an option.</source>
+        <translation>%1 不是有效的选项。</translation>
+    </message>
+    <message>
+        <source>--port takes a number from 0 to 65535.</source>
+        <translation>--port 需要 0 到 65535 之间的数字。</translation>
+    </message>
+    <message>
+        <source>%1 is not an address.</source>
+        <translation>%1 不是有效的地址。</translation>
+    </message>
+    <message>
+        <source>Give --cert and --key together.</source>
+        <translation>--cert 和 --key 必须同时给出。</translation>
+    </message>
+    <message>
+        <source>Cannot write in the folder %1.</source>
+        <translation>无法写入文件夹 %1。</translation>
+    </message>
+    <message>
+        <source>Another server is using the folder %1.</source>
+        <translation>另一个服务器正在使用文件夹 %1。</translation>
+    </message>
+    <message>
+        <source>There is no certificate with its own key in %1. They must be in PEM, and the key must be RSA or EC, with no password.</source>
+        <translation>%1 中没有相互匹配的证书和密钥。两者必须是 PEM 格式，密钥必须是不带密码的 RSA 或 EC 密钥。</translation>
+    </message>
+    <message>
+        <source>Cannot listen on port %1: %2</source>
+        <translation>无法监听端口 %1：%2</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>无法读取 %1：%2</translation>
     </message>
 </context>
 <context>
@@ -2949,12 +3222,18 @@
     </message>
 </context>
 <context>
-    <name>lian::BattleFlow</name>
-    <message numerus="yes">
-        <source>%n pair(s) left</source>
-        <translation>
-            <numerusform>还剩 %n 对</numerusform>
-        </translation>
+    <name>lian::BattleCommentary</name>
+    <message>
+        <source>%1 is on your team</source>
+        <translation>%1是你的队友</translation>
+    </message>
+    <message>
+        <source>%1 is out</source>
+        <translation>%1已出局</translation>
+    </message>
+    <message>
+        <source>%1 is safe for a few seconds</source>
+        <translation>%1还有几秒的保护时间</translation>
     </message>
     <message>
         <source>You are out</source>
@@ -2963,10 +3242,6 @@
     <message>
         <source>Your team plays on.</source>
         <translation>你的队友还在继续。</translation>
-    </message>
-    <message>
-        <source>See the Result</source>
-        <translation>查看结果</translation>
     </message>
     <message>
         <source>%1 is sending you: %2</source>
@@ -3013,6 +3288,14 @@
         <translation>%1的护盾挡住了你的攻击</translation>
     </message>
     <message>
+        <source>Your attack must wait: a rival who has just been hit is safe.</source>
+        <translation>稍等再攻击：刚被击中的对手暂时受保护。</translation>
+    </message>
+    <message>
+        <source>Ready… %1</source>
+        <translation>准备…… %1</translation>
+    </message>
+    <message>
         <source>The first to clear the board wins for their team.</source>
         <translation>谁先清空牌阵，谁的队伍就获胜。</translation>
     </message>
@@ -3037,12 +3320,8 @@
         <translation>%1胜</translation>
     </message>
     <message>
-        <source>Rematch</source>
-        <translation>再来一局</translation>
-    </message>
-    <message>
-        <source>Other Rivals…</source>
-        <translation>换一批对手…</translation>
+        <source>%1’s team wins</source>
+        <translation>%1的队伍获胜</translation>
     </message>
     <message>
         <source>Your team wins!</source>
@@ -3053,36 +3332,43 @@
         <translation>对方队伍获胜</translation>
     </message>
     <message>
+        <source>Your team</source>
+        <translation>队友</translation>
+    </message>
+    <message>
         <source>Out</source>
         <translation>出局</translation>
     </message>
     <message>
         <source>Cleared</source>
-        <translation>已完成</translation>
+        <translation>已清空</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) left</source>
+        <translation>
+            <numerusform>还剩 %n 对</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lian::BattleFlow</name>
+    <message numerus="yes">
+        <source>%n pair(s) left</source>
+        <translation>
+            <numerusform>还剩 %n 对</numerusform>
+        </translation>
     </message>
     <message>
-        <source>%1 is on your team</source>
-        <translation>%1是你的队友</translation>
+        <source>See the Result</source>
+        <translation>查看结果</translation>
     </message>
     <message>
-        <source>%1 is out</source>
-        <translation>%1已出局</translation>
+        <source>Rematch</source>
+        <translation>再来一局</translation>
     </message>
     <message>
-        <source>%1 is safe for a few seconds</source>
-        <translation>%1还有几秒的保护时间</translation>
-    </message>
-    <message>
-        <source>Your attack must wait: a rival who has just been hit is safe.</source>
-        <translation>稍等再攻击：刚被击中的对手暂时受保护。</translation>
-    </message>
-    <message>
-        <source>Ready… %1</source>
-        <translation>准备…… %1</translation>
-    </message>
-    <message>
-        <source>Your team</source>
-        <translation>队友</translation>
+        <source>Other Rivals…</source>
+        <translation>换一批对手…</translation>
     </message>
 </context>
 <context>
@@ -3138,6 +3424,13 @@
     <message>
         <source>L%1</source>
         <translation>负%1</translation>
+    </message>
+</context>
+<context>
+    <name>lian::CheckTiles</name>
+    <message>
+        <source>Play only if both screens show these tiles.</source>
+        <translation>两边屏幕上的这排牌一样，才开始游戏。</translation>
     </message>
 </context>
 <context>
@@ -3790,6 +4083,10 @@
         <source>%1 (Swap)</source>
         <translation>%1（交换）</translation>
     </message>
+    <message>
+        <source>You are watching.</source>
+        <translation>你正在观战。</translation>
+    </message>
 </context>
 <context>
     <name>lian::GridView</name>
@@ -3928,14 +4225,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>创建</translation>
     </message>
     <message>
-        <source>You</source>
-        <translation>你</translation>
-    </message>
-    <message>
-        <source>Your guest</source>
-        <translation>对方</translation>
-    </message>
-    <message>
         <source>Port</source>
         <translation>端口</translation>
     </message>
@@ -3944,24 +4233,24 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>你的名字</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>游戏</translation>
+        <source>On this computer</source>
+        <translation>在这台电脑上</translation>
     </message>
     <message>
-        <source>First player</source>
-        <translation>先手方</translation>
+        <source>On a server</source>
+        <translation>在服务器上</translation>
     </message>
     <message>
-        <source>Difficulty</source>
-        <translation>难度</translation>
+        <source>Room</source>
+        <translation>房间</translation>
     </message>
     <message>
-        <source>Edge</source>
-        <translation>外圈</translation>
+        <source>The server&apos;s address</source>
+        <translation>服务器的地址</translation>
     </message>
     <message>
-        <source>Shift</source>
-        <translation>移动</translation>
+        <source>Paste the server&apos;s whole address, from lian:// to its end. Whoever runs it has that.</source>
+        <translation>请粘贴服务器的完整地址，从 lian:// 到末尾。可向运行服务器的人索取。</translation>
     </message>
 </context>
 <context>
@@ -4014,8 +4303,24 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>这不是有效的地址。地址形如 192.168.1.20、my-computer:47815 或 [fd00::2]:47815。</translation>
     </message>
     <message>
-        <source>Pick a game or type its address, and then the code from the host&apos;s screen.</source>
-        <translation>选择一个对局或输入其地址，再输入房主屏幕上的加入码。</translation>
+        <source>That is not a whole invitation. Copy it again, from lian:// to its end.</source>
+        <translation>这份邀请不完整。请从 lian:// 到末尾重新复制一次。</translation>
+    </message>
+    <message>
+        <source>Paste an invitation. Or pick a game or type its address, and then the code from the host&apos;s screen.</source>
+        <translation>粘贴邀请；或者选择一局、输入它的地址，再输入房主屏幕上的加入码。</translation>
+    </message>
+    <message>
+        <source>That is a server&apos;s address, and names no room. To make one there, choose Host Game.</source>
+        <translation>这是服务器的地址，没有指明房间。要在那里开房间，请选择“创建联机”。</translation>
+    </message>
+    <message>
+        <source>This invitation leads to a game on the computer at %1.</source>
+        <translation>这份邀请通往电脑 %1 上的对局。</translation>
+    </message>
+    <message>
+        <source>This invitation leads to a private room on the server %1.</source>
+        <translation>这份邀请通往服务器 %1 上的私人房间。</translation>
     </message>
 </context>
 <context>
@@ -4511,6 +4816,10 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <source>Look out: %1</source>
         <translation>小心：%1</translation>
     </message>
+    <message>
+        <source>You are watching. The large board is %1’s.</source>
+        <translation>你正在观战。大牌阵是%1的。</translation>
+    </message>
 </context>
 <context>
     <name>lian::LinkView</name>
@@ -4582,60 +4891,64 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>对局无法继续</translation>
     </message>
     <message>
-        <source>%1 is no longer hosting it.</source>
-        <translation>%1 已不再主持这一局。</translation>
-    </message>
-    <message>
         <source>Discard Game</source>
         <translation>放弃本局</translation>
     </message>
     <message>
-        <source>The game goes on when %1 resumes it too. If you cancel, it stays on the start page.</source>
-        <translation>等 %1 也恢复对局后即可继续。如果取消，这一局仍会留在首页。</translation>
+        <source>Copied</source>
+        <translation>已复制</translation>
+    </message>
+    <message>
+        <source>Copy Invitation</source>
+        <translation>复制邀请</translation>
+    </message>
+    <message>
+        <source>Change the Game</source>
+        <translation>更改玩法</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>更改</translation>
+    </message>
+    <message>
+        <source>Waiting until all are ready…</source>
+        <translation>等待大家准备……</translation>
+    </message>
+    <message>
+        <source>Not Ready</source>
+        <translation>取消准备</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>离开</translation>
+    </message>
+    <message>
+        <source>Copy the invitation, and send it privately to those who are to come.</source>
+        <translation>复制邀请，私下发给要来的人。</translation>
+    </message>
+    <message>
+        <source>Change the Game…</source>
+        <translation>更改玩法…</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>The game goes on when the room is back. If you cancel, it stays on the start page.</source>
+        <translation>房间恢复后对局就会继续。如果取消，这一局仍会留在主页。</translation>
+    </message>
+    <message>
+        <source>Its room is no longer at %1.</source>
+        <translation>它的房间已不在 %1。</translation>
+    </message>
+    <message>
+        <source>You are no longer in the room</source>
+        <translation>你已不在房间里</translation>
     </message>
 </context>
 <context>
     <name>lian::LocalBattle</name>
-    <message>
-        <source>Hopper</source>
-        <translation>呱呱</translation>
-    </message>
-    <message>
-        <source>Ginger</source>
-        <translation>小狸</translation>
-    </message>
-    <message>
-        <source>Truffle</source>
-        <translation>胖嘟</translation>
-    </message>
-    <message>
-        <source>Pip</source>
-        <translation>叽叽</translation>
-    </message>
-    <message>
-        <source>Inky</source>
-        <translation>八宝</translation>
-    </message>
-    <message>
-        <source>Rory</source>
-        <translation>威威</translation>
-    </message>
-    <message>
-        <source>Clover</source>
-        <translation>白白</translation>
-    </message>
-    <message>
-        <source>Waddles</source>
-        <translation>摇摇</translation>
-    </message>
-    <message>
-        <source>Hoot</source>
-        <translation>咕咕</translation>
-    </message>
-    <message>
-        <source>Mango</source>
-        <translation>桃桃</translation>
-    </message>
     <message>
         <source>You</source>
         <translation>你</translation>
@@ -4743,6 +5056,22 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Call It Off</source>
         <translation>取消本局</translation>
+    </message>
+    <message>
+        <source>The Room</source>
+        <translation>房间</translation>
+    </message>
+    <message>
+        <source>Copy Invitation</source>
+        <translation>复制邀请</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
+    </message>
+    <message>
+        <source>The room is on this computer, so it closes for everybody.</source>
+        <translation>房间开在这台电脑上，你离开后大家都会退出。</translation>
     </message>
 </context>
 <context>
@@ -4925,30 +5254,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Continue</source>
         <translation>继续</translation>
-    </message>
-    <message>
-        <source>Rivals</source>
-        <translation>对手人数</translation>
-    </message>
-    <message>
-        <source>Strength</source>
-        <translation>对手水平</translation>
-    </message>
-    <message>
-        <source>A different one each time</source>
-        <translation>每局随机</translation>
-    </message>
-    <message>
-        <source>Map</source>
-        <translation>地图</translation>
-    </message>
-    <message>
-        <source>With items</source>
-        <translation>使用道具</translation>
-    </message>
-    <message>
-        <source>In two teams (with 3 or 5 rivals)</source>
-        <translation>分成两队（对手为 3 或 5 人时）</translation>
     </message>
     <message>
         <source>Eleven boards, each sliding in its own way, on a few lives. A dead end costs a life, and each board that you clear earns one. How far can you get?</source>
@@ -5257,6 +5562,112 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
 </context>
 <context>
+    <name>lian::RoomBar</name>
+    <message>
+        <source>Say</source>
+        <translation>快捷语</translation>
+    </message>
+    <message>
+        <source>Type a message</source>
+        <translation>输入消息</translation>
+    </message>
+    <message>
+        <source>Mute Typed Chat</source>
+        <translation>屏蔽文字聊天</translation>
+    </message>
+    <message>
+        <source>Room (%1)</source>
+        <translation>房间（%1）</translation>
+    </message>
+</context>
+<context>
+    <name>lian::RoomCard</name>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>胜局</translation>
+    </message>
+    <message>
+        <source>Team %1</source>
+        <translation>%1 队</translation>
+    </message>
+    <message>
+        <source>(computer)</source>
+        <translation>（电脑）</translation>
+    </message>
+    <message>
+        <source>(empty seat)</source>
+        <translation>（空位）</translation>
+    </message>
+    <message>
+        <source>owner</source>
+        <translation>房主</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>离线</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>观战</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>对局中</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>已准备</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>未准备</translation>
+    </message>
+    <message>
+        <source>Who is in the room</source>
+        <translation>房间里的人</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>聊天</translation>
+    </message>
+    <message>
+        <source>Nobody has said anything yet.</source>
+        <translation>还没有人说话。</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>请出…</translation>
+    </message>
+    <message>
+        <source>Watch Instead</source>
+        <translation>改为观战</translation>
+    </message>
+    <message>
+        <source>Take the Seat</source>
+        <translation>坐下</translation>
+    </message>
+    <message>
+        <source>Remove %1 from the room?</source>
+        <translation>把 %1 请出房间？</translation>
+    </message>
+    <message>
+        <source>The invitation changes, so that they cannot come back with it. Everybody else stays.</source>
+        <translation>邀请会随之更换，对方无法再用它回来。其他人不受影响。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>请出</translation>
+    </message>
+</context>
+<context>
     <name>lian::Router</name>
     <message>
         <source>Open</source>
@@ -5466,6 +5877,41 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
 </context>
 <context>
+    <name>lian::TermsDialog</name>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Your guest</source>
+        <translation>对方</translation>
+    </message>
+    <message>
+        <source>First player</source>
+        <translation>先手方</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>外圈</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Computers of that strength take the seats that stay empty.</source>
+        <translation>空着的座位由这一水平的电脑补上。</translation>
+    </message>
+</context>
+<context>
     <name>lian::TreeView</name>
     <message>
         <source>Tree of variations</source>
@@ -5493,6 +5939,13 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>The engine does not play this rule or board size.</source>
         <translation>引擎不支持这种规则或棋盘大小。</translation>
+    </message>
+</context>
+<context>
+    <name>lian::net::RemoteLink</name>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
     </message>
 </context>
 </TS>

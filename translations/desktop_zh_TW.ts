@@ -93,6 +93,33 @@
     </message>
 </context>
 <context>
+    <name>BattleRows</name>
+    <message>
+        <source>Rivals</source>
+        <translation>對手人數</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>對手水平</translation>
+    </message>
+    <message>
+        <source>A different one each time</source>
+        <translation>每局隨機</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>地圖</translation>
+    </message>
+    <message>
+        <source>With items</source>
+        <translation>使用道具</translation>
+    </message>
+    <message>
+        <source>In two teams (with 3 or 5 rivals)</source>
+        <translation>分成兩隊（對手為 3 或 5 人時）</translation>
+    </message>
+</context>
+<context>
     <name>BattleText</name>
     <message>
         <source>Hint</source>
@@ -237,6 +264,49 @@
         <source>MMMM yyyy</source>
         <extracomment>A format for QLocale::toString(): the month and its year.</extracomment>
         <translation>yyyy年M月</translation>
+    </message>
+</context>
+<context>
+    <name>Cast</name>
+    <message>
+        <source>Hopper</source>
+        <translation>呱呱</translation>
+    </message>
+    <message>
+        <source>Ginger</source>
+        <translation>小狸</translation>
+    </message>
+    <message>
+        <source>Truffle</source>
+        <translation>胖嘟</translation>
+    </message>
+    <message>
+        <source>Pip</source>
+        <translation>嘰嘰</translation>
+    </message>
+    <message>
+        <source>Inky</source>
+        <translation>八寶</translation>
+    </message>
+    <message>
+        <source>Rory</source>
+        <translation>威威</translation>
+    </message>
+    <message>
+        <source>Clover</source>
+        <translation>白白</translation>
+    </message>
+    <message>
+        <source>Waddles</source>
+        <translation>搖搖</translation>
+    </message>
+    <message>
+        <source>Hoot</source>
+        <translation>咕咕</translation>
+    </message>
+    <message>
+        <source>Mango</source>
+        <translation>桃桃</translation>
     </message>
 </context>
 <context>
@@ -689,10 +759,6 @@
         <translation>對方看到的名字。</translation>
     </message>
     <message>
-        <source>A file to open.</source>
-        <translation>要開啟的檔案。</translation>
-    </message>
-    <message>
         <source>--%1 takes one of these: %2</source>
         <translation>--%1 只接受以下的值：%2</translation>
     </message>
@@ -707,6 +773,14 @@
     <message>
         <source>Give only one of these: a file, --host or --join.</source>
         <translation>檔案、--host 和 --join 只能指定其中一個。</translation>
+    </message>
+    <message>
+        <source>A file or a lian:// invitation to open.</source>
+        <translation>要開啟的檔案或 lian:// 邀請。</translation>
+    </message>
+    <message>
+        <source>That is not a whole invitation. Copy it again, from lian:// to its end.</source>
+        <translation>邀請不完整。請從 lian:// 到末尾重新複製。</translation>
     </message>
 </context>
 <context>
@@ -1871,10 +1945,6 @@
         <translation>雙方在同一牌局上輪流消除。消得越快得分越高，總分高者勝。</translation>
     </message>
     <message>
-        <source>%1 has left.</source>
-        <translation>%1 已離開。</translation>
-    </message>
-    <message>
         <source>The other computer has a newer version of Lian. Update yours to play.</source>
         <translation>對方的 Lian 版本較新，請先更新你的 Lian。</translation>
     </message>
@@ -1889,10 +1959,6 @@
     <message>
         <source>The host has had too many wrong codes. Wait ten seconds, and try again.</source>
         <translation>錯誤的加入碼太多了，請等十秒再試。</translation>
-    </message>
-    <message>
-        <source>That game already has two players.</source>
-        <translation>該對局已經有兩位玩家了。</translation>
     </message>
     <message>
         <source>The connection was closed after a message that made no sense. Is it Lian at the other end?</source>
@@ -1929,6 +1995,118 @@
     <message>
         <source>%1 did not come back.</source>
         <translation>%1 沒有回來。</translation>
+    </message>
+    <message>
+        <source>No encrypted connection could be made. The other computer may have an older version of Lian, and need to update.</source>
+        <translation>無法建立加密連線。對方的 Lian 可能是舊版本，需要更新。</translation>
+    </message>
+    <message>
+        <source>The computer that answers is not hosting the game that you were invited to. Nothing was sent to it. Ask for a new invitation.</source>
+        <translation>應答的電腦上並不是邀請你的那一局。沒有向它傳送任何內容。請對方重新發一份邀請。</translation>
+    </message>
+    <message>
+        <source>Lian has no usable key to encrypt the game with. Either OpenSSL is missing, or the saved game is damaged.</source>
+        <translation>沒有可用來加密這局遊戲的金鑰。可能是缺少 OpenSSL，或存檔已損壞。</translation>
+    </message>
+    <message>
+        <source>Link battle</source>
+        <translation>連連看對戰</translation>
+    </message>
+    <message>
+        <source>With items</source>
+        <translation>使用道具</translation>
+    </message>
+    <message>
+        <source>With items, but no attacks</source>
+        <translation>有道具，無攻擊</translation>
+    </message>
+    <message>
+        <source>In two teams</source>
+        <translation>分成兩隊</translation>
+    </message>
+    <message>
+        <source>No items</source>
+        <translation>無道具</translation>
+    </message>
+    <message>
+        <source>All get the same deal, and the first to clear it wins. Computers (%1) take the seats that stay empty.</source>
+        <translation>大家的牌陣相同，先清空的獲勝。空著的座位由電腦（%1）補上。</translation>
+    </message>
+    <message>
+        <source>You are watching.</source>
+        <translation>你正在觀戰。</translation>
+    </message>
+    <message>
+        <source>Hello!</source>
+        <translation>你好！</translation>
+    </message>
+    <message>
+        <source>Good luck!</source>
+        <translation>加油！</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>漂亮！</translation>
+    </message>
+    <message>
+        <source>One moment, please.</source>
+        <translation>請稍等。</translation>
+    </message>
+    <message>
+        <source>Oops!</source>
+        <translation>哎呀！</translation>
+    </message>
+    <message>
+        <source>One more game?</source>
+        <translation>再來一局？</translation>
+    </message>
+    <message>
+        <source>Thanks for the game!</source>
+        <translation>多謝指教！</translation>
+    </message>
+    <message>
+        <source>Goodbye!</source>
+        <translation>再見！</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>The host has closed the room.</source>
+        <translation>房主已關閉房間。</translation>
+    </message>
+    <message>
+        <source>The room has closed, or its invitation has changed. Ask for a new one.</source>
+        <translation>房間已關閉，或邀請已更換。請向對方要一份新的邀請。</translation>
+    </message>
+    <message>
+        <source>That room is full.</source>
+        <translation>房間已滿。</translation>
+    </message>
+    <message>
+        <source>The other computer has too many players or rooms, in all or from your network. Try again later.</source>
+        <translation>對方電腦上的玩家或房間太多（總數，或來自你所在網路的數量）。請稍後再試。</translation>
+    </message>
+    <message>
+        <source>That is a player&apos;s computer, and not a server.</source>
+        <translation>那是玩家的電腦，不是伺服器。</translation>
+    </message>
+    <message>
+        <source>The room&apos;s owner has removed you.</source>
+        <translation>房主已將你請出房間。</translation>
+    </message>
+    <message>
+        <source>The server at %1 does not answer.</source>
+        <translation>伺服器 %1 沒有響應。</translation>
+    </message>
+    <message>
+        <source>This computer does not trust the certificate of %1, so nothing was sent to it. If the server made its own, its address must end in # and a fingerprint.</source>
+        <translation>本機不信任 %1 的證書，因此沒有向它傳送任何內容。如果證書是伺服器自己生成的，地址末尾必須帶有 # 和指紋。</translation>
+    </message>
+    <message>
+        <source>The computer at %1 has another key than the server&apos;s, so nothing was sent to it. Ask for the server&apos;s address again.</source>
+        <translation>%1 的金鑰與伺服器的不符，因此沒有向它傳送任何內容。請重新索取伺服器的地址。</translation>
     </message>
 </context>
 <context>
@@ -2427,10 +2605,6 @@
         <translation>正在重新連線…</translation>
     </message>
     <message>
-        <source>The clock is stopped until %1 is back. After a minute you may end the game without a loss.</source>
-        <translation>計時已暫停，等待 %1 回來。一分鐘後你可以結束本局，不計為負。</translation>
-    </message>
-    <message>
         <source>%1 asks to take a move back.</source>
         <translation>%1 請求悔棋。</translation>
     </message>
@@ -2457,6 +2631,38 @@
     <message>
         <source>Rematch</source>
         <translation>再來一局</translation>
+    </message>
+    <message>
+        <source>The room has not come back</source>
+        <translation>房間還沒有恢復</translation>
+    </message>
+    <message>
+        <source>The clock is stopped meanwhile. After two minutes you may end the game.</source>
+        <translation>計時已暫停。兩分鐘後你可以結束這一局。</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to come back…</source>
+        <translation>等待 %1 回來……</translation>
+    </message>
+    <message>
+        <source>The clock is stopped. Whoever stays away for two minutes loses.</source>
+        <translation>計時已暫停。離線滿兩分鐘判負。</translation>
+    </message>
+    <message>
+        <source>The clock is stopped. Both players have been away, so neither loses by it.</source>
+        <translation>計時已暫停。雙方都離開過，所以誰也不會因此判負。</translation>
+    </message>
+    <message>
+        <source>Lobby</source>
+        <translation>回房間</translation>
+    </message>
+    <message>
+        <source>%1 did not come back.</source>
+        <translation>%1 沒有回來。</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 已離開。</translation>
     </message>
 </context>
 <context>
@@ -2574,6 +2780,73 @@
     <message>
         <source>Clear a board, and your result will be here.</source>
         <translation>完成一局後，成績會顯示在這裡。</translation>
+    </message>
+</context>
+<context>
+    <name>Server</name>
+    <message>
+        <source>Keep rooms in which Lian&apos;s players meet over the internet.</source>
+        <translation>提供房間，讓 Lian 的玩家透過網際網路對局。</translation>
+    </message>
+    <message>
+        <source>Listen on this one of the computer&apos;s addresses.</source>
+        <translation>只在本機的這個地址上監聽。</translation>
+    </message>
+    <message>
+        <source>The port to listen on, or 0 for any free one.</source>
+        <translation>監聽的埠；0 表示任一空閒埠。</translation>
+    </message>
+    <message>
+        <source>Keep the rooms and the key in this folder.</source>
+        <translation>把房間和金鑰儲存在這個資料夾。</translation>
+    </message>
+    <message>
+        <source>Use this certificate, which the players&apos; systems must trust.</source>
+        <translation>使用這份證書；玩家的系統必須信任它。</translation>
+    </message>
+    <message>
+        <source>The certificate&apos;s private key.</source>
+        <translation>證書的私鑰。</translation>
+    </message>
+    <message>
+        <source>%1 is not an option.</source>
+        <translation>%1 不是有效的選項。</translation>
+    </message>
+    <message>
+        <source>--port takes a number from 0 to 65535.</source>
+        <translation>--port 需要 0 到 65535 之間的數字。</translation>
+    </message>
+    <message>
+        <source>%1 is not an address.</source>
+        <translation>%1 不是有效的位址。</translation>
+    </message>
+    <message>
+        <source>Give --cert and --key together.</source>
+        <translation>--cert 和 --key 必須同時給出。</translation>
+    </message>
+    <message>
+        <source>Cannot write in the folder %1.</source>
+        <translation>無法寫入資料夾 %1。</translation>
+    </message>
+    <message>
+        <source>Another server is using the folder %1.</source>
+        <translation>另一個伺服器正在使用資料夾 %1。</translation>
+    </message>
+    <message>
+        <source>There is no certificate with its own key in %1. They must be in PEM, and the key must be RSA or EC, with no password.</source>
+        <translation>%1 中沒有相互匹配的證書和金鑰。兩者必須是 PEM 格式，金鑰必須是不帶密碼的 RSA 或 EC 金鑰。</translation>
+    </message>
+    <message>
+        <source>Cannot listen on port %1: %2</source>
+        <translation>無法監聽埠 %1：%2</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>無法寫入 %1：%2</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>無法讀取 %1：%2</translation>
     </message>
 </context>
 <context>
@@ -2949,12 +3222,18 @@
     </message>
 </context>
 <context>
-    <name>lian::BattleFlow</name>
-    <message numerus="yes">
-        <source>%n pair(s) left</source>
-        <translation>
-            <numerusform>還剩 %n 對</numerusform>
-        </translation>
+    <name>lian::BattleCommentary</name>
+    <message>
+        <source>%1 is on your team</source>
+        <translation>%1是你的隊友</translation>
+    </message>
+    <message>
+        <source>%1 is out</source>
+        <translation>%1已出局</translation>
+    </message>
+    <message>
+        <source>%1 is safe for a few seconds</source>
+        <translation>%1還有幾秒的保護時間</translation>
     </message>
     <message>
         <source>You are out</source>
@@ -2963,10 +3242,6 @@
     <message>
         <source>Your team plays on.</source>
         <translation>你的隊友還在繼續。</translation>
-    </message>
-    <message>
-        <source>See the Result</source>
-        <translation>檢視結果</translation>
     </message>
     <message>
         <source>%1 is sending you: %2</source>
@@ -3013,6 +3288,14 @@
         <translation>%1的護盾擋住了你的攻擊</translation>
     </message>
     <message>
+        <source>Your attack must wait: a rival who has just been hit is safe.</source>
+        <translation>稍等再攻擊：剛被擊中的對手暫時受保護。</translation>
+    </message>
+    <message>
+        <source>Ready… %1</source>
+        <translation>準備…… %1</translation>
+    </message>
+    <message>
         <source>The first to clear the board wins for their team.</source>
         <translation>誰先清空牌陣，誰的隊伍就獲勝。</translation>
     </message>
@@ -3037,12 +3320,8 @@
         <translation>%1勝</translation>
     </message>
     <message>
-        <source>Rematch</source>
-        <translation>再來一局</translation>
-    </message>
-    <message>
-        <source>Other Rivals…</source>
-        <translation>換一批對手…</translation>
+        <source>%1’s team wins</source>
+        <translation>%1的隊伍獲勝</translation>
     </message>
     <message>
         <source>Your team wins!</source>
@@ -3053,36 +3332,43 @@
         <translation>對方隊伍獲勝</translation>
     </message>
     <message>
+        <source>Your team</source>
+        <translation>隊友</translation>
+    </message>
+    <message>
         <source>Out</source>
         <translation>出局</translation>
     </message>
     <message>
         <source>Cleared</source>
-        <translation>已完成</translation>
+        <translation>已清空</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) left</source>
+        <translation>
+            <numerusform>還剩 %n 對</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lian::BattleFlow</name>
+    <message numerus="yes">
+        <source>%n pair(s) left</source>
+        <translation>
+            <numerusform>還剩 %n 對</numerusform>
+        </translation>
     </message>
     <message>
-        <source>%1 is on your team</source>
-        <translation>%1是你的隊友</translation>
+        <source>See the Result</source>
+        <translation>檢視結果</translation>
     </message>
     <message>
-        <source>%1 is out</source>
-        <translation>%1已出局</translation>
+        <source>Rematch</source>
+        <translation>再來一局</translation>
     </message>
     <message>
-        <source>%1 is safe for a few seconds</source>
-        <translation>%1還有幾秒的保護時間</translation>
-    </message>
-    <message>
-        <source>Your attack must wait: a rival who has just been hit is safe.</source>
-        <translation>稍等再攻擊：剛被擊中的對手暫時受保護。</translation>
-    </message>
-    <message>
-        <source>Ready… %1</source>
-        <translation>準備…… %1</translation>
-    </message>
-    <message>
-        <source>Your team</source>
-        <translation>隊友</translation>
+        <source>Other Rivals…</source>
+        <translation>換一批對手…</translation>
     </message>
 </context>
 <context>
@@ -3138,6 +3424,13 @@
     <message>
         <source>L%1</source>
         <translation>負%1</translation>
+    </message>
+</context>
+<context>
+    <name>lian::CheckTiles</name>
+    <message>
+        <source>Play only if both screens show these tiles.</source>
+        <translation>兩邊螢幕上的這排牌一樣，才開始遊戲。</translation>
     </message>
 </context>
 <context>
@@ -3790,6 +4083,10 @@
         <source>%1 (Swap)</source>
         <translation>%1（交換）</translation>
     </message>
+    <message>
+        <source>You are watching.</source>
+        <translation>你正在觀戰。</translation>
+    </message>
 </context>
 <context>
     <name>lian::GridView</name>
@@ -3928,14 +4225,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>建立</translation>
     </message>
     <message>
-        <source>You</source>
-        <translation>你</translation>
-    </message>
-    <message>
-        <source>Your guest</source>
-        <translation>對方</translation>
-    </message>
-    <message>
         <source>Port</source>
         <translation>連接埠</translation>
     </message>
@@ -3944,24 +4233,24 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>你的名字</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>遊戲</translation>
+        <source>On this computer</source>
+        <translation>在這臺電腦上</translation>
     </message>
     <message>
-        <source>First player</source>
-        <translation>先手方</translation>
+        <source>On a server</source>
+        <translation>在伺服器上</translation>
     </message>
     <message>
-        <source>Difficulty</source>
-        <translation>難度</translation>
+        <source>Room</source>
+        <translation>房間</translation>
     </message>
     <message>
-        <source>Edge</source>
-        <translation>外圈</translation>
+        <source>The server&apos;s address</source>
+        <translation>伺服器的地址</translation>
     </message>
     <message>
-        <source>Shift</source>
-        <translation>移動</translation>
+        <source>Paste the server&apos;s whole address, from lian:// to its end. Whoever runs it has that.</source>
+        <translation>請貼上伺服器的完整地址，從 lian:// 到末尾。可向執行伺服器的人索取。</translation>
     </message>
 </context>
 <context>
@@ -4014,8 +4303,24 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>這不是有效的位址。位址形如 192.168.1.20、my-computer:47815 或 [fd00::2]:47815。</translation>
     </message>
     <message>
-        <source>Pick a game or type its address, and then the code from the host&apos;s screen.</source>
-        <translation>選擇一個對局或輸入其位址，再輸入房主螢幕上的加入碼。</translation>
+        <source>That is not a whole invitation. Copy it again, from lian:// to its end.</source>
+        <translation>這份邀請不完整。請從 lian:// 到末尾重新複製一次。</translation>
+    </message>
+    <message>
+        <source>Paste an invitation. Or pick a game or type its address, and then the code from the host&apos;s screen.</source>
+        <translation>貼上邀請；或者選擇一局、輸入它的地址，再輸入房主螢幕上的加入碼。</translation>
+    </message>
+    <message>
+        <source>That is a server&apos;s address, and names no room. To make one there, choose Host Game.</source>
+        <translation>這是伺服器的地址，沒有指明房間。要在那裡開房間，請選擇「建立聯機」。</translation>
+    </message>
+    <message>
+        <source>This invitation leads to a game on the computer at %1.</source>
+        <translation>這份邀請通往電腦 %1 上的對局。</translation>
+    </message>
+    <message>
+        <source>This invitation leads to a private room on the server %1.</source>
+        <translation>這份邀請通往伺服器 %1 上的私人房間。</translation>
     </message>
 </context>
 <context>
@@ -4511,6 +4816,10 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <source>Look out: %1</source>
         <translation>小心：%1</translation>
     </message>
+    <message>
+        <source>You are watching. The large board is %1’s.</source>
+        <translation>你正在觀戰。大牌陣是%1的。</translation>
+    </message>
 </context>
 <context>
     <name>lian::LinkView</name>
@@ -4582,60 +4891,64 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>對局無法繼續</translation>
     </message>
     <message>
-        <source>%1 is no longer hosting it.</source>
-        <translation>%1 已不再主持這一局。</translation>
-    </message>
-    <message>
         <source>Discard Game</source>
         <translation>放棄本局</translation>
     </message>
     <message>
-        <source>The game goes on when %1 resumes it too. If you cancel, it stays on the start page.</source>
-        <translation>等 %1 也恢復對局後即可繼續。如果取消，這一局仍會留在首頁。</translation>
+        <source>Copied</source>
+        <translation>已複製</translation>
+    </message>
+    <message>
+        <source>Copy Invitation</source>
+        <translation>複製邀請</translation>
+    </message>
+    <message>
+        <source>Change the Game</source>
+        <translation>更改玩法</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>更改</translation>
+    </message>
+    <message>
+        <source>Waiting until all are ready…</source>
+        <translation>等待大家準備……</translation>
+    </message>
+    <message>
+        <source>Not Ready</source>
+        <translation>取消準備</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>離開</translation>
+    </message>
+    <message>
+        <source>Copy the invitation, and send it privately to those who are to come.</source>
+        <translation>複製邀請，私下發給要來的人。</translation>
+    </message>
+    <message>
+        <source>Change the Game…</source>
+        <translation>更改玩法…</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>The game goes on when the room is back. If you cancel, it stays on the start page.</source>
+        <translation>房間恢復後對局就會繼續。如果取消，這一局仍會留在主頁。</translation>
+    </message>
+    <message>
+        <source>Its room is no longer at %1.</source>
+        <translation>它的房間已不在 %1。</translation>
+    </message>
+    <message>
+        <source>You are no longer in the room</source>
+        <translation>你已不在房間裡</translation>
     </message>
 </context>
 <context>
     <name>lian::LocalBattle</name>
-    <message>
-        <source>Hopper</source>
-        <translation>呱呱</translation>
-    </message>
-    <message>
-        <source>Ginger</source>
-        <translation>小狸</translation>
-    </message>
-    <message>
-        <source>Truffle</source>
-        <translation>胖嘟</translation>
-    </message>
-    <message>
-        <source>Pip</source>
-        <translation>嘰嘰</translation>
-    </message>
-    <message>
-        <source>Inky</source>
-        <translation>八寶</translation>
-    </message>
-    <message>
-        <source>Rory</source>
-        <translation>威威</translation>
-    </message>
-    <message>
-        <source>Clover</source>
-        <translation>白白</translation>
-    </message>
-    <message>
-        <source>Waddles</source>
-        <translation>搖搖</translation>
-    </message>
-    <message>
-        <source>Hoot</source>
-        <translation>咕咕</translation>
-    </message>
-    <message>
-        <source>Mango</source>
-        <translation>桃桃</translation>
-    </message>
     <message>
         <source>You</source>
         <translation>你</translation>
@@ -4743,6 +5056,22 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Call It Off</source>
         <translation>取消本局</translation>
+    </message>
+    <message>
+        <source>The Room</source>
+        <translation>房間</translation>
+    </message>
+    <message>
+        <source>Copy Invitation</source>
+        <translation>複製邀請</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已複製</translation>
+    </message>
+    <message>
+        <source>The room is on this computer, so it closes for everybody.</source>
+        <translation>房間開在這臺電腦上，你離開後大家都會退出。</translation>
     </message>
 </context>
 <context>
@@ -4925,30 +5254,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Continue</source>
         <translation>繼續</translation>
-    </message>
-    <message>
-        <source>Rivals</source>
-        <translation>對手人數</translation>
-    </message>
-    <message>
-        <source>Strength</source>
-        <translation>對手水平</translation>
-    </message>
-    <message>
-        <source>A different one each time</source>
-        <translation>每局隨機</translation>
-    </message>
-    <message>
-        <source>Map</source>
-        <translation>地圖</translation>
-    </message>
-    <message>
-        <source>With items</source>
-        <translation>使用道具</translation>
-    </message>
-    <message>
-        <source>In two teams (with 3 or 5 rivals)</source>
-        <translation>分成兩隊（對手為 3 或 5 人時）</translation>
     </message>
     <message>
         <source>Eleven boards, each sliding in its own way, on a few lives. A dead end costs a life, and each board that you clear earns one. How far can you get?</source>
@@ -5257,6 +5562,112 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
 </context>
 <context>
+    <name>lian::RoomBar</name>
+    <message>
+        <source>Say</source>
+        <translation>快捷語</translation>
+    </message>
+    <message>
+        <source>Type a message</source>
+        <translation>輸入訊息</translation>
+    </message>
+    <message>
+        <source>Mute Typed Chat</source>
+        <translation>遮蔽文字聊天</translation>
+    </message>
+    <message>
+        <source>Room (%1)</source>
+        <translation>房間（%1）</translation>
+    </message>
+</context>
+<context>
+    <name>lian::RoomCard</name>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>狀態</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>勝局</translation>
+    </message>
+    <message>
+        <source>Team %1</source>
+        <translation>%1 隊</translation>
+    </message>
+    <message>
+        <source>(computer)</source>
+        <translation>（電腦）</translation>
+    </message>
+    <message>
+        <source>(empty seat)</source>
+        <translation>（空位）</translation>
+    </message>
+    <message>
+        <source>owner</source>
+        <translation>房主</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>離線</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>觀戰</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>對局中</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>已準備</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>未準備</translation>
+    </message>
+    <message>
+        <source>Who is in the room</source>
+        <translation>房間裡的人</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>聊天</translation>
+    </message>
+    <message>
+        <source>Nobody has said anything yet.</source>
+        <translation>還沒有人說話。</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>請出…</translation>
+    </message>
+    <message>
+        <source>Watch Instead</source>
+        <translation>改為觀戰</translation>
+    </message>
+    <message>
+        <source>Take the Seat</source>
+        <translation>坐下</translation>
+    </message>
+    <message>
+        <source>Remove %1 from the room?</source>
+        <translation>把 %1 請出房間？</translation>
+    </message>
+    <message>
+        <source>The invitation changes, so that they cannot come back with it. Everybody else stays.</source>
+        <translation>邀請會隨之更換，對方無法再用它回來。其他人不受影響。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>請出</translation>
+    </message>
+</context>
+<context>
     <name>lian::Router</name>
     <message>
         <source>Open</source>
@@ -5466,6 +5877,41 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
 </context>
 <context>
+    <name>lian::TermsDialog</name>
+    <message>
+        <source>Game</source>
+        <translation>遊戲</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Your guest</source>
+        <translation>對方</translation>
+    </message>
+    <message>
+        <source>First player</source>
+        <translation>先手方</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>難度</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>外圈</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Computers of that strength take the seats that stay empty.</source>
+        <translation>空著的座位由這一水平的電腦補上。</translation>
+    </message>
+</context>
+<context>
     <name>lian::TreeView</name>
     <message>
         <source>Tree of variations</source>
@@ -5493,6 +5939,13 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>The engine does not play this rule or board size.</source>
         <translation>引擎不支援這種規則或棋盤大小。</translation>
+    </message>
+</context>
+<context>
+    <name>lian::net::RemoteLink</name>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
     </message>
 </context>
 </TS>

@@ -7,7 +7,8 @@ namespace lian {
 bool LinkController::hasWon() const
 {
     const std::optional<Seat> winner = outcome() ? outcome()->winner : std::nullopt;
-    return winner && (battle() ? battle()->areAllies(*winner, seat()) : winner == seat());
+    return winner && !isWatching()
+           && (battle() ? battle()->areAllies(*winner, seat()) : winner == seat());
 }
 
 link::Cell LinkController::shownCell(Seat owner, Point cell) const

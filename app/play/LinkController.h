@@ -19,6 +19,8 @@ public:
     /// Null unless the match is the race within one.
     virtual const BattleMatch *battle() const { return nullptr; }
     virtual Seat seat() const { return Seat::First; }
+    /// The seat is somebody else's, and nobody at this screen plays.
+    virtual bool isWatching() const { return false; }
     /// The name of the rival in that seat.
     virtual QString nameOf(Seat) const { return {}; }
     /// Its picture among the animals, if it has one.
@@ -28,6 +30,10 @@ public:
     virtual Status status() const { return outcome() ? Status::Over : Status::Playing; }
     /// This seat, or its team.
     bool hasWon() const;
+    bool isTeamMate(Seat other) const
+    {
+        return battle() && !isWatching() && other != seat() && battle()->areAllies(other, seat());
+    }
     /// As it is to be drawn, with what an attack has done to it.
     link::Cell shownCell(Seat owner, Point cell) const;
     const link::GameState &state() const { return match().state(seat()); }

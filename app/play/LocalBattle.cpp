@@ -1,32 +1,11 @@
 #include "play/LocalBattle.h"
 
+#include "play/Cast.h"
 #include "text/BattleMaps.h"
 
 using namespace std::chrono_literals;
 
 namespace lian {
-namespace {
-
-struct Character
-{
-    const char *name;
-    int portrait;
-};
-
-constexpr std::array cast{
-    Character{QT_TRANSLATE_NOOP("lian::LocalBattle", "Hopper"), 1},
-    Character{QT_TRANSLATE_NOOP("lian::LocalBattle", "Ginger"), 2},
-    Character{QT_TRANSLATE_NOOP("lian::LocalBattle", "Truffle"), 3},
-    Character{QT_TRANSLATE_NOOP("lian::LocalBattle", "Pip"), 5},
-    Character{QT_TRANSLATE_NOOP("lian::LocalBattle", "Inky"), 8},
-    Character{QT_TRANSLATE_NOOP("lian::LocalBattle", "Rory"), 9},
-    Character{QT_TRANSLATE_NOOP("lian::LocalBattle", "Clover"), 10},
-    Character{QT_TRANSLATE_NOOP("lian::LocalBattle", "Waddles"), 12},
-    Character{QT_TRANSLATE_NOOP("lian::LocalBattle", "Hoot"), 13},
-    Character{QT_TRANSLATE_NOOP("lian::LocalBattle", "Mango"), 18},
-};
-
-} // namespace
 
 LocalBattle::LocalBattle(DataFolder &folder, TimeSource now)
     : m_slot(folder, "battle")
@@ -67,27 +46,20 @@ void LocalBattle::load(SavedBattle saved, bool paused)
     m_secondsToGo = m_game.time == 0s && m_game.actions.empty() ? 3 : 0;
     m_clock.setElapsed(m_game.time - std::chrono::seconds(m_secondsToGo));
     m_isPaused = paused;
-    m_isAiming = false;
-    clearMarks();
+    putDown();
     emit jumped();
     publish({});
 }
 
-/// Each strength has its own rivals, so that a rematch meets the same ones.
-int LocalBattle::characterIn(Seat seat) const
-{
-    return (2 * static_cast<int>(m_game.strength) + indexOf(seat) - 1)
-           % static_cast<int>(cast.size());
-}
-
 QString LocalBattle::nameOf(Seat seat) const
 {
-    return seat == this->seat() ? tr("You") : tr(cast[characterIn(seat)].name);
+    return seat == this->seat() ? tr("You") : Cast::nameOf(m_game.strength, seat);
 }
 
 std::optional<int> LocalBattle::portraitOf(Seat seat) const
 {
-    return seat == this->seat() ? std::nullopt : std::optional(cast[characterIn(seat)].portrait);
+    return seat == this->seat() ? std::nullopt
+                                : std::optional(Cast::portraitOf(m_game.strength, seat));
 }
 
 Status LocalBattle::status() const
@@ -95,74 +67,31 @@ Status LocalBattle::status() const
     return m_isPaused && !outcome() ? Status::Paused : LinkController::status();
 }
 
-bool LocalBattle::canAttack() const
-{
-    return takesClicks() && !own().attacks.empty() && m_match.bestTarget(seat(), m_game.time);
-}
-
-void LocalBattle::activate(Point cell)
-{
-    checkClock();
-    if (!m_isAiming)
-        LinkController::activate(cell);
-    else if (state().board().hasTileAt(cell))
-        act(UsePower{.power = Power::Bomb, .cell = cell});
-}
-
-void LocalBattle::dismiss()
-{
-    m_isAiming = false;
-    LinkController::dismiss();
-}
-
-void LocalBattle::use(Power helper)
-{
-    checkClock();
-    if (!canUse(helper))
-        return;
-    if (helper != Power::Bomb) {
-        act(UsePower{helper});
-        return;
-    }
-    clearMarks();
-    m_isAiming = !m_isAiming;
-    emit changed();
-}
-
-void LocalBattle::attack(std::optional<Seat> target)
-{
-    checkClock();
-    if (canAttack())
-        act(UsePower{own().attacks.front(),
-                     target.value_or(*m_match.bestTarget(seat(), m_game.time))});
-}
-
 void LocalBattle::retire()
 {
     checkClock();
-    act(Retire{});
+    commit(Retire{});
 }
 
 void LocalBattle::makeGentle()
 {
     checkClock();
     if (m_match.terms().hasTimeBars)
-        act(Truce{});
+        commit(Truce{});
 }
 
 void LocalBattle::submit(link::Pair pair)
 {
-    act(link::Pair{pair.move, m_game.time});
+    commit(link::Pair{pair.move, m_game.time});
 }
 
-void LocalBattle::act(const BattleAction &action)
+void LocalBattle::commit(const BattleAction &action)
 {
     const auto effects = m_match.apply(seat(), action, m_game.time);
     if (!effects)
         return;
     m_game.actions.push_back({seat(), action, m_game.time});
-    m_isAiming = false;
-    clearMarks();
+    putDown();
     save();
     publish(*effects);
 }
@@ -180,8 +109,7 @@ void LocalBattle::setPaused(bool paused)
     if (paused == m_isPaused || status() == Status::Over)
         return;
     m_isPaused = paused;
-    m_isAiming = false;
-    clearMarks();
+    putDown();
     save();
     publish({});
 }
@@ -204,14 +132,9 @@ void LocalBattle::checkClock()
     countDown();
     const bool couldAttack = canAttack();
     const Effects effects = m_rivals.playUntil(m_match, m_game.time = clock(), m_game.actions);
-    for (const Effect &effect : effects) {
-        const auto *news = std::get_if<BattleNews>(&effect.what);
-        if (news && effect.seat == seat()
-            && (news->kind == BattleNews::Kind::Hit || news->kind == BattleNews::Kind::Out)) {
-            m_isAiming = false;
-            clearMarks();
-        }
-    }
+    if (std::ranges::any_of(effects,
+                            [this](const Effect &effect) { return movesOwnTiles(effect); }))
+        putDown();
     if (outcome() || (own().outAt && !effects.empty()))
         save();
     if (!effects.empty() || couldAttack != canAttack())

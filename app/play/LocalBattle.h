@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/Stopwatch.h"
-#include "play/LinkController.h"
+#include "play/BattleController.h"
 #include "storage/LinkOptions.h"
 #include "storage/SaveSlot.h"
 #include "storage/SavedBattle.h"
@@ -10,7 +10,7 @@ namespace lian {
 
 /// Runs a battle between the player and the computer's rivals, and saves it after each of the
 /// player's actions.
-class LocalBattle : public LinkController
+class LocalBattle : public BattleController
 {
     Q_OBJECT
 
@@ -28,23 +28,11 @@ public:
     std::optional<int> portraitOf(Seat seat) const override;
     std::optional<LinkMatch::Outcome> outcome() const override { return m_match.outcome(); }
     Status status() const override;
-    std::optional<link::Move> hint() const override { return own().hint; }
-    bool isAiming() const override { return m_isAiming; }
+    int secondsToGo() const override { return m_secondsToGo; }
 
     bool hasGame() const { return m_game.deal.board.width() > 0; }
     bool isInProgress() const { return !outcome() && m_game.holdsWork() && !own().outAt; }
-    /// Of the count before the start, during which everybody may look and nobody may play.
-    int secondsToGo() const { return m_secondsToGo; }
-    const BattleMatch::Fighter &own() const { return m_match.fighter(seat()); }
-    bool canUse(Power power) const { return takesClicks() && m_match.canUse(seat(), power); }
-    bool canAttack() const;
 
-    void activate(Point cell) override;
-    void dismiss() override;
-    /// A bomb is only taken up, or put down again: a click drops it.
-    void use(Power helper);
-    /// Sends the next attack to that rival, or else to the leader. Ignored if it cannot go there.
-    void attack(std::optional<Seat> target = {});
     void retire();
     /// Takes the attacks and the time bars out of the battle in progress, for good.
     void makeGentle();
@@ -56,7 +44,6 @@ public:
 
 signals:
     void started();
-    void counted(int secondsToGo);
 
 protected:
     std::chrono::milliseconds clock() const override { return std::max(m_clock.elapsed(), {}); }
@@ -65,14 +52,16 @@ protected:
         return status() == Status::Playing && m_secondsToGo == 0 && m_match.mayPlay(seat());
     }
     void submit(link::Pair pair) override;
+    std::chrono::milliseconds battleTime() const override { return m_game.time; }
+    void catchUp() override { checkClock(); }
+    void act(UsePower use) override { commit(use); }
 
 private:
     void load(SavedBattle saved, bool paused);
     void countDown();
-    void act(const BattleAction &action);
+    void commit(const BattleAction &action);
     void publish(const Effects &effects);
     void save();
-    int characterIn(Seat seat) const;
 
     SaveSlot m_slot;
     SavedBattle m_game; ///< Its time is what the match has been brought up to.
@@ -81,7 +70,6 @@ private:
     Stopwatch m_clock;
     int m_secondsToGo = 0;
     bool m_isPaused = false;
-    bool m_isAiming = false;
 };
 
 } // namespace lian

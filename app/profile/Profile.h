@@ -43,7 +43,7 @@ public:
                          environment.computersShortestTurn};
     Coach coach{gomoku.controller(), engine, settings};
     DrillController drill{engine, environment.analysisEffort.puzzle};
-    net::NetworkSession network{folder, environment.now};
+    net::NetworkSession network{folder, environment.now, environment.newSeed};
     net::RemoteGomoku remoteGomoku{network};
     net::RemoteLink remoteLink{network};
 

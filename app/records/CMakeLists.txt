@@ -1,1 +1,1 @@
-lian_add_app_library(lian_records LIBRARIES lian_gomoku lian_text)
+lian_add_app_library(lian_records LIBRARIES lian_study_text)

@@ -49,6 +49,49 @@ QJsonArray withVictims(const QJsonArray &actions, link::LinkBoard board)
     return migrated;
 }
 
+/// Version 1 had a host and a guest in place of members, and named the two in its events.
+QJsonObject hostedRoom(const QJsonObject &old, const QString &hostsToken)
+{
+    QJsonObject round = old["round"].toObject();
+    QJsonObject terms = round.value("terms").toObject();
+    const int number = round.value("number").toInt();
+    const bool isHostFirst = (terms.value("first") == "host") == (number % 2 == 0);
+
+    QJsonArray members;
+    QJsonArray players;
+    for (const int place : {0, 1}) {
+        const QJsonValue name = old[place == 0 ? "name" : "opponent"];
+        members.append(QJsonObject{{"id", place + 1},
+                                   {"name", name},
+                                   {"place", place},
+                                   {"ready", false},
+                                   {"attendance", "excused"},
+                                   {"wins", 0}});
+        players.insert(isHostFirst ? place : 0, QJsonObject{{"member", place + 1}, {"name", name}});
+    }
+    QJsonArray events;
+    for (const QJsonValue value : old["events"].toArray()) {
+        QJsonObject event = value.toObject();
+        event["seat"] = (event.take("by") == "host") == isHostFirst ? 0 : 1;
+        events.append(event);
+    }
+    terms["first"] = isHostFirst ? "host" : "guest";
+    round["terms"] = terms;
+    round["players"] = players;
+    terms["first"] = isHostFirst ? "guest" : "host";
+    return {
+        {"lobby",
+         QJsonObject{{"terms", terms}, {"code", old["code"]}, {"owner", 1}, {"members", members}}},
+        {"tokens", QJsonArray{hostsToken, old["token"]}},
+        {"membersEver", 2},
+        {"roundsEver", number + 1},
+        {"round", round},
+        {"events", old["events"].isArray() ? events : QJsonValue()},
+        {"clockMs", old["clockMs"]},
+        {"scored", false},
+    };
+}
+
 } // namespace
 
 QJsonObject savedGomoku(QJsonObject json)
@@ -111,6 +154,21 @@ QJsonObject puzzleProgress(QJsonObject json)
     json["themes"] = QJsonArray();
     json["rating"] = 600;
     json["rated"] = 0;
+    return json;
+}
+
+QJsonObject savedRoom(QJsonObject json, const QString &newToken)
+{
+    if (json.value("version") != 1)
+        return json;
+    const bool isHost = json.value("side") == "host";
+    json["hosted"] = isHost ? hostedRoom(json, newToken) : QJsonValue();
+    if (isHost)
+        json["token"] = newToken;
+    json["contest"] = json.value("round")["terms"]["contest"];
+    json["opponents"] = json.value("opponent");
+    for (const char *key : {"room", "fingerprint", "identity"})
+        json[key] = "";
     return json;
 }
 

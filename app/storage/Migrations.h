@@ -10,5 +10,7 @@ QJsonObject savedGomoku(QJsonObject json);
 QJsonObject savedLink(QJsonObject json);
 QJsonObject highScores(QJsonObject json);
 QJsonObject puzzleProgress(QJsonObject json);
+/// A host had no token in version 1, and is given `newToken`.
+QJsonObject savedRoom(QJsonObject json, const QString &newToken);
 
 } // namespace lian::migrations

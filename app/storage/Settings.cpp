@@ -36,6 +36,8 @@ void visitFields(Preferences &p, Visitor &field)
     field("analysis/columns", p.analysisColumns);
     field("analysis/rows", p.analysisRows);
     field("network/name", p.networkName);
+    field("network/server", p.server);
+    field("network/typedChat", p.typedChat);
     field("sound/muted", p.muted);
     field("sound/music", p.music);
     field("sound/volume", p.volume, 1, 100);

@@ -49,6 +49,8 @@ struct Preferences
     QByteArray analysisColumns; ///< The sizes of the analysis board's panels.
     QByteArray analysisRows;
     QString networkName;
+    QString server; ///< The address of the one that was last hosted on.
+    bool typedChat = true; ///< It is shown. Quick phrases always are.
     QStringList demosSeen; ///< Of what the journey brings.
     bool knowsLink = false; ///< The first game's introduction is no longer needed.
     bool knowsGomoku = false;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "review/Review.h"
-#include "text/Lessons.h"
+#include "text/study/Lessons.h"
 
 #include <QDate>
 

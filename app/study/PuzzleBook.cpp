@@ -3,7 +3,7 @@
 #include "core/Random.h"
 #include "review/Story.h"
 #include "study/DrillController.h"
-#include "text/PuzzleCourse.h"
+#include "text/study/PuzzleCourse.h"
 
 namespace lian {
 namespace {

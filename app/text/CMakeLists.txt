@@ -1,4 +1,6 @@
-lian_add_app_library(lian_text LIBRARIES lian_base lian_link lian_review)
+lian_add_app_library(lian_text EXCEPT ^study/ LIBRARIES lian_base lian_gomoku lian_link)
+# Apart, so that a room can read the battle's maps without linking the search.
+lian_add_app_library(lian_study_text FOLDER study LIBRARIES lian_text lian_review)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB content CONFIGURE_DEPENDS

@@ -22,6 +22,12 @@ struct Effect
         const Kind *own = std::get_if<Kind>(&what);
         return own && *own == kind;
     }
+
+    bool is(BattleNews::Kind kind) const
+    {
+        const auto *news = std::get_if<BattleNews>(&what);
+        return news && news->kind == kind;
+    }
 };
 
 using Effects = std::vector<Effect>;

@@ -1,15 +1,15 @@
 #pragma once
 
+#include "match/BattleMatch.h"
 #include "match/GomokuMatch.h"
-#include "match/LinkMatch.h"
 
 namespace lian {
 
-enum class Proposal { TakeBack, Draw, Rematch };
+enum class Proposal { TakeBack, Draw };
 
 constexpr auto namesOf(Proposal)
 {
-    return std::array{"take-back", "draw", "rematch"};
+    return std::array{"take-back", "draw"};
 }
 
 struct Propose
@@ -26,15 +26,16 @@ struct GiveUp
 {
 };
 
-/// A seat's time has run out. Only the keeper of the clock may submit this.
+/// A seat's time has run out, or in a battle something has fallen due. Only the keeper of the clock
+/// may submit this.
 struct TimeUp
 {
 };
 
 /// What a seat can do in a Match.
-using MatchAction =
-    std::variant<gomoku::Place, gomoku::Pass, gomoku::ChooseColour, gomoku::DeferChoice,
-                 gomoku::Declare, gomoku::Offer, link::Pair, Propose, Answer, GiveUp, TimeUp>;
+using MatchAction = std::variant<gomoku::Place, gomoku::Pass, gomoku::ChooseColour,
+                                 gomoku::DeferChoice, gomoku::Declare, gomoku::Offer, link::Pair,
+                                 UsePower, Propose, Answer, GiveUp, TimeUp>;
 
 /// A match of either game, with the proposals that its seats make to each other. It follows from
 /// its actions alone, so two copies agree whenever they have been given the same ones.
@@ -53,18 +54,31 @@ public:
         Proposal proposal;
     };
 
-    explicit Match(std::variant<GomokuMatch, LinkMatch> game);
+    using Game = std::variant<GomokuMatch, LinkMatch, BattleMatch>;
 
-    /// Exactly one of these two is there.
+    explicit Match(Game game);
+
+    /// Exactly one of these two is there. Of a battle, the second is its race.
     const GomokuMatch *gomoku() const { return std::get_if<GomokuMatch>(&m_game); }
-    const LinkMatch *link() const { return std::get_if<LinkMatch>(&m_game); }
+    const LinkMatch *link() const
+    {
+        return battle() ? &battle()->race() : std::get_if<LinkMatch>(&m_game);
+    }
+    const BattleMatch *battle() const { return std::get_if<BattleMatch>(&m_game); }
 
     int actionCount() const { return m_actionCount; }
     bool isOver() const
     {
-        return gomoku() ? gomoku()->state().isOver() : link()->outcome().has_value();
+        return gomoku() ? gomoku()->state().isOver() : linkOutcome().has_value();
+    }
+    /// Precondition: it is not Gomoku.
+    const std::optional<LinkMatch::Outcome> &linkOutcome() const
+    {
+        return battle() ? battle()->outcome() : link()->outcome();
     }
     std::optional<Seat> winner() const;
+    /// That seat, or its team.
+    bool isWonBy(Seat seat) const;
     bool mayPlay(Seat seat) const;
     bool isOverdue(Seat seat, Time now) const;
     /// `now`, or the moment at which the game ended.
@@ -73,7 +87,6 @@ public:
     const std::optional<OpenProposal> &openProposal() const { return m_proposal; }
     /// Set until something else happens.
     const std::optional<OpenProposal> &declinedProposal() const { return m_declined; }
-    bool isRematchAgreed() const { return m_isRematchAgreed; }
     bool mayPropose(Seat seat, Proposal proposal) const;
 
     /// Empty, and nothing changed, if the action is out of turn or against the rules.
@@ -81,24 +94,25 @@ public:
 
     /// Whether what the action responds to has changed since its sender had seen `seen` actions.
     /// It might still be legal, but it would not be what was meant.
-    bool isOvertaken(const MatchAction &action, int seen) const;
+    bool isOvertaken(Seat seat, const MatchAction &action, int seen) const;
 
 private:
     std::optional<Effects> play(const gomoku::Action &action, Time at);
     std::optional<Effects> play(Seat seat, link::Pair pair, Time at);
+    std::optional<Effects> fight(Seat seat, const BattleAction &action, Time at);
     std::optional<Effects> propose(Seat seat, Proposal proposal, Time at);
     std::optional<Effects> answer(Seat seat, bool isYes, Time at);
     std::optional<Effects> giveUp(Seat seat, Time at);
     std::optional<Effects> timeUp(Seat seat, Time at);
     Effects positionChanged(Effects effects, Time at);
 
-    std::variant<GomokuMatch, LinkMatch> m_game;
+    Game m_game;
     std::optional<OpenProposal> m_proposal;
     std::optional<OpenProposal> m_declined;
-    bool m_isRematchAgreed = false;
     int m_actionCount = 0;
     int m_positionSince = 0; ///< How many actions there were once the position last changed.
     int m_proposalSince = 0;
+    std::array<int, LinkTerms::maxSeats> m_hitSince{}; ///< The same, for the last attack to land.
     Time m_lastActionAt{};
     Time m_changedAt{};
 };

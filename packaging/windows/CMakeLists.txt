@@ -17,7 +17,8 @@ foreach(module Core Gui Widgets Network Multimedia)
     install(FILES $<TARGET_FILE:Qt6::${module}> DESTINATION ${folder})
 endforeach()
 install(FILES ${qt}/plugins/platforms/qwindows.dll DESTINATION ${folder}/plugins/platforms)
-install(FILES qt.conf DESTINATION ${folder})
+install(FILES ${qt}/plugins/tls/qopensslbackend.dll DESTINATION ${folder}/plugins/tls)
+install(FILES ${qt}/bin/libcrypto-3-x64.dll ${qt}/bin/libssl-3-x64.dll qt.conf DESTINATION ${folder})
 
 foreach(library libgcc_s_seh-1 libstdc++-6 libwinpthread-1)
     execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=${library}.dll

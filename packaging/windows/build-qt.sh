@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Cross-builds Qt for Windows from the system's source packages, and prints where it is.
+# Cross-builds OpenSSL and Qt for Windows from the system's source packages, and prints where it is.
 # The result is kept in the user's cache folder, and an interrupted build goes on where it stopped.
 set -euo pipefail
 
@@ -11,21 +11,23 @@ source_of() {
 }
 base=$(source_of qt6-base-dev)
 multimedia=$(source_of qt6-multimedia-dev)
+# The newest is built, and again whenever the system's own is updated.
+openssl=$(source_of libssl-dev)
 
 base_options=(
-    -DINPUT_opengl=no -DINPUT_openssl=no -DFEATURE_pkg_config=OFF -DFEATURE_optimize_size=ON
+    -DINPUT_opengl=no -DINPUT_openssl=linked -DFEATURE_pkg_config=OFF -DFEATURE_optimize_size=ON
     # Debian strips the sources that these two need.
     -DFEATURE_sql=OFF -DFEATURE_tabletevent=OFF
 )
 # Direct2D itself must stay, for Qt draws colour emoji with it.
-for unused in androiddeployqt concurrent dbus direct2d1_1 dtls gif graphicsview http jpeg mdiarea pdf \
-    printsupport schannel ssl sspi textmarkdownreader textodfwriter tuiotouch vulkan windeployqt \
+for unused in androiddeployqt concurrent dbus direct2d1_1 dtls gif graphicsview http jpeg mdiarea ocsp \
+    printsupport schannel sspi textmarkdownreader textodfwriter tuiotouch vulkan windeployqt \
     wizard xml; do
     base_options+=("-DFEATURE_$unused=OFF")
 done
 
 key=$({
-    echo "$base" "$multimedia" "${base_options[@]}"
+    echo "$base" "$multimedia" "$openssl" "${base_options[@]}"
     x86_64-w64-mingw32-g++-posix --version
 } | sha256sum | cut -c1-12)
 prefix=${XDG_CACHE_HOME:-$HOME/.cache}/lian/qt-mingw-$key
@@ -42,8 +44,12 @@ download() {
         'Created-By: Packages' | sed -En 's/^(Debian|Ubuntu) //p' | sort -u >"$work/sources.list"
     "${apt[@]}" update
     (cd "$work" && "${apt[@]}" source "$base" "$multimedia")
+    # Some mirrors lack the sources of security updates. sources.txt says which version was built.
+    (cd "$work" && { "${apt[@]}" source openssl ||
+        "${apt[@]}" source "openssl/$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)"; })
     mv "$work"/qt6-base-*/ "$work/qtbase"
     mv "$work"/qt6-multimedia-*/ "$work/qtmultimedia"
+    mv "$work"/openssl-*/ "$work/openssl"
 
     # MinGW spells its headers and libraries in lower case, and here that matters.
     sed -Ei 's/<(Mferror|Wmcodecdsp)\.h>/\L&/' "$work"/qtmultimedia/src/multimedia/windows/*.cpp
@@ -57,6 +63,17 @@ download() {
     echo 'add_subdirectory(multimedia)' >"$work/qtmultimedia/src/CMakeLists.txt"
     touch "$work/downloaded"
 }
+
+# Lian uses TLS 1.3 alone, and loads no part of OpenSSL and no settings for it from elsewhere.
+build_openssl() (
+    cd "$work/openssl"
+    ./Configure mingw64 --cross-compile-prefix=x86_64-w64-mingw32- CC=gcc-posix --prefix="$prefix" \
+        --libdir=lib no-autoload-config no-dso no-engine no-legacy no-module no-tests
+    make --jobs "$(nproc)" build_libs
+    make install_dev
+    install -D debian/copyright "$prefix/licenses/openssl/copyright.txt"
+    install LICENSE.txt "$prefix/licenses/openssl"
+)
 
 # build MODULE OPTION...
 build() {
@@ -75,13 +92,17 @@ if [[ ! -e $prefix/sources.txt ]]; then
     {
         echo "Building Qt for Windows, once, in $prefix"
         [[ -e $work/downloaded ]] || download
+        [[ -e $prefix/licenses/openssl ]] || build_openssl
         build qtbase --toolchain "$here/mingw.cmake" -DQT_HOST_PATH=/usr \
+            -DOPENSSL_ROOT_DIR="$prefix" -DCMAKE_FIND_ROOT_PATH="$prefix" \
             -DQT_HOST_PATH_CMAKE_DIR="/usr/lib/$(dpkg-architecture -q DEB_HOST_MULTIARCH)/cmake" \
             "${base_options[@]}"
         build qtmultimedia --toolchain "$prefix/lib/cmake/Qt6/qt.toolchain.cmake" \
             -DFEATURE_wmf=ON -DFEATURE_spatialaudio=OFF
         install -D -t "$prefix/translations" /usr/share/qt6/translations/qtbase_*.qm
-        printf '%s\n' "$base" "$multimedia" >"$prefix/sources.txt"
+        printf '%s\n' "$base" "$multimedia" \
+            "openssl=$(dpkg-parsechangelog -l "$work/openssl/debian/changelog" -S Version)" \
+            >"$prefix/sources.txt"
         rm -rf "$work"
     } >&2
 fi

@@ -151,6 +151,8 @@ Section
     !insertmacro ForEachEnding Associate
     ${RefreshShellIcons}
 
+    !insertmacro AddType lian "URL:Lian"
+    WriteRegStr HKCU "${CLASSES}\lian" "URL Protocol" ""
     WriteRegStr HKCU "${UNINSTALL}" DisplayName "$(Name)"
     WriteRegStr HKCU "${UNINSTALL}" DisplayVersion "${VERSION}"
     WriteRegStr HKCU "${UNINSTALL}" DisplayIcon "$INSTDIR\lian.exe"
@@ -177,6 +179,7 @@ Section Uninstall
     Delete "$DESKTOP\Lian.lnk"
 
     !insertmacro ForEachEnding Dissociate
+    DeleteRegKey HKCU "${CLASSES}\lian"
     DeleteRegKey HKCU "${CLASSES}\Lian.Level"
     DeleteRegKey HKCU "${CLASSES}\Lian.Record"
     DeleteRegKey HKCU "${UNINSTALL}"

@@ -1,14 +1,14 @@
-#include "core/Names.h"
+#include "gomoku/Positions.h"
 #include "net/Bot.h"
 #include "net/MemoryLink.h"
 
-#include "gomoku/Positions.h"
 #include <QTest>
 
 using namespace lian;
 using namespace lian::net;
 using namespace std::chrono_literals;
 using test::fingerprint;
+using test::Side;
 
 namespace {
 
@@ -18,104 +18,134 @@ Enum anyOf(Random &random)
     return random.pick(allValues<Enum>());
 }
 
-Round anyRound(Random &random)
+Terms anyTermsForTwo(Random &random)
 {
-    return {{anyOf<Contest>(random), anyOf<Role>(random),
-             test::playable({anyOf<gomoku::Rule>(random), 9, anyOf<gomoku::Opening>(random)}),
-             std::chrono::minutes(random.below(2)), 1s, anyOf<TakeBackLimit>(random),
-             link::Preset::Easy, anyOf<link::Shift>(random), anyOf<link::Edge>(random)},
-            0,
-            random.next()};
+    return {static_cast<Contest>(random.below(3)),
+            anyOf<Role>(random),
+            test::playable({anyOf<gomoku::Rule>(random), 9, anyOf<gomoku::Opening>(random)}),
+            std::chrono::minutes(random.below(2)),
+            1s,
+            anyOf<TakeBackLimit>(random),
+            link::Preset::Easy,
+            anyOf<link::Shift>(random),
+            anyOf<link::Edge>(random)};
 }
 
-/// Two impatient players on a network that delays, splits and cuts, at computers that crash.
+Terms anyBattle(Random &random)
+{
+    Terms terms = test::battleFor(2 + random.below(5));
+    terms.battle.hasTeams = random.chance(40);
+    terms.rivals = anyOf<RivalStrength>(random);
+    terms.map = 0;
+    return terms;
+}
+
+/// Impatient players and a spectator, on a network that delays, splits and cuts, at computers that
+/// crash.
 class Ordeal
 {
 public:
-    explicit Ordeal(std::uint64_t seed)
+    Ordeal(std::uint64_t seed, Terms (*chooseTerms)(Random &))
         : m_random(seed)
-        , m_room(anyRound(m_random))
+        , m_room(chooseTerms(m_random), m_random.next())
     {
-        m_room.begin();
-        watchHost();
-        watchGuest();
+        const int seats = m_room.ann().lobby()->terms.seats();
+        m_room.begin(QStringList{"Bo", "Cy", "Di", "Ed", "Flo"}.first(seats - 1
+                                                                      - m_random.below(seats - 1)));
+        if (m_random.chance(30))
+            m_room.enter("Zoe");
+        watchRoom();
+        for (const auto &[name, guest] : m_room.guests)
+            watch(*guest);
     }
 
     /// Empty if all went well.
     QString run()
     {
         for (int step = 0;
-             m_fault.isEmpty() && (!m_room.host->match()->isOver() || m_random.chance(80));
-             ++step) {
+             m_fault.isEmpty() && (m_room.room().isGameUnderWay() || m_random.chance(80)); ++step) {
             if (step == 5000)
                 return "The game did not end";
-            act(*m_room.host);
-            act(*m_room.guest);
+            for (const auto &[name, guest] : m_room.guests)
+                act(*guest);
             carryBytes();
             misbehave();
             m_room.tick(std::chrono::milliseconds(m_random.below(400)));
         }
+        m_room.computers.clear();
         m_room.wait(6s);
-        if (m_room.guest->stage() != Peer::Stage::Playing)
-            return "The guest did not come back";
-        if (fingerprint(*m_room.guest, m_room.guest->shownMatch()) != fingerprint(*m_room.host))
-            return "The ends differ at the end";
+        for (const auto &[name, guest] : m_room.guests) {
+            if (guest->stage() != Guest::Stage::Inside)
+                return "A member did not come back";
+            if (fingerprint(guest->round(), guest->shownMatch()) != roomsFingerprint())
+                return "The ends differ at the end";
+            if (guest->self().wins != m_room.room().state().lobby.find(guest->self().id)->wins)
+                return "The scores differ";
+        }
         return m_fault;
     }
 
     int cuts = 0;
     int kills = 0;
+    int hits = 0;
 
 private:
-    static std::pair<int, int> placeOf(const Peer &peer)
+    QString roomsFingerprint()
     {
-        return {peer.saved().round.number, peer.match()->actionCount()};
+        return fingerprint(*m_room.room().state().round, m_room.room().match());
     }
 
-    void watchHost()
+    void watchRoom()
     {
         const auto note = [this] {
-            m_hostStates[placeOf(*m_room.host)] = fingerprint(*m_room.host);
+            m_history[{m_room.room().state().round->number, m_room.room().match().actionCount()}] =
+                roomsFingerprint();
         };
         note();
-        QObject::connect(m_room.host.get(), &Peer::happened, note);
-        QObject::connect(m_room.host.get(), &Peer::matchLoaded, note);
+        QObject::connect(&m_room.room(), &Room::eventAdded, note);
+        QObject::connect(&m_room.room(), &Room::changed, note);
     }
 
-    /// Every position that the guest ever confirms must be one that the host had.
-    void watchGuest()
+    /// Every position that a member ever confirms must be one that the room had.
+    void watch(const Guest &guest)
     {
-        const Guest *guest = m_room.guest.get();
-        QObject::connect(guest, &Peer::changed, [this, guest] {
-            if (guest->stage() == Peer::Stage::Ended)
-                m_fault = "An honest peer was sent away";
-            else if (guest->match() && fingerprint(*guest) != m_hostStates[placeOf(*guest)])
+        QObject::connect(&guest, &Guest::changed, [this, &guest] {
+            if (guest.stage() == Guest::Stage::Ended)
+                m_fault = "An honest member was sent away";
+            else if (guest.match()
+                     && fingerprint(guest)
+                            != m_history[{guest.round().number, guest.match()->actionCount()}])
                 m_fault = "The ends disagree";
+        });
+        QObject::connect(&guest, &Guest::happened, [this](const Effects &effects) {
+            hits += !effects.empty() && effects.front().is(BattleNews::Kind::Hit) ? 1 : 0;
         });
     }
 
-    void act(Peer &peer)
+    void act(Guest &guest)
     {
-        if (!peer.match())
+        if (!guest.match())
             return;
         const int whim = m_random.below(1000);
         if (whim < 2) {
-            peer.submit(GiveUp{});
+            guest.submit(GiveUp{});
         } else if (whim < 40) {
-            peer.submit(Propose{anyOf<Proposal>(m_random)});
-        } else if (whim < 200 && peer.match()->openProposal()) {
-            peer.submit(Answer{m_random.chance(35)});
-        } else if (const auto move = whim < 700 ? test::someMove(peer, m_random) : std::nullopt) {
-            peer.submit(*move);
+            guest.submit(Propose{anyOf<Proposal>(m_random)});
+        } else if (whim < 200 && guest.match()->openProposal()) {
+            guest.submit(Answer{m_random.chance(35)});
+        } else if (whim < 300 && guest.match()->isOver()) {
+            guest.setReady(true);
+        } else if (const auto move = whim < 700 ? test::someMove(guest, m_random) : std::nullopt) {
+            guest.submit(*move);
         }
     }
 
     void carryBytes()
     {
         for (const auto &pipe : m_room.pipes) {
-            for (const Role role : allValues<Role>()) {
+            for (const Side side : {Side::Room, Side::Member}) {
                 if (m_random.chance(70))
-                    pipe->deliver(role, m_random.chance(50) ? m_random.below(100) : 1 << 20);
+                    pipe->deliver(side, m_random.chance(50) ? m_random.below(100) : 1 << 20);
             }
         }
     }
@@ -125,23 +155,23 @@ private:
         const int fate = m_random.below(1000);
         if (fate >= 12)
             return;
-        for (const auto &pipe : m_room.pipes)
-            pipe->cut({m_random.chance(70), m_random.chance(70)});
+        const Ticket victim =
+            std::next(m_room.guests.begin(), m_random.below(static_cast<int>(m_room.guests.size())))
+                ->second->ticket();
+        m_room.cut(victim.name, {m_random.chance(70), m_random.chance(70)});
         ++cuts;
         kills += fate < 4 ? 1 : 0;
         if (fate < 2) {
-            m_room.host = std::make_unique<Host>(
-                *SavedRoom::fromJson(m_room.host->saved().toJson()), m_room.clock.source());
-            watchHost();
+            m_room.restart(RoomState::fromJson(m_room.room().state().toJson()).value());
+            watchRoom();
         } else if (fate < 4) {
-            m_room.guest = m_room.revive(m_room.guest->saved(), true);
-            watchGuest();
+            watch(m_room.start(victim, {.isReturning = true}));
         }
     }
 
     Random m_random;
     test::MemoryRoom m_room;
-    std::map<std::pair<int, int>, QString> m_hostStates;
+    std::map<std::pair<int, int>, QString> m_history;
     QString m_fault;
 };
 
@@ -152,19 +182,32 @@ class BadNetworkTest : public QObject
     Q_OBJECT
 
 private slots:
-    void theEndsNeverDisagreeInAThousandGames()
+    void theEndsNeverDisagree_data()
     {
+        QTest::addColumn<bool>("isBattle");
+        QTest::addColumn<int>("rooms");
+        QTest::newRow("for two") << false << 300;
+        QTest::newRow("battles") << true << 30;
+    }
+
+    void theEndsNeverDisagree()
+    {
+        QFETCH(bool, isBattle);
+        QFETCH(int, rooms);
+        rooms *= std::max(qEnvironmentVariableIntValue("LIAN_ORDEAL_TIMES"), 1);
         int cuts = 0;
         int kills = 0;
-        for (std::uint64_t seed = 0; seed < 1000; ++seed) {
-            Ordeal ordeal(seed);
+        int hits = 0;
+        for (int seed = 0; seed < rooms; ++seed) {
+            Ordeal ordeal(seed, isBattle ? anyBattle : anyTermsForTwo);
             const QString fault = ordeal.run();
             QVERIFY2(fault.isEmpty(), qPrintable(QString("Seed %1: %2").arg(seed).arg(fault)));
             cuts += ordeal.cuts;
             kills += ordeal.kills;
+            hits += ordeal.hits;
         }
-        qInfo("%d cuts, %d of them by a kill", cuts, kills);
-        QVERIFY(cuts > 500 && kills > 100);
+        qInfo("%d cuts, %d of them by a kill; %d attacks seen to land", cuts, kills, hits);
+        QVERIFY(cuts > rooms / 2 && kills > rooms / 10 && (hits > 0) == isBattle);
     }
 };
 

@@ -1,9 +1,10 @@
-#include "net/client/Dialler.h"
 #include "net/client/NetworkSession.h"
+#include "net/transport/Dialler.h"
 #include "play/Fixtures.h"
 
+#include "net/Relay.h"
 #include <QProcess>
-#include <QTcpSocket>
+#include <QSslSocket>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -15,15 +16,16 @@ using test::eventually;
 
 namespace {
 
-class BotProcess
+/// It is killed when it goes.
+class Process
 {
 public:
-    BotProcess(const QTemporaryDir &folder, int lastEvent, const QStringList &role)
+    Process(const QString &program, const QStringList &arguments)
     {
-        m_process.start(LIAN_NETWORK_BOT,
-                        QStringList{folder.path(), QString::number(lastEvent)} + role);
+        m_process.setProcessChannelMode(QProcess::MergedChannels);
+        m_process.start(program, arguments);
     }
-    ~BotProcess()
+    ~Process()
     {
         m_process.kill();
         m_process.waitForFinished();
@@ -32,15 +34,29 @@ public:
     /// What follows the word on the line that starts with it.
     QByteArray await(const QByteArray &word)
     {
-        while (m_process.canReadLine() || m_process.waitForReadyRead(60'000)) {
-            if (const QByteArray line = m_process.readLine(); line.startsWith(word))
-                return line.sliced(word.size()).trimmed();
-        }
-        qFatal("The bot never said %s", word.constData());
+        QByteArray line;
+        const auto hasCome = [&] {
+            while (!line.startsWith(word) && m_process.canReadLine())
+                output += line = m_process.readLine();
+            return line.startsWith(word) || m_process.state() == QProcess::NotRunning;
+        };
+        if (!eventually(hasCome) || !line.startsWith(word))
+            qFatal("It never said %s, but only:\n%s", word.constData(), output.constData());
+        return line.sliced(word.size()).trimmed();
     }
+
+    QByteArray output;
 
 private:
     QProcess m_process;
+};
+
+struct BotProcess : Process
+{
+    BotProcess(const QTemporaryDir &folder, int lastEvent, const QStringList &task)
+        : Process(LIAN_NETWORK_BOT, QStringList{folder.path(), QString::number(lastEvent)} + task)
+    {
+    }
 };
 
 constexpr int never = Match::maxActions;
@@ -55,7 +71,7 @@ private slots:
     void twoProcessesPlayAWholeGame_data()
     {
         QTest::addColumn<QString>("contest");
-        for (const char *contest : namesOf(Contest{}))
+        for (const char *contest : {"gomoku", "link-race", "link-turns"})
             QTest::newRow(contest) << contest;
     }
 
@@ -64,7 +80,7 @@ private slots:
         QFETCH(QString, contest);
         const std::array<QTemporaryDir, 2> folders;
         BotProcess host(folders[0], never, {"host", contest});
-        BotProcess guest(folders[1], never, {"join", host.await("port")});
+        BotProcess guest(folders[1], never, {"join", host.await("invitation")});
         QCOMPARE(guest.await("over"), host.await("over"));
     }
 
@@ -72,8 +88,8 @@ private slots:
     {
         const std::array<QTemporaryDir, 2> folders;
         auto host = std::make_unique<BotProcess>(folders[0], 6, QStringList{"host", "gomoku"});
-        auto guest =
-            std::make_unique<BotProcess>(folders[1], 6, QStringList{"join", host->await("port")});
+        auto guest = std::make_unique<BotProcess>(folders[1], 6,
+                                                  QStringList{"join", host->await("invitation")});
         const QByteArray position = host->await("stopped");
         QCOMPARE(guest->await("stopped"), position);
 
@@ -84,6 +100,49 @@ private slots:
         host = std::make_unique<BotProcess>(folders[0], never, QStringList{"resume"});
         QCOMPARE(host->await("resumed"), position);
         QCOMPARE(guest->await("over"), host->await("over"));
+    }
+
+    void sixFinishABattleThroughADelayWhileTheyAndTheServerAreKilled()
+    {
+        const QTemporaryDir data;
+        const auto serverOn = [&](quint16 port) {
+            return std::make_unique<Process>(
+                LIAN_SERVER, QStringList{"--bind", "127.0.0.1", "--port", QString::number(port),
+                                         "--data", data.path()});
+        };
+        auto server = serverOn(0);
+        const QByteArray printed = server->await("lian://");
+        Invitation address = Invitation::parse("lian://" + printed).value();
+        const quint16 port = address.address.port;
+        const test::Relay relay(port, std::chrono::milliseconds(200));
+        address.address.port = relay.serverPort();
+
+        const std::array<QTemporaryDir, 6> folders;
+        std::vector<std::unique_ptr<BotProcess>> bots;
+        bots.push_back(std::make_unique<BotProcess>(folders[0], never,
+                                                    QStringList{"found", address.toString()}));
+        const QString invitation = bots.front()->await("invitation");
+        while (bots.size() < folders.size())
+            bots.push_back(std::make_unique<BotProcess>(folders[bots.size()], never,
+                                                        QStringList{"join", invitation}));
+
+        for (const int victim : {0, 3}) {
+            bots[victim]->await("halfway");
+            bots[victim].reset();
+        }
+        server.reset();
+        server = serverOn(port);
+        QCOMPARE(server->await("lian://"), printed);
+        for (const int victim : {0, 3})
+            bots[victim] =
+                std::make_unique<BotProcess>(folders[victim], never, QStringList{"resume"});
+        QVERIFY(!bots[3]->await("resumed").contains("winner"));
+
+        QSet<QByteArray> results;
+        for (const auto &bot : bots)
+            results << bot->await("over");
+        QCOMPARE(results.size(), 1);
+        QVERIFY(results.begin()->contains("winner"));
     }
 
     void aSilentFirstAddressIsPassedOver()
@@ -116,19 +175,22 @@ private slots:
     {
         const QTemporaryDir dir;
         DataFolder folder(dir.path());
-        NetworkSession host(folder, steadyTime);
-        NetworkSession other(folder, steadyTime);
+        NetworkSession host(folder, steadyTime, [] { return 1; });
+        NetworkSession other(folder, steadyTime, [] { return 1; });
         test::FakeClock clock;
         const Lookout lookout(QHostAddress::LocalHost, clock.source());
 
-        host.host({.name = "Ann", .address = "127.0.0.1", .port = 0});
+        host.host({.name = "Ann", .address = "127.0.0.1", .port = 0}, {});
         const Address address = host.addresses().front();
         const auto isListed = [&] {
             return std::ranges::count(lookout.sightings(), address, &Lookout::Sighting::address)
                    == 1;
         };
         QVERIFY(eventually(isListed));
-        other.host({.address = "127.0.0.1", .port = address.port});
+        QCOMPARE(std::ranges::find(lookout.sightings(), address, &Lookout::Sighting::address)
+                     ->fingerprint,
+                 host.invitation().fingerprint);
+        other.host({.address = "127.0.0.1", .port = address.port}, {});
         QCOMPARE(other.listenFailure()->error, QAbstractSocket::AddressInUseError);
 
         host.close();
@@ -136,9 +198,9 @@ private slots:
             clock.now += std::chrono::seconds(5);
             return !isListed();
         }));
-        other.join(address, "1", "Bo");
-        QVERIFY(eventually([&] { return other.peer()->stage() == Peer::Stage::Ended; }));
-        QCOMPARE(other.peer()->farewell()->reason, Reason::Unreachable);
+        other.join({address, "1"}, "Bo");
+        QVERIFY(eventually([&] { return other.guest()->stage() == Guest::Stage::Ended; }));
+        QCOMPARE(other.guest()->farewell()->reason, Reason::Unreachable);
     }
 };
 

@@ -1,20 +1,22 @@
 #pragma once
 
-#include "net/room/Guest.h"
-#include "net/room/Host.h"
+#include "net/room/ComputerSeats.h"
+#include "net/room/Hub.h"
 #include "play/Fixtures.h"
 
 #include <list>
 
 namespace lian::test {
 
-template <typename Value>
-struct PerRole
-{
-    Value host{};
-    Value guest{};
+enum class Side { Room, Member };
 
-    Value &operator[](net::Role role) { return role == net::Role::Host ? host : guest; }
+template <typename Value>
+struct PerSide
+{
+    Value room{};
+    Value member{};
+
+    Value &operator[](Side side) { return side == Side::Room ? room : member; }
 };
 
 /// A connection in memory. Bytes move only when a test moves them.
@@ -23,26 +25,28 @@ struct Pipe
     class End : public net::Wire
     {
     public:
-        End(std::shared_ptr<Pipe> pipe, net::Role role)
+        End(std::shared_ptr<Pipe> pipe, Side side)
             : m_pipe(std::move(pipe))
-            , m_role(role)
+            , m_side(side)
         {
-            m_pipe->ends[role] = this;
+            m_pipe->ends[side] = this;
         }
-        ~End() override { m_pipe->ends[m_role] = nullptr; }
+        ~End() override { m_pipe->ends[m_side] = nullptr; }
 
         void write(const QByteArray &bytes) override
         {
-            m_pipe->bytesFor[opposite(m_role)] += bytes;
+            m_pipe->bytesFor[m_side == Side::Room ? Side::Member : Side::Room] += bytes;
         }
+
+        QByteArray fingerprint() const override { return {}; }
 
     private:
         std::shared_ptr<Pipe> m_pipe;
-        net::Role m_role;
+        Side m_side;
     };
 
     /// Hands that side at most so many of the bytes that are on their way to it.
-    void deliver(net::Role to, qsizetype most)
+    void deliver(Side to, qsizetype most)
     {
         const QByteArray bytes = bytesFor[to].left(most);
         bytesFor[to].remove(0, bytes.size());
@@ -51,54 +55,98 @@ struct Pipe
     }
 
     /// Nothing more gets through. A side that is not told finds out by the silence.
-    void cut(PerRole<bool> isTold)
+    void cut(PerSide<bool> isTold)
     {
         isCut = true;
-        for (const net::Role role : {net::Role::Host, net::Role::Guest}) {
-            if (ends[role] && isTold[role])
-                emit ends[role]->broken();
+        for (const Side side : {Side::Room, Side::Member}) {
+            if (ends[side] && isTold[side])
+                emit ends[side]->broken(net::Reason::Dropped);
         }
     }
 
-    PerRole<End *> ends;
-    PerRole<QByteArray> bytesFor;
+    QString caller;
+    PerSide<End *> ends;
+    PerSide<QByteArray> bytesFor;
     bool isCut = false;
 };
 
-/// A host and a guest, joined by pipes, on a fake clock.
+/// A room as in a player's window, and its members, joined by pipes on a fake clock. Each member's
+/// name is their token and their origin too.
 struct MemoryRoom
 {
-    explicit MemoryRoom(const net::Round &round)
+    /// With Ann, its owner, inside.
+    explicit MemoryRoom(const net::Terms &terms = {}, std::uint64_t seed = 5)
+        : nextSeed(seed)
     {
-        host = std::make_unique<net::Host>(
-            net::SavedRoom{.name = "Ann", .code = "123456", .round = round}, clock.source());
+        restart(net::RoomState::found(terms, "123456", "Ann", "Ann"));
+        enter("Ann");
     }
 
-    /// The caller's end of a new connection to the host.
-    std::unique_ptr<net::Wire> dial()
+    /// As after a kill.
+    void restart(net::RoomState state)
     {
-        const std::shared_ptr<Pipe> &pipe = pipes.emplace_back(std::make_shared<Pipe>());
-        host->admit(std::make_unique<Pipe::End>(pipe, net::Role::Host));
-        return std::make_unique<Pipe::End>(pipe, net::Role::Guest);
+        hub.reset();
+        for (const auto &pipe : pipes)
+            pipe->cut({false, true});
+        hub.emplace(net::HubLimits(), clock.source(), [this] { return nextSeed++; });
+        hub->open({}, std::move(state));
     }
 
-    std::unique_ptr<net::Guest> newGuest(const QString &code, const QString &token)
+    net::Room &room() { return *hub->room({}); }
+    net::Guest &operator[](const QString &name) { return *guests.at(name); }
+    net::Guest &ann() { return (*this)["Ann"]; }
+    net::Guest &bo() { return (*this)["Bo"]; }
+
+    /// The caller's end of a new connection.
+    std::unique_ptr<net::Wire> dial(const QString &caller)
     {
-        return revive({.role = net::Role::Guest, .name = "Bo", .code = code, .token = token},
-                      false);
+        const std::shared_ptr<Pipe> &pipe =
+            pipes.emplace_back(std::make_shared<Pipe>(Pipe{caller}));
+        if (offline.contains(caller))
+            pipe->isCut = true;
+        else
+            hub->admit(std::make_unique<Pipe::End>(pipe, Side::Room), caller);
+        return std::make_unique<Pipe::End>(pipe, Side::Member);
     }
 
-    std::unique_ptr<net::Guest> revive(const net::SavedRoom &saved, bool hasAccepted)
+    net::Guest &start(const net::Ticket &ticket, const net::Guest::Arrival &arrival)
     {
-        return std::make_unique<net::Guest>(
-            saved, hasAccepted, [this] { return dial(); }, clock.source());
+        const auto dialRoom = [this](const net::Ticket &own) { return dial(own.name); };
+        computers.erase(ticket.name);
+        return *(guests[ticket.name] =
+                     std::make_unique<net::Guest>(ticket, arrival, dialRoom, clock.source()));
     }
 
-    void begin()
+    net::Guest &enter(const QString &name, const QString &code = "123456")
     {
-        guest = newGuest("123456", "token");
+        net::Guest &guest = start({.name = name, .code = code, .token = name}, {});
         settle();
-        guest->accept();
+        return guest;
+    }
+
+    /// They come, and all who have a place are ready.
+    void begin(const QStringList &others = {"Bo"})
+    {
+        for (const QString &name : others)
+            enter(name);
+        for (const auto &[name, guest] : guests)
+            guest->setReady(true);
+        settle();
+    }
+
+    void cut(const QString &name, PerSide<bool> isTold = {true, true})
+    {
+        for (const auto &pipe : pipes) {
+            if (pipe->caller == name)
+                pipe->cut(isTold);
+        }
+    }
+
+    /// Until the name is taken out of `offline` again.
+    void unplug(const QString &name, PerSide<bool> isTold = {true, true})
+    {
+        offline << name;
+        cut(name, isTold);
         settle();
     }
 
@@ -106,9 +154,9 @@ struct MemoryRoom
     void settle()
     {
         for (int exchange = 0; exchange < 3; ++exchange) {
-            for (const std::shared_ptr<Pipe> &pipe : pipes) {
-                pipe->deliver(net::Role::Host, 1 << 24);
-                pipe->deliver(net::Role::Guest, 1 << 24);
+            for (const Side side : {Side::Room, Side::Member}) {
+                for (const std::shared_ptr<Pipe> &pipe : pipes)
+                    pipe->deliver(side, 1 << 24);
             }
         }
     }
@@ -116,11 +164,13 @@ struct MemoryRoom
     void tick(std::chrono::milliseconds time)
     {
         clock.now += time;
-        host->tick();
-        if (guest)
+        hub->tick();
+        for (const auto &[name, guest] : guests) {
             guest->tick();
+            computers[name].play(*guest);
+        }
         pipes.remove_if([](const auto &pipe) {
-            return pipe->isCut || (!pipe->ends.host && !pipe->ends.guest);
+            return pipe->isCut || (!pipe->ends.room && !pipe->ends.member);
         });
     }
 
@@ -134,10 +184,39 @@ struct MemoryRoom
         }
     }
 
+    /// Connects, writes the bytes, and returns the reason that it is sent away with.
+    std::optional<net::Reason> replyTo(const QByteArray &bytes, const QString &caller = "stranger",
+                                       std::chrono::milliseconds patience = {})
+    {
+        const std::unique_ptr<net::Wire> wire = dial(caller);
+        QByteArray reply;
+        QObject::connect(wire.get(), &net::Wire::received,
+                         [&](const QByteArray &more) { reply += more; });
+        wire->write(bytes);
+        settle();
+        wait(patience);
+        const std::optional<net::Message> last = net::decode(reply.trimmed().split('\n').back());
+        const net::Bye *bye = last ? std::get_if<net::Bye>(&*last) : nullptr;
+        return bye ? std::optional(bye->reason) : std::nullopt;
+    }
+
     FakeClock clock;
+    std::uint64_t nextSeed;
+    QSet<QString> offline;
     std::list<std::shared_ptr<Pipe>> pipes;
-    std::unique_ptr<net::Host> host;
-    std::unique_ptr<net::Guest> guest;
+    std::optional<net::Hub> hub;
+    std::map<QString, std::unique_ptr<net::Guest>> guests;
+    std::map<QString, net::ComputerSeats> computers;
 };
+
+inline QByteArray hello(const QString &code, const QString &token = "stranger")
+{
+    return net::encode(net::Hello{.code = code, .token = token, .name = "Cy"});
+}
+
+inline net::Terms battleFor(int seats)
+{
+    return {.contest = net::Contest::LinkBattle, .battle = {.seats = seats}, .map = 1};
+}
 
 } // namespace lian::test

@@ -2,8 +2,9 @@
 
 #include <QCoreApplication>
 
-// A libFuzzer target. The input is what the other end sends, to a host and to a guest, both before
-// and during a game of each kind. Whatever decodes must also survive being encoded again.
+// A libFuzzer target. The input is what the other end sends: to a room from its owner, a player, a
+// spectator or a stranger, or from the room to one of them, before or during a game of each kind.
+// Whatever decodes must survive being encoded again, and the room must survive being saved.
 
 using namespace lian;
 using namespace lian::net;
@@ -23,15 +24,21 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size
             qFatal("A message did not read back the same");
     }
 
-    const Terms terms{static_cast<Contest>(data[0] % 3),
-                      Role::Guest,
-                      {gomoku::Rule::Renju, 9, gomoku::Opening::Swap2}};
-    test::MemoryRoom room({terms});
-    if (data[0] / 3 % 2 == 0)
-        room.begin();
-    else
-        room.guest = room.newGuest("123456", "token");
-    room.pipes.back()->bytesFor[data[0] / 6 % 2 == 0 ? Role::Host : Role::Guest] = bytes;
+    const int choice = data[0];
+    test::MemoryRoom room({static_cast<Contest>(choice % 4),
+                           Role::Guest,
+                           {gomoku::Rule::Renju, 9, gomoku::Opening::Swap2}});
+    room.enter("Bo");
+    if (choice / 4 % 2 == 0) {
+        room.begin({});
+        room.wait(Referee::countIn);
+    }
+    room.enter("Cy");
+    const std::unique_ptr<Wire> stranger = room.dial("stranger");
+    const auto pipe = *std::next(room.pipes.begin(), choice / 8 % 4);
+    pipe->bytesFor[choice / 32 % 2 == 0 ? test::Side::Room : test::Side::Member] += bytes;
     room.wait(std::chrono::seconds(1));
+    if (const Room *left = room.hub->room({}); left && !RoomState::fromJson(left->state().toJson()))
+        qFatal("A room could not be read back");
     return 0;
 }

@@ -7,8 +7,8 @@
 #include "review/Examiner.h"
 #include "review/Judge.h"
 #include "review/PuzzleMiner.h"
-#include "text/Lessons.h"
-#include "text/PuzzleCourse.h"
+#include "text/study/Lessons.h"
+#include "text/study/PuzzleCourse.h"
 
 #include <QCryptographicHash>
 #include <QDir>

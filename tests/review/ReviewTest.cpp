@@ -3,7 +3,7 @@
 #include "review/Examiner.h"
 #include "review/Reasons.h"
 #include "review/Threats.h"
-#include "text/ReviewText.h"
+#include "text/study/ReviewText.h"
 
 #include <QTest>
 

@@ -10,9 +10,9 @@
 #include <QLocalSocket>
 #include <QMimeDatabase>
 #include <QProcess>
+#include <QSslSocket>
 #include <QStandardPaths>
 #include <QTcpServer>
-#include <QTcpSocket>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -77,13 +77,15 @@ private slots:
 
         const Child lian(LIAN_PROGRAM,
                          {"--host", "--bind", "127.0.0.2", "--port", QString::number(port)}, home);
-        QTcpSocket guest;
+        QSslSocket guest;
+        guest.setPeerVerifyMode(QSslSocket::VerifyNone);
         QVERIFY(eventually([&] {
             if (guest.state() == QTcpSocket::UnconnectedState)
                 guest.connectToHost("127.0.0.2", port);
             return guest.waitForConnected();
         }));
-        guest.write(R"({"type":"hello","version":1,"code":"","name":"Bo",)"
+        guest.startClientEncryption();
+        guest.write(R"({"type":"hello","version":2,"code":"","name":"Bo",)"
                     R"("token":"0123456789abcdef0123456789abcdef"})"
                     "\n");
         QVERIFY(eventually([&] { return guest.canReadLine(); }));

@@ -105,15 +105,22 @@ const std::map<QString, std::function<void(Home &, int round)>> writes{
     {"network-1.json",
      [](Home &h, int round) {
          net::NetworkSession &network = h.w.profile.network;
-         if (round == 0)
-             network.host({.address = "127.0.0.1",
-                           .port = 0,
-                           .token = "guest",
-                           .round = {{.contest = net::Contest::LinkRace}}});
-         const link::Move move =
-             linkablePairs(network.peer()->match()->link()->state().board()).front();
+         if (round == 0) {
+             network.host({.address = "127.0.0.1", .port = 0},
+                          {.contest = net::Contest::LinkBattle});
+             QVERIFY(test::eventually([&] { return network.guest()->lobby().has_value(); }));
+             network.guest()->setReady(true);
+             QVERIFY(test::eventually([&] {
+                 h.w.clock.now += std::chrono::milliseconds(100);
+                 return network.guest()->isLive();
+             }));
+         }
+         const auto board = [&] { return network.guest()->match()->link()->state().board(); };
+         const link::LinkBoard before = board();
+         const link::Move move = linkablePairs(before).front();
          h.w.click(move.first);
          h.w.click(move.second);
+         QVERIFY(test::eventually([&] { return board().tileCount() < before.tileCount(); }));
      }},
     {"analysis-1.json",
      [](Home &h, int round) {

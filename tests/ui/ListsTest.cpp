@@ -117,7 +117,8 @@ private slots:
         const ListWindow w(dir);
         w.window.run(command::joinGame);
         QCOMPARE(w.model().rowCount(), 0);
-        const net::Beacon beacon(QHostAddress::LocalHost, 5000, "Ann", net::Contest::LinkRace);
+        const net::Beacon beacon(QHostAddress::LocalHost, {.name = "Ann", .port = 5000},
+                                 net::Contest::LinkRace);
         QVERIFY(eventually([&] { return w.text(0, 0) == "Ann"; }));
         QCOMPARE(w.text(0, 1), "Link race");
     }

@@ -20,7 +20,7 @@ namespace lian::test {
 
 namespace {
 
-using Stage = net::Peer::Stage;
+using Stage = net::Guest::Stage;
 
 const std::vector<std::pair<QString, QByteArray>> samples{
     {"9.sgf", "(;GM[4]SZ[9];B[ee];W[ff]C[note](;B[ef])(;B[dd]))"},
@@ -68,14 +68,14 @@ Monkey::Monkey(std::uint64_t seed)
 QString Monkey::step()
 {
     // The second computer is mostly there to be played against.
-    const bool isInMatch = network(m_computers[1]).peer() != nullptr;
+    const bool isInMatch = network(m_computers[1]).guest() != nullptr;
     m_at = &m_computers[m_random.chance(isInMatch ? 35 : 2) ? 1 : 0];
 
     const std::vector<QDialog *> dialogs = usable<QDialog>(driver().window);
     const QWidget *inView = dialogs.empty() ? static_cast<QWidget *>(&page()) : dialogs.back();
     m_trail
         << QString("%1 %2: ").arg(m_at - m_computers.data()).arg(inView->metaObject()->className());
-    const bool isInRoom = network(*m_at).peer() && dialogs.empty();
+    const bool isInRoom = network(*m_at).guest() && dialogs.empty();
     m_visited << inView->metaObject()->className() + QString(isInRoom ? " in a room" : "");
 
     dialogs.empty() ? act() : answer(*dialogs.back());
@@ -271,8 +271,7 @@ void Monkey::passTime()
     for (int seconds = m_random.chance(25) ? 70 : 3; seconds > 0; --seconds) {
         for (Computer &computer : m_computers) {
             computer.driver->clock.now += 1s;
-            if (net::Peer *peer = network(computer).peer())
-                peer->tick();
+            network(computer).tick();
         }
         settle();
     }
@@ -301,8 +300,8 @@ void Monkey::playOverNetwork()
     net::NetworkSession &host = network(*m_at);
     net::NetworkSession &guest = network(other());
 
-    if (guest.unfinished() && guest.unfinished()->role == net::Role::Guest && host.isGameUnderWay()
-        && host.peer()->saved().token == guest.unfinished()->token) {
+    if (guest.unfinished() && !guest.unfinished()->hosted && host.isGameUnderWay()
+        && host.invitation().fingerprint == guest.unfinished()->ticket.fingerprint) {
         guestFlow.resume(host.addresses().front());
         return;
     }
@@ -311,24 +310,31 @@ void Monkey::playOverNetwork()
         session->forgetUnfinished();
     }
     hostFlow.host(
-        {.port = 0,
-         .code = "1",
-         .round = {{.contest = m_random.chance(30) ? net::Contest::LinkRace
-                                                   : anyOf<net::Contest>(m_random),
-                    .first = anyOf<net::Role>(m_random),
-                    .rules = playable({anyOf<gomoku::Rule>(m_random), 9 + m_random.below(14),
-                                       anyOf<gomoku::Opening>(m_random)}),
-                    .clock = std::chrono::minutes(m_random.below(2)),
-                    .preset = m_random.chance(45)   ? link::Preset::Easy
-                              : m_random.chance(85) ? link::Preset::Normal
-                                                    : link::Preset::Hard,
-                    .shift = anyOf<link::Shift>(m_random)}}});
-    guestFlow.join(host.addresses().front(), "1");
-    if (!eventually([&] { return guest.peer()->stage() == Stage::Offered; }))
-        qFatal("The guest got no offer");
-    guest.accept();
-    if (!eventually([&] { return guest.peer()->stage() == Stage::Playing; }))
+        {.port = 0, .code = "1"},
+        {.contest = m_random.chance(30) ? net::Contest::LinkRace : anyOf<net::Contest>(m_random),
+         .first = anyOf<net::Role>(m_random),
+         .rules = playable({anyOf<gomoku::Rule>(m_random), 9 + m_random.below(14),
+                            anyOf<gomoku::Opening>(m_random)}),
+         .clock = std::chrono::minutes(m_random.below(2)),
+         .preset = m_random.chance(45)   ? link::Preset::Easy
+                   : m_random.chance(85) ? link::Preset::Normal
+                                         : link::Preset::Hard,
+         .shift = anyOf<link::Shift>(m_random),
+         .battle = {.seats = 2 + m_random.below(5)}});
+    guestFlow.join(host.invitation());
+    if (!eventually([&] { return guest.guest()->stage() == Stage::Inside; }))
+        qFatal("The guest did not get in");
+    if (m_random.chance(15))
+        return;
+    guest.guest()->setReady(true);
+    if (!eventually(
+            [&] { return host.guest()->lobby() && host.guest()->lobby()->members.size() == 2; }))
+        qFatal("The host did not see the guest");
+    host.guest()->setReady(true);
+    if (!eventually([&] { return guest.isGameUnderWay() && host.isGameUnderWay(); }))
         qFatal("The game did not begin");
+    if (guest.guest()->secondsToGo() > 0)
+        passTime();
     if (m_random.chance(60))
         playOn();
 }
@@ -358,16 +364,22 @@ void Monkey::settle()
         return !Worker::isAnyBusy() && !awaitsNetwork();
     };
     if (!eventually(isQuiet))
-        qFatal("The windows never came to rest:\n%s", qPrintable(m_trail.join(u'\n').right(2000)));
+        qFatal("The windows never came to rest, for %s:\n%s",
+               Worker::isAnyBusy() ? "a job" : "the network",
+               qPrintable(m_trail.join(u'\n').right(2000)));
 }
 
 /// Two ends that are connected come to agree.
 bool Monkey::awaitsNetwork() const
 {
-    const net::Peer *host = network(m_computers[0]).peer();
-    const net::Peer *guest = network(m_computers[1]).peer();
-    return host && guest && host->stage() == Stage::Playing && guest->stage() == Stage::Playing
-           && fingerprint(*host, host->shownMatch()) != fingerprint(*guest, guest->shownMatch());
+    const net::Guest *host = network(m_computers[0]).guest();
+    const net::Guest *guest = network(m_computers[1]).guest();
+    const auto view = [](const net::Guest &end) {
+        return end.match() ? fingerprint(end.round(), end.shownMatch()) : QString();
+    };
+    return host && guest && host->stage() == Stage::Inside && guest->stage() == Stage::Inside
+           && host->ticket().fingerprint == guest->ticket().fingerprint
+           && view(*host) != view(*guest);
 }
 
 QString Monkey::check()

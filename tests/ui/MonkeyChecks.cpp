@@ -110,13 +110,11 @@ QString checkModel(const WindowDriver &driver)
     if (!view)
         return {};
     Profile &profile = driver.profile;
-    if (const net::Peer *peer = profile.network.peer()) {
-        if (!peer->match())
+    if (const net::Guest *guest = profile.network.guest()) {
+        if (!guest->match())
             return "A board is in view that belongs to no game";
-        const Match &match = peer->shownMatch();
-        return match.gomoku()
-                   ? compare(*view, match.gomoku()->state())
-                   : compare(*view, match.link()->state(peer->self().seat).board().cells());
+        return guest->match()->gomoku() ? compare(*view, guest->match()->gomoku()->state())
+                                        : compare(*view, shownCells(profile.remoteLink));
     }
     if (page->inherits("lian::GomokuPage"))
         return compare(*view, profile.gomoku.controller().state());

@@ -18,8 +18,8 @@ private slots:
     void nothingBreaks_data()
     {
         QTest::addColumn<int>("seed");
-        for (int seed = 1;
-             seed <= std::max(qEnvironmentVariableIntValue("LIAN_MONKEY_RUNS"), usualRuns); ++seed)
+        const int asked = qEnvironmentVariableIntValue("LIAN_MONKEY_RUNS");
+        for (int seed = 1; seed <= (asked > 0 ? asked : usualRuns); ++seed)
             QTest::addRow("%d", seed) << seed;
     }
 

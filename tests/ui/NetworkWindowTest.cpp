@@ -5,8 +5,12 @@
 #include "ui/WindowDriver.h"
 #include "ui/analysis/AnalysisPage.h"
 #include "ui/kit/ListView.h"
+#include "ui/network/CheckTiles.h"
 #include "views/LinkView.h"
 
+#include "programs/server/Server.h"
+#include "ui/link/RivalCard.h"
+#include <QClipboard>
 #include <QLabel>
 
 // Two real windows, joined over loopback.
@@ -25,6 +29,21 @@ struct PeerWindow : test::WindowDriver
         return eventually([&] { return message().title == title; });
     }
 
+    [[nodiscard]] bool mentions(const QString &text) const
+    {
+        return eventually([&] { return message().text.contains(text); });
+    }
+
+    [[nodiscard]] bool hasLabel(const QString &text) const
+    {
+        return eventually([&] {
+            return std::ranges::any_of(window.findChildren<QLabel *>(), [&](const QLabel *label) {
+                return label->isVisible() && label->text() == text
+                       && label->textFormat() == Qt::PlainText;
+            });
+        });
+    }
+
     const net::NetworkSession &session() const { return profile.network; }
 };
 
@@ -34,20 +53,20 @@ struct TwoWindows
 
     void invite(const net::Terms &terms)
     {
-        host.desktop.network->host({.name = "<b>Ann", .port = 0, .code = "42", .round = {terms}});
-        guest.desktop.network->join(host.session().addresses().front(), " ４２ ", "Bo");
+        host.desktop.network->host({.name = "<b>Ann", .port = 0, .code = "42"}, terms);
+        guest.desktop.network->join({host.session().addresses().front(), " ４２ "}, "Bo");
     }
 
     [[nodiscard]] bool begin() const
     {
         return guest.says("<b>Ann invites you") && guest.press("Accept")
-               && eventually([this] { return guest.shown<GridView>() != nullptr; });
+               && eventually([this] { return guest.shown<GridView>() && host.shown<GridView>(); });
     }
 
     [[nodiscard]] bool haveMoves(int count) const
     {
         const auto has = [count](const PeerWindow &end) {
-            return std::ssize(end.session().peer()->match()->gomoku()->state().moves()) == count;
+            return std::ssize(end.session().guest()->match()->gomoku()->state().moves()) == count;
         };
         return eventually([&] { return has(host) && has(guest); });
     }
@@ -81,13 +100,13 @@ private slots:
             QVERIFY(w.haveMoves(2 * x + 1));
             w.guest.click({x, 9});
         }
-        QCOMPARE(w.guest.message().title, "Black wins");
-        QCOMPARE(w.host.message().title, "You win!");
+        QVERIFY(w.guest.says("Black wins") && w.host.says("You win!"));
         QVERIFY(w.guest.isEnabled(command::review));
         for (const PeerWindow *each : {&w.host, &w.guest})
             QCOMPARE(each->profile.archive.entries().size(), 1U);
 
-        QVERIFY(w.guest.press("Rematch") && w.host.says("Do you agree?") && w.host.press("Accept"));
+        QVERIFY(w.guest.press("Rematch") && w.host.mentions("Bo would like a rematch."));
+        QVERIFY(w.host.hasLabel("<b>Ann 1 · Bo 0") && w.host.press("Rematch"));
         QVERIFY(w.guest.says("Black to move"));
         w.guest.click({7, 7});
         QVERIFY(w.host.says("White to move"));
@@ -100,6 +119,26 @@ private slots:
 
         w.host.window.run(command::review);
         QVERIFY(w.host.shown<AnalysisPage>());
+    }
+
+    void aPastedInvitationLeadsToTheSameTilesOnBothScreens()
+    {
+        const std::array<QTemporaryDir, 2> folders;
+        const PeerWindow host(folders[0]);
+        const PeerWindow guest(folders[1]);
+        QString earlier;
+        for (int room = 0; room < 2; ++room) {
+            host.desktop.network->host({.name = "Ann", .port = 0});
+            QVERIFY(host.says("Waiting for a guest…") && host.press("Copy Invitation"));
+            guest.window.run(command::pasteMoves);
+            QVERIFY(!guest.session().guest());
+            QVERIFY(guest.press("Join") && guest.says("Ann invites you"));
+            const QString tiles = host.shown<CheckTiles>()->accessibleName();
+            QCOMPARE(guest.shown<CheckTiles>()->accessibleName(), tiles);
+            QVERIFY(std::exchange(earlier, tiles) != tiles);
+            QVERIFY(guest.press("Decline") && host.says("Waiting for a guest…")
+                    && host.press("Cancel"));
+        }
     }
 
     void aTournamentOpeningCrossesTheWire()
@@ -155,8 +194,7 @@ private slots:
         const PeerWindow host(folder);
         QVERIFY(host.press("Resume") && host.says("Cannot host the game"));
         squatter.close();
-        QVERIFY(host.press("Try Again"));
-        QCOMPARE(host.session().peer()->saved().opponent, "Bo");
+        QVERIFY(host.press("Try Again") && host.says("Waiting for Bo to come back…"));
         QVERIFY(host.shown<GridView>());
     }
 
@@ -172,7 +210,7 @@ private slots:
                             .replace("127.0.0.1", "127.0.0.2"));
         {
             PeerWindow host(folder, port);
-            QVERIFY(!host.session().peer() && host.isEnabled(command::playLink));
+            QVERIFY(!host.session().guest() && host.isEnabled(command::playLink));
             host.desktop.network->host({.port = 0});
             QVERIFY(host.question().contains("Gomoku with Bo") && host.press("Cancel"));
             QVERIFY(host.window.close());
@@ -180,45 +218,122 @@ private slots:
         const PeerWindow host(folder, port);
         QVERIFY(host.press("Resume"));
         QCOMPARE(host.session().addresses(), (QList<net::Address>{{"127.0.0.1", port}}));
-        QVERIFY(host.shown<GridView>());
+        QVERIFY(host.says("Waiting for Bo to come back…") && host.shown<GridView>());
     }
 
-    void anAbandonedGameIsClaimedOrCalledOff()
+    void anAbsentGuestForfeitsAndAnAbsentHostIsClaimedFrom()
     {
-        for (const bool claims : {true, false}) {
+        for (const int quitter : {0, 1}) {
             const std::array<QTemporaryDir, 2> folders;
-            PeerWindow host(folders[0], 0);
-            host.desktop.network->host({.port = 0, .code = "42"});
-            const net::Address address = host.session().addresses().front();
-            std::optional<PeerWindow> guest(folders[1]);
-            guest->desktop.network->join(address, "42", "Bo");
-            QVERIFY(guest->says("Player invites you") && guest->press("Accept")
-                    && guest->says("Black to move"));
-            const auto abandon = [&] {
-                guest.reset();
-                const bool hasNoticed = host.says("Reconnecting…");
-                host.clock.now += net::Peer::longestAbsence;
-                return hasNoticed && host.says("Bo has not come back");
-            };
+            std::array<std::optional<PeerWindow>, 2> ends;
+            for (const int each : {0, 1})
+                ends[each].emplace(folders[each], 0);
+            ends[0]->desktop.network->host({.name = "Ann", .port = 0});
+            ends[1]->desktop.network->join(ends[0]->session().invitation(), "Bo");
+            QVERIFY(ends[1]->says("Ann invites you") && ends[1]->press("Accept"));
+            QVERIFY(ends[0]->says("Black to move") && ends[1]->says("Black to move"));
 
-            QVERIFY(abandon() && host.press("Call It Off"));
-            guest.emplace(folders[1]);
-            QVERIFY(guest->press("Resume") && eventually([&] { return !host.shown<Dialog>(); }));
-
-            QVERIFY(abandon());
-            if (claims) {
-                QVERIFY(host.press("Claim the Win") && host.says("You win!"));
-                QCOMPARE(host.message().text, "Bo did not come back.");
-            } else {
-                QVERIFY(host.press("Call It Off") && host.press("Call It Off"));
-                host.desktop.network->host({.port = address.port, .code = "43"});
-                guest.emplace(folders[1]);
-                QVERIFY(guest->press("Resume") && guest->says("The game cannot go on"));
-                QVERIFY(guest->press("Discard Game") && !guest->session().unfinished());
+            ends[quitter].reset();
+            PeerWindow &stayer = *ends[1 - quitter];
+            QVERIFY(stayer.says(quitter == 0 ? "Reconnecting…" : "Waiting for Bo to come back…"));
+            for (int second = 0; second <= 120; ++second) {
+                stayer.clock.now += std::chrono::seconds(1);
+                stayer.profile.network.tick();
+                QCoreApplication::processEvents();
             }
-            QVERIFY(!host.session().isGameUnderWay());
-            QCOMPARE(host.profile.archive.entries().size(), claims ? 1U : 0U);
+            if (quitter == 0)
+                QVERIFY(stayer.says("Ann has not come back") && stayer.press("Claim the Win"));
+            QVERIFY(stayer.says("You win!") && stayer.mentions("did not come back."));
+            QCOMPARE(stayer.profile.archive.entries().size(), 1U);
+
+            if (quitter == 1) {
+                const PeerWindow late(folders[1]);
+                QVERIFY(late.press("Resume") && late.says("Black wins"));
+                QCOMPARE(late.profile.archive.entries().size(), 1U);
+            }
         }
+    }
+
+    void aGameThatBothLeftIsCalledOff()
+    {
+        const QTemporaryDir folder;
+        test::writeFile(folder.filePath("network-1.json"),
+                        test::readFile(LIAN_TEST_DATA "/saves/network-v1.json"));
+        const PeerWindow host(folder, 0);
+        QVERIFY(host.press("Resume") && host.mentions("neither loses"));
+        QVERIFY(host.press("Call It Off") && host.press("Call It Off"));
+        QVERIFY(!host.session().guest() && !host.session().unfinished());
+        QCOMPARE(host.profile.archive.entries().size(), 0U);
+    }
+
+    void aSpectatorWatchesChatsAndIsRemoved()
+    {
+        TwoWindows w({});
+        QVERIFY(w.begin());
+        const QTemporaryDir folder;
+        const PeerWindow cy(folder);
+        cy.desktop.network->join(w.host.session().invitation(), "Cy");
+        QVERIFY(cy.mentions("You are watching.") && cy.shown<GridView>());
+        cy.click({7, 7});
+        QVERIFY(!cy.isEnabled(command::resign) && !cy.isEnabled(command::analysis));
+
+        const auto type = [&](const char *words) {
+            QTest::keyClicks(cy.shown<QLineEdit>(), words);
+            QTest::keyClick(cy.shown<QLineEdit>(), Qt::Key_Return);
+        };
+        w.guest.settings.set(&Preferences::typedChat, false);
+        cy.session().guest()->ask(net::Remark{net::Phrase::GoodLuck});
+        type("<i>h8</i>");
+        QVERIFY(w.host.hasLabel("Cy: <i>h8</i>"));
+        QVERIFY(eventually([&] { return w.guest.session().guest()->remarks().size() == 2; }));
+        QVERIFY(w.guest.hasLabel("Cy: Good luck!") && w.haveMoves(0));
+
+        w.guest.profile.network.submit(GiveUp{});
+        QVERIFY(cy.says("Black wins") && cy.profile.archive.entries().empty());
+        QVERIFY(w.host.says("You win!") && w.host.press("Lobby"));
+        w.host.shown<ListView>()->setChosenRow(2);
+        QVERIFY(w.host.press("Remove…") && w.host.press("Remove")
+                && cy.mentions("has removed you"));
+    }
+
+    void aRoomOnAServerGoesFromGomokuToABattle()
+    {
+        const std::array<QTemporaryDir, 3> folders;
+        test::FakeClock clock;
+        Server server({.bound = QHostAddress::LocalHost, .port = 0, .folder = folders[2].path()},
+                      clock.source());
+        PeerWindow ann(folders[0]);
+        PeerWindow bo(folders[1]);
+        ann.desktop.network->follow(*server.start());
+        QVERIFY(ann.press("Gomoku") && ann.press("Host") && ann.says("Waiting for a guest…")
+                && ann.press("Copy Invitation"));
+        bo.window.run(command::pasteMoves);
+        QVERIFY(bo.hasLabel("This invitation leads to a private room on the server "
+                            + ann.session().addresses().front().toString() + '.'));
+        QVERIFY(bo.press("Join") && bo.says("Player invites you") && bo.press("Accept")
+                && bo.says("Black to move"));
+        bo.profile.network.submit(GiveUp{});
+
+        QVERIFY(ann.says("You win!") && ann.press("Lobby") && ann.press("Change the Game…"));
+        QVERIFY(ann.press("Link battle") && ann.press("Change"));
+        QVERIFY(bo.mentions("Link battle") && bo.press("Accept")
+                && eventually([&] { return ann.press("Start"); }));
+        QVERIFY(eventually([&] {
+            for (test::FakeClock *each : {&clock, &ann.clock, &bo.clock})
+                each->now += std::chrono::milliseconds(10);
+            return bo.isEnabled(command::hint);
+        }));
+        QCOMPARE(bo.window.findChildren<RivalCard *>().size(), 3);
+        const auto tiles = [](const PeerWindow &end) {
+            return end.profile.remoteLink.match().state(Seat::Second).board().tileCount();
+        };
+        const int before = tiles(bo);
+        bo.window.run(command::hint);
+        const link::Move move = bo.profile.remoteLink.hint().value();
+        bo.click(move.first);
+        bo.click(move.second);
+        QCOMPARE(tiles(bo), before - 2);
+        QVERIFY(eventually([&] { return tiles(ann) == before - 2; }));
     }
 
     void aSecondRaceOwesNothingToTheFirst()
@@ -226,7 +341,7 @@ private slots:
         TwoWindows w({.contest = net::Contest::LinkRace, .preset = link::Preset::Normal});
         QVERIFY(w.begin());
         const auto board = [&] {
-            return w.host.session().peer()->match()->link()->state(Seat::First).board();
+            return w.host.session().guest()->shownMatch().link()->state(Seat::First).board();
         };
         while (board().tileCount() > 2 * 31) { // One pair more than an easy board has.
             const link::Move move = linkablePairs(board()).front();
@@ -256,7 +371,7 @@ private slots:
         const TwoWindows w({.contest = net::Contest::LinkRace, .shift = link::Shift::Down});
         QVERIFY(w.begin());
         const auto board = [&] {
-            return w.guest.session().peer()->shownMatch().link()->state(Seat::Second).board();
+            return w.guest.session().guest()->shownMatch().link()->state(Seat::Second).board();
         };
         for (int pairs = 30; pairs > 0; --pairs) { // No event loop runs in here.
             QCOMPARE(board().tileCount(), 2 * pairs);
@@ -272,10 +387,13 @@ private slots:
         const auto read = [](const QString &line) {
             return CommandLine::read(("lian " + line).split(u' '));
         };
-        QCOMPARE(read("--join ::1 --port 5000")->joins, (net::Address{"::1", 5000}));
+        QCOMPARE(read("--join ::1 --port 5000")->joins->address, (net::Address{"::1", 5000}));
+        QVERIFY(read("LIAN://example.org")->link->isServer
+                && read("LIAN://example.org")->file.isEmpty());
+        QCOMPARE(read("file:///a%20b.sgf")->file, "/a b.sgf");
         QCOMPARE(read("--language zh-cn --game LINK")->language, Language::SimplifiedChinese);
-        for (const char *bad :
-             {"--game go", "--port 70000", "--join a/b", "--bind pc", "--host --join pc", "--what"})
+        for (const char *bad : {"--game go", "--port 70000", "--join a/b", "--bind pc",
+                                "--host --join pc", "--what", "lian://pc/1#ab"})
             QVERIFY2(!read(bad), bad);
     }
 };

@@ -215,7 +215,9 @@ private slots:
     {
         const QTemporaryDir dir;
         StudyWindow w(dir);
-        QVERIFY(w.paste("h8h9i8i9j8a1g8f8k8") && w.press("Review"));
+        QVERIFY(w.paste("h8h9i8i9j8a1g8f8k8"));
+        w.window.run(command::first); // Where a file opens.
+        QVERIFY(w.press("Review"));
         QVERIFY(eventually([&] { return w.message().title == "Where White went wrong: move 6"; }));
         QVERIFY2(w.message().text.contains("would have stopped it"), qPrintable(w.message().text));
         QVERIFY(!w.marks().rows.empty() && w.marks().hint);

@@ -13,17 +13,19 @@ namespace lian::net {
 namespace {
 
 constexpr quint16 discoveryPort = defaultPort;
+constexpr int maxDatagramBytes = 2048;
 constexpr auto memory = 3500ms;
 
 } // namespace
 
-Beacon::Beacon(const QHostAddress &bound, quint16 port, const QString &name, Contest contest)
+Beacon::Beacon(const QHostAddress &bound, const Ticket &host, Contest contest)
     : m_bound(bound)
 {
     const QJsonObject json{{"lian", protocolVersion},
-                           {"port", port},
-                           {"name", name},
-                           {"contest", nameString(contest)}};
+                           {"port", host.port},
+                           {"name", host.name},
+                           {"contest", nameString(contest)},
+                           {"fingerprint", QString::fromLatin1(host.fingerprint.toHex())}};
     m_datagram = QJsonDocument(json).toJson(QJsonDocument::Compact);
     m_socket.setProxy(QNetworkProxy::NoProxy);
     // So that the announcement comes from the address that the host listens on.
@@ -56,7 +58,7 @@ void Lookout::read()
 {
     // Read one datagram at a time, so that a flood cannot block the window. Qt signals again for
     // the next.
-    const QNetworkDatagram datagram = m_socket.receiveDatagram(maxMessageBytes);
+    const QNetworkDatagram datagram = m_socket.receiveDatagram(maxDatagramBytes);
     const QJsonObject json = QJsonDocument::fromJson(datagram.data()).object();
     JsonReader read;
     read.integer(json["lian"], 1); // Any version is listed; joining it tells the player more.
@@ -64,6 +66,7 @@ void Lookout::read()
                              static_cast<quint16>(read.integer(json["port"], 1, 65535))},
                             cleanName(read.string(json["name"])),
                             read.named<Contest>(json["contest"]),
+                            readFingerprint(json["fingerprint"].toString()),
                             m_now()};
     if (!read.ok())
         return;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/Stopwatch.h"
-#include "net/client/Address.h"
-#include "net/protocol/Terms.h"
+#include "net/room/Ticket.h"
+#include "net/transport/Address.h"
 
 #include <QUdpSocket>
 
@@ -15,7 +15,7 @@ class Beacon : public QObject
     Q_OBJECT
 
 public:
-    Beacon(const QHostAddress &bound, quint16 port, const QString &name, Contest contest);
+    Beacon(const QHostAddress &bound, const Ticket &host, Contest contest);
 
 private:
     void announce();
@@ -39,6 +39,7 @@ public:
         Address address;
         QString name;
         Contest contest{};
+        QByteArray fingerprint;
         std::chrono::milliseconds seenAt{};
     };
 

@@ -1,51 +1,57 @@
 #include "net/client/NetworkSession.h"
 
-#include "net/client/TcpWire.h"
-#include "net/room/Guest.h"
-#include "net/room/Host.h"
-
-#include <QNetworkProxy>
-#include <QRandomGenerator>
-#include <QTcpSocket>
-#include <QUuid>
+#include "net/client/LocalWire.h"
+#include "net/transport/TlsWire.h"
 
 namespace lian::net {
 
-NetworkSession::NetworkSession(DataFolder &folder, TimeSource now)
+NetworkSession::Hosting::Hosting(TimeSource now, SeedSource newSeed, const Identity &key)
+    : hub({.strangers = 32}, std::move(now), std::move(newSeed))
+    , listener(hub, key)
+{
+}
+
+NetworkSession::NetworkSession(DataFolder &folder, TimeSource now, SeedSource newSeed)
     : m_now(std::move(now))
+    , m_newSeed(std::move(newSeed))
     , m_slot(folder, "network")
     , m_unfinished(m_slot.load<SavedRoom>())
 {
-    m_server.setProxy(QNetworkProxy::NoProxy);
-    connect(&m_server, &QTcpServer::newConnection, this, [this] {
-        while (QTcpSocket *socket = m_server.nextPendingConnection())
-            static_cast<Host &>(*m_peer).admit(std::make_unique<TcpWire>(socket));
-    });
     m_timer.setInterval(tickInterval);
-    connect(&m_timer, &QTimer::timeout, this, [this] {
-        m_peer->tick();
-        emit ticked();
-    });
+    connect(&m_timer, &QTimer::timeout, this, &NetworkSession::tick);
 }
 
 bool NetworkSession::isGameUnderWay() const
 {
-    return m_peer && m_peer->stage() != Peer::Stage::Ended && m_peer->match()
-           && !m_peer->match()->isOver();
+    return m_guest && m_guest->stage() != Guest::Stage::Ended && m_guest->isGameUnderWay()
+           && (m_guest->seat() || m_hosting);
 }
 
 QList<Address> NetworkSession::addresses() const
 {
-    return reachableAddresses(m_server.serverAddress(), m_server.serverPort());
+    if (!m_hosting)
+        return {Invitation::of(m_guest->ticket()).address};
+    return reachableAddresses(m_hosting->listener.serverAddress(),
+                              m_hosting->listener.serverPort());
+}
+
+Invitation NetworkSession::invitation() const
+{
+    Invitation invitation = Invitation::of(m_guest->ticket());
+    invitation.address = addresses().front();
+    return invitation;
 }
 
 void NetworkSession::resume(const Address &address)
 {
     close();
     SavedRoom saved = *m_unfinished;
-    saved.address = address.host;
-    saved.port = address.port;
-    saved.role == Role::Host ? host(std::move(saved)) : dial(std::move(saved), true);
+    saved.ticket.address = address.host;
+    saved.ticket.port = address.port;
+    if (saved.hosted)
+        listen(std::move(saved), {.isReturning = true});
+    else
+        dial(saved.ticket, {.isReturning = true});
 }
 
 void NetworkSession::forgetUnfinished()
@@ -56,98 +62,142 @@ void NetworkSession::forgetUnfinished()
     }
 }
 
-void NetworkSession::host(SavedRoom saved)
+void NetworkSession::host(const Ticket &ticket, const Terms &terms)
 {
     close();
-    const QHostAddress address =
-        saved.address.isEmpty() ? QHostAddress::Any : QHostAddress(saved.address);
-    if (!m_server.listen(address, saved.port)) {
-        m_listenFailure = {m_server.serverError(), m_server.errorString()};
+    Ticket own = Invitation::of(ticket).ticketFor(ticket.name);
+    if (own.code.isEmpty())
+        own.code = newCode();
+    listen({.ticket = own, .hosted = RoomState::found(terms, own.code, own.name, own.token)}, {});
+}
+
+void NetworkSession::foundOn(const Invitation &server, const QString &name, const Terms &terms)
+{
+    close();
+    Ticket ticket = server.ticketFor(name);
+    ticket.room = randomHex(roomNameBytes);
+    ticket.code = randomHex(secretBytes);
+    dial(std::move(ticket), {.founding = terms});
+}
+
+void NetworkSession::join(const Invitation &invitation, const QString &name)
+{
+    close();
+    dial(invitation.ticketFor(name), {});
+}
+
+void NetworkSession::listen(SavedRoom saved, Guest::Arrival arrival)
+{
+    Ticket &ticket = saved.ticket;
+    const QByteArray pem = saved.identity.isEmpty() ? Identity::makePem() : saved.identity;
+    const std::optional<Identity> identity = Identity::fromPem(pem);
+    auto hosting = identity ? std::make_unique<Hosting>(m_now, m_newSeed, *identity) : nullptr;
+    const QHostAddress bound =
+        ticket.address.isEmpty() ? QHostAddress::Any : QHostAddress(ticket.address);
+    if (!hosting)
+        m_listenFailure = {QAbstractSocket::SslInternalError};
+    else if (!hosting->listener.listen(bound, ticket.port))
+        m_listenFailure = {hosting->listener.serverError(), hosting->listener.errorString()};
+    if (m_listenFailure) {
         emit changed();
         return;
     }
-    saved.role = Role::Host;
-    saved.port = m_server.serverPort();
-    saved.name = cleanName(saved.name);
-    saved.code = plainCode(saved.code);
-    if (saved.code.isEmpty())
-        saved.code = QString::number(QRandomGenerator::system()->bounded(100'000, 1'000'000));
-    if (saved.token.isEmpty())
-        m_beacon =
-            std::make_unique<Beacon>(address, saved.port, saved.name, saved.round.terms.contest);
-    adopt(std::make_unique<Host>(std::move(saved), m_now));
+    ticket.port = hosting->listener.serverPort();
+    ticket.fingerprint = identity->fingerprint();
+    hosting->identity = pem;
+    hosting->hub.open({}, *std::move(saved.hosted));
+    m_hosting = std::move(hosting);
+    enter(ticket, arrival, [this](const Ticket &) {
+        auto [own, rooms] = LocalWire::makePair();
+        m_hosting->hub.admit(std::move(rooms), {});
+        return std::move(own);
+    });
 }
 
-void NetworkSession::join(const Address &address, const QString &code, const QString &name)
+void NetworkSession::dial(Ticket ticket, Guest::Arrival arrival)
 {
-    close();
-    dial({Role::Guest, cleanName(name), address.host, address.port, plainCode(code),
-          QUuid::createUuid().toString(QUuid::Id128)},
-         false);
+    enter(std::move(ticket), arrival,
+          [](const Ticket &to) { return std::make_unique<TlsWire>(to); });
 }
 
-void NetworkSession::dial(SavedRoom saved, bool hasAccepted)
+void NetworkSession::enter(Ticket ticket, Guest::Arrival arrival, Guest::Dial dial)
 {
-    const auto dial = [host = saved.address, port = saved.port] {
-        return std::make_unique<TcpWire>(host, port);
-    };
-    adopt(std::make_unique<Guest>(std::move(saved), hasAccepted, dial, m_now));
-}
-
-void NetworkSession::accept()
-{
-    if (auto *guest = qobject_cast<Guest *>(m_peer.get()))
-        guest->accept();
+    m_guest = std::make_unique<Guest>(std::move(ticket), arrival, std::move(dial), m_now);
+    m_computers = {};
+    connect(m_guest.get(), &Guest::changed, this, &NetworkSession::onGuestChanged);
+    connect(m_guest.get(), &Guest::matchLoaded, this, &NetworkSession::matchLoaded);
+    connect(m_guest.get(), &Guest::happened, this, &NetworkSession::happened);
+    connect(m_guest.get(), &Guest::heard, this, &NetworkSession::heard);
+    m_timer.start();
+    emit changed();
 }
 
 void NetworkSession::submit(const MatchAction &action)
 {
-    if (m_peer)
-        m_peer->submit(action);
+    if (m_guest)
+        m_guest->submit(action);
 }
 
 void NetworkSession::save()
 {
-    if (isGameUnderWay())
-        m_slot.save(m_peer->saved());
+    if (!isGameUnderWay())
+        return;
+    const Round &round = m_guest->round();
+    QStringList opponents;
+    for (const auto &[member, name] : round.players) {
+        if (member != MemberId::None && member != m_guest->self().id)
+            opponents << name;
+    }
+    SavedRoom saved{m_guest->ticket(), round.terms.contest, opponents.join(", ")};
+    if (m_hosting) {
+        saved.hosted = m_hosting->hub.room({})->state();
+        saved.identity = m_hosting->identity;
+    }
+    m_slot.save(std::move(saved));
 }
 
 void NetworkSession::close()
 {
     m_listenFailure.reset();
-    if (m_peer && m_peer->stage() != Peer::Stage::Ended && !m_unfinished)
-        m_peer->leave();
+    if (m_guest && !m_unfinished) {
+        m_guest->leave();
+        if (m_hosting) {
+            Room &room = *m_hosting->hub.room({});
+            room.dismiss(room.state().holderOf(m_guest->ticket().token), Reason::Left);
+            m_hosting->hub.close();
+        }
+    }
     m_timer.stop();
-    m_peer.reset();
+    m_guest.reset();
+    m_hosting.reset();
     emit changed();
 }
 
-void NetworkSession::adopt(std::unique_ptr<Peer> peer)
+void NetworkSession::tick()
 {
-    m_peer = std::move(peer);
-    connect(m_peer.get(), &Peer::changed, this, &NetworkSession::onPeerChanged);
-    connect(m_peer.get(), &Peer::matchLoaded, this, &NetworkSession::matchLoaded);
-    connect(m_peer.get(), &Peer::happened, this, &NetworkSession::happened);
-    m_timer.start();
-    if (m_peer->match())
-        emit matchLoaded();
-    onPeerChanged();
+    if (!m_guest)
+        return;
+    if (m_hosting)
+        m_hosting->hub.tick();
+    m_guest->tick();
+    m_computers.play(*m_guest);
+    emit ticked();
 }
 
-void NetworkSession::onPeerChanged()
+void NetworkSession::onGuestChanged()
 {
-    const bool hasEnded = m_peer->stage() == Peer::Stage::Ended;
-    const std::optional<Match> &match = m_peer->match();
-    if (hasEnded || match)
-        m_beacon.reset();
-    if (hasEnded) {
-        m_server.close();
+    const std::optional<Lobby> &lobby = m_guest->lobby();
+    if (m_guest->stage() == Guest::Stage::Ended)
         m_timer.stop();
-    }
-    if (match) {
+    if (lobby) {
         m_unfinished.reset();
-        hasEnded || match->isOver() ? m_slot.clear() : m_slot.save(m_peer->saved());
+        isGameUnderWay() ? save() : m_slot.clear();
     }
+    if (m_hosting && lobby && lobby->freePlace() && !m_guest->isGameUnderWay())
+        m_hosting->beacon.emplace(m_hosting->listener.serverAddress(), m_guest->ticket(),
+                                  lobby->terms.contest);
+    else if (m_hosting)
+        m_hosting->beacon.reset();
     emit changed();
 }
 

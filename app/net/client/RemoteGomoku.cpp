@@ -8,7 +8,7 @@ RemoteGomoku::RemoteGomoku(NetworkSession &session)
     connect(&session, &NetworkSession::changed, this, &RemoteGomoku::changed);
     connect(&session, &NetworkSession::ticked, this, &RemoteGomoku::clocksChanged);
     connect(&session, &NetworkSession::happened, this, [this](const Effects &effects) {
-        if (!peer())
+        if (!guest())
             return;
         emit happened(effects);
         if (contains(effects, Effect::Kind::Ended))
@@ -21,41 +21,41 @@ RemoteGomoku::RemoteGomoku(NetworkSession &session)
     });
 }
 
-/// Once for each game, however often a reconnection brings it again.
+/// Once for each game of this player's own, however often a reconnection brings it again.
 void RemoteGomoku::conclude()
 {
-    if (std::exchange(m_concluded, key()) != key())
+    if (guest()->seat() && std::exchange(m_concluded, key()) != key())
         emit ended();
 }
 
-const Peer *RemoteGomoku::peer() const
+const Guest *RemoteGomoku::guest() const
 {
-    const Peer *peer = m_session.peer();
-    return peer && peer->match() && peer->match()->gomoku() ? peer : nullptr;
+    const Guest *guest = m_session.guest();
+    return guest && guest->match() && guest->match()->gomoku() ? guest : nullptr;
 }
 
 const GomokuMatch &RemoteGomoku::match() const
 {
     static const GomokuMatch none;
-    return peer() ? *peer()->match()->gomoku() : none;
+    return guest() ? *guest()->match()->gomoku() : none;
 }
 
 PerSeat<PlayerSpec> RemoteGomoku::players() const
 {
     PerSeat<PlayerSpec> players{{PlayerKind::Remote}, {PlayerKind::Remote}};
-    if (peer()) {
-        players[seat()] = {.kind = PlayerKind::Person, .name = peer()->self().name};
-        players[opposite(seat())].name = peer()->opponent().name;
+    if (!guest())
+        return players;
+    for (const Seat each : allValues<Seat>()) {
+        players[each] = {.kind = each == guest()->seat() ? PlayerKind::Person : PlayerKind::Remote,
+                         .name = guest()->round().playerIn(each).name};
     }
     return players;
 }
 
 std::uint64_t RemoteGomoku::key() const
 {
-    // The two ends need different keys: on one computer they would share a history. The
-    // token tells apart the games of a host that repeats its seed.
-    const std::uint64_t seed = peer()->saved().round.seed;
-    return peer()->role() == Role::Host ? seed : ~seed ^ qHash(peer()->saved().token);
+    // The two players need different keys: on one computer they would share a history.
+    return guest()->round().seed ^ qHash(guest()->ticket().token);
 }
 
 gomoku::Record RemoteGomoku::record() const

@@ -16,9 +16,12 @@ public:
 
     const GomokuMatch &match() const override;
     PerSeat<PlayerSpec> players() const override;
-    std::optional<int> takeBacksLeft() const override { return match().takeBacksLeft(seat()); }
-    bool canTakeBack() const override { return peer() && peer()->mayPropose(Proposal::TakeBack); }
-    bool canResign() const override { return peer() && peer()->mayResign(); }
+    std::optional<int> takeBacksLeft() const override
+    {
+        return guest() && guest()->seat() ? match().takeBacksLeft(seat()) : std::nullopt;
+    }
+    bool canTakeBack() const override { return guest() && guest()->mayPropose(Proposal::TakeBack); }
+    bool canResign() const override { return guest() && guest()->mayResign(); }
     QString undoText() const override
     {
         return nameOf(match().steps()[*match().lastDecision(seat()) + 1].action);
@@ -31,15 +34,15 @@ public:
 protected:
     std::chrono::milliseconds clock() const override
     {
-        return peer() ? peer()->clock() : std::chrono::milliseconds();
+        return guest() ? guest()->clock() : std::chrono::milliseconds();
     }
     gomoku::Record record() const override;
     void act(const gomoku::Action &action) override;
 
 private:
     void conclude();
-    const Peer *peer() const;
-    Seat seat() const { return peer() ? peer()->self().seat : Seat::First; }
+    const Guest *guest() const;
+    Seat seat() const { return guest() ? guest()->seat().value_or(Seat::First) : Seat::First; }
 
     NetworkSession &m_session;
     std::optional<std::uint64_t> m_concluded; ///< The key of the last game that ended.

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "net/client/NetworkSession.h"
-#include "play/LinkController.h"
+#include "play/BattleController.h"
 
 namespace lian::net {
 
-/// The session's Link match, or an empty one while it has none.
-class RemoteLink : public LinkController
+/// The session's Link match, or an empty one while it has none. A spectator looks over the first
+/// seat's shoulder.
+class RemoteLink : public BattleController
 {
     Q_OBJECT
 
@@ -14,25 +15,40 @@ public:
     explicit RemoteLink(NetworkSession &session);
 
     const LinkMatch &match() const override;
-    Seat seat() const override { return peer() ? peer()->self().seat : Seat::First; }
-    QString nameOf(Seat) const override { return peer() ? peer()->opponent().name : QString(); }
+    const BattleMatch *battle() const override
+    {
+        return guest() ? guest()->shownMatch().battle() : nullptr;
+    }
+    Seat seat() const override
+    {
+        return guest() ? guest()->seat().value_or(Seat::First) : Seat::First;
+    }
+    bool isWatching() const override { return guest() && !guest()->seat(); }
+    QString nameOf(Seat seat) const override;
+    std::optional<int> portraitOf(Seat seat) const override;
     std::optional<LinkMatch::Outcome> outcome() const override;
+    int secondsToGo() const override { return guest() ? guest()->secondsToGo() : 0; }
 
 protected:
     std::chrono::milliseconds clock() const override
     {
-        return peer() ? peer()->clock() : std::chrono::milliseconds();
+        return guest() ? guest()->clock() : std::chrono::milliseconds();
     }
     bool takesClicks() const override
     {
-        return peer() && peer()->isLive() && match().mayPlay(seat());
+        return guest() && guest()->isLive() && guest()->shownMatch().mayPlay(seat());
     }
     void submit(link::Pair pair) override { m_session.submit(pair); }
+    void act(UsePower use) override { m_session.submit(use); }
 
 private:
-    const Peer *peer() const;
+    const Guest *guest() const;
+    void onTick();
 
     NetworkSession &m_session;
+    // As the page was last told.
+    int m_secondsToGo = 0;
+    bool m_couldAttack = false;
 };
 
 } // namespace lian::net

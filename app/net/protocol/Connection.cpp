@@ -1,25 +1,25 @@
 #include "net/protocol/Connection.h"
 
-using namespace std::chrono_literals;
-
 namespace lian::net {
 
-Connection::Connection(std::unique_ptr<Wire> wire, TimeSource now, int burst)
+Connection::Connection(std::unique_ptr<Wire> wire, TimeSource now, Quota quota)
     : m_wire(std::move(wire))
     , m_now(std::move(now))
-    , m_rateLimiter(burst, 20ms)
+    , m_maxMessageBytes(quota.messageBytes)
+    , m_rateLimiter(quota.burst, quota.interval)
     , m_openedAt(m_now())
     , m_heardAt(m_openedAt)
-    , m_pingedAt(m_openedAt)
+    , m_sentAt(m_openedAt)
 {
     connect(m_wire.get(), &Wire::received, this, &Connection::read);
-    connect(m_wire.get(), &Wire::broken, this, [this] { end({Reason::Dropped}); });
+    connect(m_wire.get(), &Wire::broken, this, [this](Reason reason) { end({reason}); });
 }
 
-void Connection::send(const Message &message)
+void Connection::sendEncoded(const QByteArray &lines)
 {
+    m_sentAt = m_now();
     if (m_isOpen)
-        m_wire->write(encode(message));
+        m_wire->write(lines);
 }
 
 void Connection::close(Reason reason)
@@ -30,12 +30,10 @@ void Connection::close(Reason reason)
 
 void Connection::tick(Ping ping)
 {
-    if (m_now() - m_heardAt >= patience) {
+    if (m_now() - m_heardAt >= patience)
         close(Reason::Silent);
-    } else if (m_now() - m_pingedAt >= pingInterval) {
-        m_pingedAt = m_now();
+    else if (m_now() - m_sentAt >= pingInterval)
         send(ping);
-    }
 }
 
 void Connection::read(const QByteArray &bytes)
@@ -48,22 +46,21 @@ void Connection::read(const QByteArray &bytes)
         m_unread.remove(0, end + 1);
         readLine(line);
     }
-    if (m_unread.size() > maxMessageBytes)
+    if (m_unread.size() > m_maxMessageBytes)
         close(Reason::Oversized);
 }
 
 void Connection::readLine(const QByteArray &line)
 {
     m_heardAt = m_now();
-    if (line.size() > maxMessageBytes) {
+    if (line.size() > m_maxMessageBytes) {
         close(Reason::Oversized);
         return;
     }
-    if (m_rateLimiter.isSpent(m_heardAt)) {
+    if (!m_rateLimiter.take(m_heardAt)) {
         close(Reason::Flooding);
         return;
     }
-    m_rateLimiter.spend(m_heardAt);
 
     const std::optional<Message> message = decode(line);
     if (!message)

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "base/Stopwatch.h"
-#include "net/protocol/Message.h"
+#include "base/AwakeTime.h"
 #include "net/protocol/RateLimiter.h"
 #include "net/protocol/Wire.h"
 
@@ -19,16 +18,32 @@ public:
     static constexpr std::chrono::seconds pingInterval{1};
     static constexpr std::chrono::seconds patience{4};
 
-    /// `burst` is how many messages may come at once.
-    Connection(std::unique_ptr<Wire> wire, TimeSource now, int burst);
+    /// What the other end may send.
+    struct Quota
+    {
+        int messageBytes = 0;
+        int burst = 0;
+        std::chrono::milliseconds interval{}; ///< For each message after the burst.
+    };
+
+    /// After a reconnection a racer may have a whole board of pairs to send.
+    static constexpr Quota fromMember{2048, 300, std::chrono::milliseconds(20)};
+    /// A room sends a whole round at once, and passes on what all its members send.
+    static constexpr Quota fromRoom{16 << 10, 2 * Match::maxActions, std::chrono::milliseconds(2)};
+
+    Connection(std::unique_ptr<Wire> wire, TimeSource now, Quota quota);
 
     bool isOpen() const { return m_isOpen; }
     std::chrono::milliseconds age() const { return m_now() - m_openedAt; }
 
-    void send(const Message &message);
+    /// See Wire::fingerprint().
+    QByteArray fingerprint() const { return m_wire->fingerprint(); }
+
+    void send(const Message &message) { sendEncoded(encode(message)); }
+    void sendEncoded(const QByteArray &lines);
     /// Tells the other end why, and emits ended().
     void close(Reason reason);
-    /// Call a few times a second. It sends `ping` if one is due.
+    /// Call a few times a second. It sends `ping` if nothing else has been sent for a while.
     void tick(Ping ping);
 
 signals:
@@ -43,11 +58,12 @@ private:
 
     std::unique_ptr<Wire> m_wire;
     TimeSource m_now;
+    int m_maxMessageBytes;
     RateLimiter m_rateLimiter;
     QByteArray m_unread;
     std::chrono::milliseconds m_openedAt;
     std::chrono::milliseconds m_heardAt;
-    std::chrono::milliseconds m_pingedAt;
+    std::chrono::milliseconds m_sentAt;
     bool m_isOpen = true;
 };
 

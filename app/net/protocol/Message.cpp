@@ -1,6 +1,5 @@
 #include "net/protocol/Message.h"
 
-#include "base/Typed.h"
 #include "core/Overloaded.h"
 #include "net/protocol/GameJson.h"
 
@@ -10,29 +9,57 @@ namespace lian::net {
 namespace {
 
 /// In the order of the variant.
-constexpr std::array typeNames{"hello",   "offer", "accept", "begin",
-                               "request", "event", "ping",   "bye"};
+constexpr std::array typeNames{"hello", "sit",   "ready", "terms", "remove", "request",
+                               "round", "event", "lobby", "say",   "ping",   "bye"};
 static_assert(typeNames.size() == std::variant_size_v<Message>);
+
+QJsonObject helloJson(const Hello &hello)
+{
+    QJsonObject json{{"version", hello.version},
+                     {"room", hello.room},
+                     {"code", hello.code},
+                     {"token", hello.token},
+                     {"name", hello.name}};
+    if (hello.founding)
+        json["terms"] = termsJson(*hello.founding);
+    return json;
+}
+
+QJsonObject remarkJson(const Remark &remark)
+{
+    if (const auto *phrase = std::get_if<Phrase>(&remark.words))
+        return {{"name", remark.name}, {"phrase", nameString(*phrase)}};
+    return {{"name", remark.name}, {"text", std::get<QString>(remark.words)}};
+}
 
 QJsonObject fieldsOf(const Message &message)
 {
     using Json = QJsonObject;
     return std::visit(
         Overloaded{
-            [](const Hello &m) {
-                return Json{
-                    {"version", m.version}, {"code", m.code}, {"token", m.token}, {"name", m.name}};
+            [](const Hello &m) { return helloJson(m); },
+            [](Sit m) { return Json{{"place", placeJson(m.place)}}; },
+            [](const Ready &m) {
+                return Json{{"ready", m.isReady}, {"terms", termsJson(m.terms)}};
             },
-            [](const Offer &m) { return Json{{"name", m.name}, {"terms", termsJson(m.terms)}}; },
-            [](Accept) { return Json(); },
-            [](const Begin &m) {
-                return Json{
-                    {"name", m.name}, {"round", roundJson(m.round)}, {"events", m.eventCount}};
+            [](const SetTerms &m) { return Json{{"terms", termsJson(m.terms)}}; },
+            [](const Remove &m) {
+                return Json{{"member", memberJson(m.member)}, {"code", m.code}};
             },
             [](const Request &m) {
-                return Json{{"round", m.round}, {"seen", m.seen}, {"deed", actionJson(m.action)}};
+                return Json{{"round", m.round},
+                            {"seen", m.seen},
+                            {"seat", indexOf(m.seat)},
+                            {"deed", actionJson(m.action)}};
             },
+            [](const Round &m) { return roundJson(m); },
             [](const Event &m) { return eventJson(m); },
+            [](const LobbyNews &m) {
+                return Json{{"lobby", lobbyJson(m.lobby)},
+                            {"you", memberJson(m.you)},
+                            {"hasRound", m.hasRound}};
+            },
+            [](const Remark &m) { return remarkJson(m); },
             [](Ping m) { return Json{{"atMs", toJson(m.at)}}; },
             [](Bye m) { return Json{{"reason", nameString(m.reason)}, {"version", m.version}}; },
         },
@@ -44,34 +71,60 @@ Hello readHello(JsonReader &read, const QJsonValue &json)
     Hello hello{read.integer(json["version"], 1)};
     if (hello.version != protocolVersion)
         return hello;
-    hello.code = read.string(json["code"]);
-    hello.token = read.string(json["token"]);
+    hello.room = readSecret(read, json["room"]);
+    hello.code = readSecret(read, json["code"]);
+    hello.token = readSecret(read, json["token"]);
     hello.name = cleanName(read.string(json["name"]));
-    read.require(!hello.token.isEmpty() && hello.token.size() <= maxSecretLength
-                 && hello.code.size() <= maxSecretLength);
+    if (!json["terms"].isUndefined())
+        hello.founding = readTerms(read, json["terms"]);
+    read.require(!hello.token.isEmpty());
     return hello;
+}
+
+Remark readRemark(JsonReader &read, const QJsonValue &json)
+{
+    const QString name = cleanName(json["name"].toString());
+    if (json["text"].isUndefined())
+        return {read.named<Phrase>(json["phrase"]), name};
+    return {cleanText(read.string(json["text"]), maxRemarkLength), name};
+}
+
+LobbyNews readLobbyNews(JsonReader &read, const QJsonValue &json)
+{
+    LobbyNews news{readLobby(read, json["lobby"]), readMember(read, json["you"]),
+                   read.boolean(json["hasRound"])};
+    read.require(news.lobby.find(news.you) != nullptr);
+    return news;
 }
 
 Message readMessage(JsonReader &read, const QJsonValue &json)
 {
     const QString type = json["type"].toString();
-    if (type == "hello")
-        return readHello(read, json);
-    if (type == "offer")
-        return Offer{cleanName(read.string(json["name"])), readTerms(read, json["terms"])};
-    if (type == "accept")
-        return Accept{};
-    if (type == "begin") {
-        return Begin{cleanName(read.string(json["name"])), readRound(read, json["round"]),
-                     read.integer(json["events"], 0, Match::maxActions)};
-    }
     if (type == "request")
         return Request{read.integer(json["round"]), read.integer(json["seen"]),
-                       readAction(read, json["deed"])};
+                       readSeat(read, json["seat"]), readAction(read, json["deed"])};
     if (type == "event")
         return readEvent(read, json);
     if (type == "ping")
-        return Ping{read.time(json["atMs"])};
+        return Ping{json["atMs"].toDouble() < 0
+                        ? std::chrono::milliseconds(read.integer(json["atMs"], -60'000))
+                        : read.time(json["atMs"])};
+    if (type == "hello")
+        return readHello(read, json);
+    if (type == "sit")
+        return Sit{readPlace(read, json["place"])};
+    if (type == "ready")
+        return Ready{read.boolean(json["ready"]), readTerms(read, json["terms"])};
+    if (type == "terms")
+        return SetTerms{readTerms(read, json["terms"])};
+    if (type == "remove")
+        return Remove{readMember(read, json["member"]), readSecret(read, json["code"])};
+    if (type == "round")
+        return readRound(read, json);
+    if (type == "lobby")
+        return readLobbyNews(read, json);
+    if (type == "say")
+        return readRemark(read, json);
     read.require(type == "bye");
     return Bye{read.named<Reason>(json["reason"]), read.integer(json["version"], 1)};
 }
@@ -90,22 +143,6 @@ std::optional<Message> decode(const QByteArray &line)
     JsonReader read;
     Message message = readMessage(read, QJsonDocument::fromJson(line).object());
     return read.result(std::move(message));
-}
-
-QString plainCode(const QString &code)
-{
-    return asTyped(code).simplified().remove(u' ').left(maxSecretLength);
-}
-
-QString cleanName(const QString &name)
-{
-    QList<uint> characters = name.simplified().toUcs4();
-    // Format characters go too: they can reverse the text that follows a name.
-    characters.removeIf([](uint character) { return !QChar::isPrint(character); });
-    const std::u32string kept(characters.begin(),
-                              characters.begin()
-                                  + std::min<qsizetype>(characters.size(), maxNameLength));
-    return QString::fromStdU32String(kept).simplified();
 }
 
 } // namespace lian::net

@@ -1,28 +1,28 @@
 #pragma once
 
-#include "net/protocol/Event.h"
+#include "net/protocol/PlainText.h"
+#include "net/protocol/Round.h"
 
 #include <QByteArray>
-#include <QString>
 
 // The protocol, as docs/dev/network.md describes it.
 
 namespace lian::net {
 
-/// Covers the rules and the Link dealer too: both ends must deal a seed alike.
-inline constexpr int protocolVersion = 1;
+/// Covers the rules, the Link dealer and the battle's maps too: all must deal a seed alike.
+inline constexpr int protocolVersion = 2;
 inline constexpr quint16 defaultPort = 47815;
-inline constexpr int maxMessageBytes = 2048;
-inline constexpr int maxNameLength = 24;
-inline constexpr int maxSecretLength = 64;
 
-/// Why a connection ended. The last three are never sent.
+/// Why a connection ended. From Dropped on they are never sent.
 enum class Reason {
     Left,
     OtherVersion,
     WrongCode,
     TooManyGuesses,
-    Full,
+    Full, ///< The room.
+    Busy, ///< The server, in all or for this address.
+    NoServer, ///< A player's window founds no rooms for others.
+    Removed,
     Malformed,
     Oversized,
     Flooding,
@@ -31,59 +31,98 @@ enum class Reason {
     Dropped,
     Unreachable,
     Abandoned,
+    Insecure, ///< The other end does not speak TLS.
+    WrongHost, ///< Its certificate is not the one that was pinned.
+    Untrusted, ///< None was pinned, and the system does not trust its certificate for that name.
 };
 
 constexpr auto namesOf(Reason)
 {
     return std::array{"left",      "other-version", "wrong-code", "too-many-guesses", "full",
-                      "malformed", "oversized",     "flooding",   "illegal",          "silent",
-                      "dropped",   "unreachable",   "abandoned"};
+                      "busy",      "no-server",     "removed",    "malformed",        "oversized",
+                      "flooding",  "illegal",       "silent",     "dropped",          "unreachable",
+                      "abandoned", "insecure",      "wrong-host", "untrusted"};
 }
+
+/// Whether a member who hears this on coming back has found that the room is no longer there.
+constexpr bool turnsAway(Reason reason)
+{
+    return reason == Reason::Left || reason == Reason::WrongCode || reason == Reason::TooManyGuesses
+           || reason == Reason::WrongHost;
+}
+
+/// Each member reads it in their own language.
+enum class Phrase { Hello, GoodLuck, WellPlayed, OneMoment, Oops, Again, Thanks, Goodbye };
+
+constexpr auto namesOf(Phrase)
+{
+    return std::array{"hello", "good-luck", "well-played", "one-moment",
+                      "oops",  "again",     "thanks",      "goodbye"};
+}
+
+// To a room.
 
 struct Hello
 {
     int version = protocolVersion;
+    QString room; ///< Empty for the one in a player's window.
     QString code;
-    QString token; ///< Made up by the guest, who is known by it from then on.
+    QString token; ///< Made up by the member, who is known by it from then on.
     QString name;
+    std::optional<Terms> founding; ///< Asks a server to make the room, unless it has.
 };
 
-struct Offer
+struct Sit
 {
-    QString name;
+    std::optional<int> place; ///< Empty to watch.
+};
+
+struct Ready
+{
+    bool isReady = true;
+    Terms terms; ///< It holds for these alone.
+};
+
+struct SetTerms
+{
     Terms terms;
 };
 
-struct Accept
+struct Remove
 {
-};
-
-/// The round from its start. Its events so far follow at once.
-struct Begin
-{
-    QString name;
-    Round round;
-    int eventCount = 0;
+    MemberId member = MemberId::None;
+    QString code; ///< Takes the place of the one that they know.
 };
 
 struct Request
 {
     int round = 0;
-    int seen = 0; ///< How many of the round's events the guest had.
+    int seen = 0; ///< How many of the round's events the sender had.
+    Seat seat = Seat::First;
     MatchAction action;
+};
+
+// From a room. Its Round, and each Event, are messages too.
+
+struct LobbyNews
+{
+    Lobby lobby;
+    MemberId you = MemberId::None;
+    bool hasRound = false;
+};
+
+// Both ways.
+
+struct Remark
+{
+    std::variant<Phrase, QString> words;
+    QString name; ///< The room fills it in.
 };
 
 struct Ping
 {
-    std::chrono::milliseconds at{}; ///< The host's clock.
+    std::chrono::milliseconds at{}; ///< The room's clock. Below zero while a battle is counted in.
 };
-
-/// Whether a guest who hears this on coming back has found that the game is no longer there.
-constexpr bool turnsAway(Reason reason)
-{
-    return reason == Reason::Left || reason == Reason::WrongCode || reason == Reason::TooManyGuesses
-           || reason == Reason::Full;
-}
 
 struct Bye
 {
@@ -92,16 +131,12 @@ struct Bye
     bool isReceived = false; ///< The other end said it. Not on the wire.
 };
 
-using Message = std::variant<Hello, Offer, Accept, Begin, Request, Event, Ping, Bye>;
+using Message = std::variant<Hello, Sit, Ready, SetTerms, Remove, Request, Round, Event, LobbyNews,
+                             Remark, Ping, Bye>;
 
 /// One line, with its end.
 QByteArray encode(const Message &message);
 /// Empty if the line is malformed. Of a Hello in another version, only the version is read.
 std::optional<Message> decode(const QByteArray &line);
-
-/// On one line, without control characters, and no longer than maxNameLength.
-QString cleanName(const QString &name);
-/// Without spaces or full-width digits, which a copied or typed code may have.
-QString plainCode(const QString &code);
 
 } // namespace lian::net

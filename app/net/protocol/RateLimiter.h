@@ -19,7 +19,16 @@ public:
     {
         return m_clearAt + m_interval > now + m_depth;
     }
-    void spend(std::chrono::milliseconds now) { m_clearAt = std::max(m_clearAt, now) + m_interval; }
+    bool isClear(std::chrono::milliseconds now) const { return m_clearAt <= now; }
+
+    /// False, and nothing is counted, if it is spent.
+    bool take(std::chrono::milliseconds now)
+    {
+        if (isSpent(now))
+            return false;
+        m_clearAt = std::max(m_clearAt, now) + m_interval;
+        return true;
+    }
 
 private:
     std::chrono::milliseconds m_interval;

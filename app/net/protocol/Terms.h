@@ -1,11 +1,13 @@
 #pragma once
 
+#include "core/Names.h"
 #include "link/Setup.h"
-#include "match/Match.h"
+#include "match/GomokuMatch.h"
+#include "match/Rivals.h"
 
 namespace lian::net {
 
-/// Which end of a connection a participant is at. It says nothing of their seat.
+/// Of the two places in a room for two. Its founder takes the host's.
 enum class Role { Host, Guest };
 
 constexpr auto namesOf(Role)
@@ -13,23 +15,18 @@ constexpr auto namesOf(Role)
     return std::array{"host", "guest"};
 }
 
-constexpr Role opposite(Role role)
-{
-    return role == Role::Host ? Role::Guest : Role::Host;
-}
-
-enum class Contest { Gomoku, LinkRace, LinkTurns };
+enum class Contest { Gomoku, LinkRace, LinkTurns, LinkBattle };
 
 constexpr auto namesOf(Contest)
 {
-    return std::array{"gomoku", "link-race", "link-turns"};
+    return std::array{"gomoku", "link-race", "link-turns", "link-battle"};
 }
 
-/// What the host offers to play, and the guest sees before accepting.
+/// What the owner of a room offers to play, and the others see before they are ready.
 struct Terms
 {
     Contest contest = Contest::Gomoku;
-    Role first = Role::Host; ///< In the first round. Each rematch changes it.
+    Role first = Role::Host; ///< Each round changes it.
 
     gomoku::Rules rules;
     std::chrono::minutes clock{0};
@@ -40,20 +37,25 @@ struct Terms
     link::Shift shift = link::Shift::None;
     link::Edge edge = link::Edge::Open;
 
+    BattleTerms battle;
+    RivalStrength rivals = RivalStrength::Casual; ///< Of the computers in a battle's empty seats.
+    int map = 0; ///< From 1, or 0 for any.
+
+    bool isBattle() const { return contest == Contest::LinkBattle; }
+    int seats() const { return isBattle() ? battle.seats : 2; }
+    /// The seat that a place in the lobby leads to.
+    Seat seatOf(int place) const
+    {
+        return seatAt(isBattle() || first == Role::Host ? place : 1 - place);
+    }
+    /// They differ at most in who goes first.
+    bool isSameGame(Terms other) const
+    {
+        other.first = first;
+        return other == *this;
+    }
+
     friend bool operator==(const Terms &, const Terms &) = default;
-};
-
-/// One game under some terms.
-struct Round
-{
-    Terms terms;
-    int number = 0;
-    std::uint64_t seed = 0; ///< Of the deal, in Link.
-
-    Seat seatOf(Role role) const;
-    Match start() const;
-
-    friend bool operator==(const Round &, const Round &) = default;
 };
 
 } // namespace lian::net

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "net/protocol/Message.h"
+
 #include <QObject>
 
 namespace lian::net {
@@ -13,10 +15,12 @@ class Wire : public QObject
 public:
     /// Emits nothing from within the call.
     virtual void write(const QByteArray &bytes) = 0;
+    /// Of the certificate that the other end has shown. Precondition: something has been received.
+    virtual QByteArray fingerprint() const = 0;
 
 signals:
     void received(const QByteArray &bytes);
-    void broken();
+    void broken(lian::net::Reason reason);
 };
 
 } // namespace lian::net

@@ -1,234 +1,291 @@
 #include "net/room/Guest.h"
 
-#include "core/Overloaded.h"
+using namespace std::chrono_literals;
 
 namespace lian::net {
 namespace {
 
 constexpr std::chrono::seconds redialInterval{1};
-/// Used when the host has another game on, as each try then counts as a wrong code.
+/// Used when the host has another room, as each try then counts as a wrong code.
 constexpr std::chrono::seconds slowRedialInterval{30};
-/// The host sends a whole round at once.
-constexpr int hostBurst = Match::maxActions + 100;
-
-/// Keeps only the Ended effects, or only the others. A racer's own pair is shown at once, but the
-/// end of the race only when the host confirms it.
-Effects onlyEnding(Effects effects, bool isEnding)
-{
-    std::erase_if(effects,
-                  [=](const Effect &effect) { return effect.is(Effect::Kind::Ended) != isEnding; });
-    return effects;
-}
 
 } // namespace
 
-Guest::Guest(SavedRoom saved, bool hasAccepted, Dial dial, TimeSource now)
-    : Peer(std::move(saved), hasAccepted ? Stage::Reconnecting : Stage::Waiting, std::move(now))
+Guest::Guest(Ticket ticket, Arrival arrival, Dial dial, TimeSource now)
+    : m_ticket(std::move(ticket))
+    , m_arrival(arrival)
     , m_dial(std::move(dial))
-    , m_hasAccepted(hasAccepted)
+    , m_now(std::move(now))
+    , m_stage(arrival.isReturning ? Stage::Reconnecting : Stage::Dialling)
+    , m_stageSince(m_now())
+    , m_clock(m_now)
 {
     this->dial();
 }
 
-void Guest::accept()
+Attendance Guest::attendanceOf(Seat seat) const
 {
-    if (stage() != Stage::Offered)
-        return;
-    m_hasAccepted = true;
-    m_connection->send(Accept{});
-    setStage(Stage::Waiting);
+    if (m_round.isComputer(seat))
+        return Attendance::Present;
+    const Member *member = m_lobby->find(m_round.playerIn(seat).member);
+    return member ? member->attendance : Attendance::Excused;
+}
+
+int Guest::secondsToGo() const
+{
+    const auto toGo = std::chrono::ceil<std::chrono::seconds>(-m_clock.elapsed());
+    return isGameUnderWay() ? std::max(static_cast<int>(toGo.count()), 0) : 0;
+}
+
+std::optional<Seat> Guest::absentee() const
+{
+    if (!isGameUnderWay() || m_match->battle())
+        return std::nullopt;
+    for (const Seat each : allValues<Seat>()) {
+        if (attendanceOf(each) != Attendance::Present)
+            return each;
+    }
+    return std::nullopt;
+}
+
+bool Guest::isLive() const
+{
+    if (!seat() || m_stage == Stage::Ended)
+        return false;
+    return isRace() || (m_stage == Stage::Inside && !absentee() && secondsToGo() == 0);
+}
+
+bool Guest::mayResign() const
+{
+    return m_stage == Stage::Inside && seat() && isGameUnderWay()
+           && !(m_match->battle() && m_match->battle()->fighter(*seat()).outAt);
+}
+
+bool Guest::mayPropose(Proposal proposal) const
+{
+    return isLive() && m_match->mayPropose(*seat(), proposal);
+}
+
+bool Guest::canCallOff() const
+{
+    if (!seat() || !isGameUnderWay())
+        return false;
+    if (m_stage != Stage::Inside)
+        return m_isAbandoned;
+    return absentee() && attendanceOf(*absentee()) == Attendance::Excused;
+}
+
+bool Guest::canClaimWin() const
+{
+    return m_stage == Stage::Reconnecting && canCallOff() && m_hasStayed && !m_ticket.isOnServer()
+           && !m_match->battle() && m_round.seatOf(m_lobby->owner) == opposite(*seat());
 }
 
 void Guest::submit(const MatchAction &action)
 {
-    if (!isLive())
+    if (std::holds_alternative<GiveUp>(action) ? !mayResign() : !isLive())
         return;
-    const std::optional<Effects> effects =
-        Match(shownMatch()).apply(self().seat, action, std::max(clock(), m_clock.elapsed()));
+    const Match::Time at = trialTime(shownMatch(), clock());
+    const std::optional<Effects> effects = Match(shownMatch()).apply(*seat(), action, at);
     if (!effects)
         return;
-    if (stage() == Stage::Playing && !m_loading)
-        request(action);
-    if (const auto *pair = std::get_if<link::Pair>(&action); pair && isRace()) {
-        m_unconfirmed.push_back({*pair, ownPairsLeft(shownMatch())});
-        runAhead();
-        emit happened(onlyEnding(*effects, false));
+    request(*seat(), action);
+    if (Lookahead::suits(m_round.terms, action)) {
+        m_lookahead.add(*m_match, *seat(), action, at);
+        emit happened(Lookahead::early(*effects));
         emit changed();
     }
 }
 
-void Guest::leave()
+void Guest::request(Seat seat, const MatchAction &action)
 {
-    // The host takes this for a resignation, and no answer will come to say so.
-    if (const auto effects =
-            m_match ? m_match->apply(self().seat, GiveUp{}, clock()) : std::nullopt)
-        emit happened(*effects);
-    m_connection->close(Reason::Left);
-    setStage(Stage::Ended);
+    ask(Request{m_round.number, m_match->actionCount(), seat, action});
+}
+
+void Guest::setReady(bool isReady)
+{
+    if (m_lobby)
+        ask(Ready{isReady, m_lobby->terms});
+}
+
+void Guest::ask(const Message &message)
+{
+    if (m_stage == Stage::Inside)
+        m_connection->send(message);
 }
 
 void Guest::claimWin()
 {
-    const auto effects =
-        canClaimWin() ? m_match->apply(opponent().seat, GiveUp{}, clock()) : std::nullopt;
-    if (!effects)
+    if (!canClaimWin())
         return;
     m_connection->disconnect(this);
     m_farewell = Bye{Reason::Abandoned};
-    runAhead();
-    emit happened(*effects);
+    endLocally(opposite(*seat()));
     setStage(Stage::Ended);
+}
+
+void Guest::leave()
+{
+    if (m_stage == Stage::Ended)
+        return;
+    // The room takes this for a resignation, and no answer will come to say so.
+    if (seat() && !canCallOff())
+        endLocally(*seat());
+    m_connection->disconnect(this);
+    m_connection->close(Reason::Left);
+    setStage(Stage::Ended);
+}
+
+void Guest::endLocally(Seat loser)
+{
+    m_lookahead.clear();
+    if (const auto effects = m_match->apply(loser, GiveUp{}, trialTime(*m_match, clock())))
+        emit happened(*effects);
 }
 
 void Guest::tick()
 {
-    checkAbsence();
-    // The host waits to hear from us before it says that our time is up.
-    if (stage() == Stage::Playing && m_match->isOverdue(self().seat, clock()))
-        m_connection->send(Ping{});
+    if (m_stage == Stage::Ended)
+        return;
+    if (m_stage == Stage::Reconnecting && m_now() - m_stageSince >= longestAbsence
+        && !std::exchange(m_isAbandoned, true))
+        emit changed();
+    // The room waits to hear from us before it says that our time is up.
+    if (isLive() && !m_match->battle() && m_match->isOverdue(*seat(), clock()))
+        ask(Ping{});
     const bool hasHostLeft = m_farewell && m_farewell->reason == Reason::Left;
     if (m_connection->isOpen())
         m_connection->tick({});
-    else if (stage() == Stage::Reconnecting
-             && m_connection->age() >= (hasHostLeft ? slowRedialInterval : redialInterval))
+    else if (m_connection->age() >= (hasHostLeft ? slowRedialInterval : redialInterval))
         dial();
-}
-
-int Guest::ownPairsLeft(const Match &match) const
-{
-    return match.link()->state(self().seat).pairsLeft();
 }
 
 void Guest::dial()
 {
-    m_connection = std::make_unique<Connection>(m_dial(), m_now, hostBurst);
-    connect(m_connection.get(), &Connection::received, this, &Guest::onMessage);
+    m_connection = std::make_unique<Connection>(m_dial(m_ticket), m_now, Connection::fromRoom);
+    connect(m_connection.get(), &Connection::received, this, [this](const Message &message) {
+        if (!onMessage(message))
+            m_connection->close(Reason::Illegal);
+    });
     connect(m_connection.get(), &Connection::ended, this, &Guest::onEnded);
-    m_connection->send(Hello{protocolVersion, m_saved.code, m_saved.token, m_saved.name});
+    m_connection->send(Hello{protocolVersion, m_ticket.room, m_ticket.code, m_ticket.token,
+                             m_ticket.name, m_arrival.founding});
 }
 
-void Guest::onMessage(const Message &message)
+bool Guest::onMessage(const Message &message)
 {
-    const bool isInOrder = std::visit(Overloaded{
-                                          [this](const Offer &offer) { return onOffer(offer); },
-                                          [this](const Begin &begin) { return onBegin(begin); },
-                                          [this](const Event &event) { return onEvent(event); },
-                                          [this](Ping ping) {
-                                              m_clock.setElapsed(ping.at);
-                                              return true;
-                                          },
-                                          [](const auto &) { return false; },
-                                      },
-                                      message);
-    if (!isInOrder)
-        m_connection->close(Reason::Illegal);
-}
-
-bool Guest::onOffer(const Offer &offer)
-{
-    if (stage() == Stage::Playing)
+    if (const auto *event = std::get_if<Event>(&message))
+        return onEvent(*event);
+    if (const auto *news = std::get_if<LobbyNews>(&message))
+        return onLobby(*news);
+    if (const auto *ping = std::get_if<Ping>(&message)) {
+        m_clock.setElapsed(ping->at);
+    } else if (const auto *round = std::get_if<Round>(&message)) {
+        // A room cannot wipe out a game that it is losing.
+        if (m_stage == Stage::Inside && isGameUnderWay())
+            return false;
+        m_loading = {*round, round->start()};
+    } else if (const auto *remark = std::get_if<Remark>(&message)) {
+        m_remarks.push_back(*remark);
+        if (std::ssize(m_remarks) > mostRemarks)
+            m_remarks.pop_front();
+        emit heard(*remark);
+    } else {
         return false;
-    if (m_match && offer.terms != m_saved.round.terms) { // The host has left our game for another.
-        m_connection->close(Reason::Left);
-        return true;
     }
-    // Our acceptance may have been lost with a connection. It holds for the same terms only.
-    const bool wasAccepted = m_hasAccepted && offer.terms == m_saved.round.terms;
-    m_hasAccepted = false;
-    m_saved.round.terms = offer.terms;
-    m_saved.opponent = offer.name;
-    setStage(Stage::Offered);
-    if (wasAccepted)
-        accept();
-    return true;
-}
-
-bool Guest::onBegin(const Begin &begin)
-{
-    const bool isRematch = m_match && m_match->isRematchAgreed();
-    if (!m_hasAccepted || begin.round.terms != m_saved.round.terms || m_loading
-        || (stage() == Stage::Playing && !isRematch))
-        return false;
-    m_saved.opponent = begin.name;
-    m_loading = {begin, begin.round.start()};
-    finishLoading();
     return true;
 }
 
 bool Guest::onEvent(const Event &event)
 {
-    if (m_loading) {
-        if (!event.applyTo(m_loading->match, m_loading->begin.round))
-            return false;
-        finishLoading();
-        return true;
-    }
+    if (m_loading)
+        return event.applyTo(m_loading->match).has_value();
     const auto effects =
-        stage() == Stage::Playing ? event.applyTo(*m_match, m_saved.round) : std::nullopt;
+        m_stage == Stage::Inside && m_match ? event.applyTo(*m_match) : std::nullopt;
     if (!effects)
         return false;
-    m_clock.setElapsed(event.at);
-    runAhead();
-    const bool wasShown =
-        isRace() && event.by == Role::Guest && std::holds_alternative<link::Pair>(event.action);
-    emit happened(wasShown ? onlyEnding(*effects, true) : *effects);
+    if (secondsToGo() == 0)
+        m_clock.setElapsed(event.at);
+    const bool wasShown = m_lookahead.confirm(event);
+    // The room drops whatever was sent before the sender knew of a hit.
+    if (std::ranges::any_of(*effects, [this](const Effect &effect) {
+            return effect.seat == seat() && effect.is(BattleNews::Kind::Hit);
+        }))
+        m_lookahead.clear();
+    m_lookahead.rebase(*m_match);
+    emit happened(wasShown ? Lookahead::late(*effects) : *effects);
     emit changed();
     return true;
 }
 
-void Guest::finishLoading()
+bool Guest::onLobby(const LobbyNews &news)
 {
-    if (m_loading->match.actionCount() < m_loading->begin.eventCount)
-        return;
-    if (m_saved.round != m_loading->begin.round)
-        m_unconfirmed.clear();
-    m_saved.round = m_loading->begin.round;
-    m_match = std::exchange(m_loading, {})->match;
+    if (news.hasRound && !m_loading && !m_match)
+        return false;
+    const bool isLoaded = news.hasRound && m_loading;
+    if (!isLoaded && news.hasRound && m_stage != Stage::Inside)
+        return false;
+    if (!news.hasRound || (isLoaded && (m_loading->round != m_round || news.you != m_self)))
+        m_lookahead.clear();
+    m_lobby = news.lobby;
+    m_self = news.you;
+    m_ticket.code = news.lobby.code;
+    if (!m_ticket.isOnServer() && m_ticket.fingerprint.isEmpty())
+        m_ticket.fingerprint = m_connection->fingerprint();
+    m_arrival.founding.reset();
     m_farewell.reset();
-    m_clock.setElapsed({});
-    runAhead();
-    for (const UnconfirmedPair &unconfirmed : m_unconfirmed)
-        request(unconfirmed.pair);
-    emit matchLoaded();
-    setStage(Stage::Playing);
+
+    if (isLoaded) {
+        m_round = m_loading->round;
+        m_match = std::move(m_loading->match);
+        m_lookahead.rebase(*m_match);
+        for (const MatchAction &action : m_lookahead.actions())
+            m_connection->send(Request{m_round.number, m_match->actionCount(), *seat(), action});
+        emit matchLoaded();
+    } else if (!news.hasRound) {
+        m_match.reset();
+    }
+    m_loading.reset();
+    setStage(Stage::Inside);
+    return true;
 }
 
 void Guest::onEnded(Bye bye)
 {
     m_loading.reset();
-    // The host has started another game. Treat it as absent, so that this one can be abandoned.
-    if (turnsAway(bye.reason) && stage() == Stage::Reconnecting && m_match && !m_match->isOver()) {
+    if (!isRace())
+        m_lookahead.clear();
+    // The host has another room now. Treat it as absent, so that this game can still be claimed.
+    if (turnsAway(bye.reason) && m_stage == Stage::Reconnecting && isGameUnderWay()
+        && !m_ticket.isOnServer()) {
         m_farewell = Bye{Reason::Left};
         emit changed();
         return;
     }
+    if (m_stage == Stage::Inside && bye.reason == Reason::Silent && bye.isReceived)
+        m_hasStayed = false;
+    // A host that was frozen accepts stale connections when it wakes, so only a lasting connection
+    // shows that this end was present.
+    else if (m_stage == Stage::Inside && m_now() - m_stageSince > 2 * Connection::patience)
+        m_hasStayed = true;
+
     const bool isAccident = bye.reason == Reason::Dropped || bye.reason == Reason::Silent;
-    m_farewell = isAccident && stage() == Stage::Waiting ? Bye{Reason::Unreachable} : bye;
-    setStage(isAccident && m_hasAccepted ? Stage::Reconnecting : Stage::Ended);
+    m_farewell = isAccident && m_stage == Stage::Dialling ? Bye{Reason::Unreachable} : bye;
+    // Nor must a busy server, or a host that is yet to upgrade, cost a game.
+    const bool mayMend = isAccident || bye.reason == Reason::Insecure || bye.reason == Reason::Busy;
+    setStage(mayMend && m_stage != Stage::Dialling ? Stage::Reconnecting : Stage::Ended);
 }
 
-void Guest::request(const MatchAction &action)
+void Guest::setStage(Stage stage)
 {
-    m_connection->send(Request{m_saved.round.number, m_match->actionCount(), action});
-}
-
-/// Forgets the pairs that the host has confirmed, and plays the rest on a copy of the match.
-void Guest::runAhead()
-{
-    m_ahead.reset();
-    while (!m_unconfirmed.empty() && m_unconfirmed.front().pairsBefore > ownPairsLeft(*m_match))
-        m_unconfirmed.pop_front();
-    if (m_unconfirmed.empty())
-        return;
-    Match ahead = *m_match;
-    for (const auto &[pair, pairsBefore] : m_unconfirmed) {
-        // The race has ended, or a restarted host has lost the pairs that these built on.
-        if (pairsBefore != ownPairsLeft(ahead) || !ahead.apply(self().seat, pair, clock())) {
-            m_unconfirmed.clear();
-            return;
-        }
+    if (m_stage == Stage::Dialling)
+        m_hasStayed = true;
+    if (std::exchange(m_stage, stage) != stage) {
+        m_stageSince = m_now();
+        m_isAbandoned = false;
     }
-    m_ahead = std::move(ahead);
+    m_clock.setRunning(stage == Stage::Inside && isGameUnderWay() && !absentee());
+    emit changed();
 }
 
 } // namespace lian::net

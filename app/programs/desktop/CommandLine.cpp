@@ -3,6 +3,7 @@
 #include "text/NameList.h"
 
 #include <QCommandLineParser>
+#include <QUrl>
 
 namespace lian {
 namespace {
@@ -23,7 +24,8 @@ void describe(QCommandLineParser &parser)
         {"code", CommandLine::tr("The join code to ask for or to give."), "CODE"},
         {"player", CommandLine::tr("The name that the other player sees."), "NAME"},
     });
-    parser.addPositionalArgument("FILE", CommandLine::tr("A file to open."), "[FILE]");
+    parser.addPositionalArgument("FILE", CommandLine::tr("A file or a lian:// invitation to open."),
+                                 "[FILE]");
 }
 
 } // namespace
@@ -45,7 +47,7 @@ Result<CommandLine, QString> CommandLine::read(const QStringList &arguments)
         .file = parser.positionalArguments().value(0),
         .hosts = parser.isSet("host"),
         .takesTurns = parser.isSet("take-turns"),
-        .joins = net::Address::parse(parser.value("join")),
+        .joins = net::Invitation::parse(parser.value("join")),
         .bindAddress = parser.value("bind"),
         .code = parser.value("code"),
         .name = parser.value("player"),
@@ -65,8 +67,17 @@ Result<CommandLine, QString> CommandLine::read(const QStringList &arguments)
         return tr("%1 is not an address.").arg(line.bindAddress);
     if (parser.positionalArguments().size() + (line.hosts ? 1 : 0) + (line.joins ? 1 : 0) > 1)
         return tr("Give only one of these: a file, --host or --join.");
+    if (line.file.startsWith("lian://", Qt::CaseInsensitive)) {
+        line.link = net::Invitation::parse(std::exchange(line.file, {}));
+        if (!line.link)
+            return tr("That is not a whole invitation. Copy it again, from lian:// to its end.");
+    } else if (line.file.startsWith("file://")) { // From a desktop that was told it takes links.
+        line.file = QUrl(line.file).toLocalFile();
+    }
     if (line.joins && line.port)
-        line.joins->port = *line.port;
+        line.joins->address.port = *line.port;
+    if (line.joins && line.code.isEmpty())
+        line.code = line.joins->code;
     return line;
 }
 

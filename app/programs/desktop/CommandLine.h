@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/Result.h"
-#include "net/client/Address.h"
+#include "net/transport/Invitation.h"
 #include "storage/Settings.h"
 
 #include <QCoreApplication>
@@ -14,10 +14,11 @@ struct CommandLine
     std::optional<GameKind> game;
     std::optional<Language> language;
     QString file;
+    std::optional<net::Invitation> link; ///< Opened from a chat or a browser, in place of a file.
 
     bool hosts = false;
     bool takesTurns = false;
-    std::optional<net::Address> joins;
+    std::optional<net::Invitation> joins;
     QString bindAddress;
     std::optional<quint16> port;
     QString code;

@@ -43,13 +43,13 @@ Desktop::Desktop(Roster &roster, Settings &settings, Translator &translator,
         new LinkFlow(router, profile.link, battle, profile.scores, settings, sounds, outside);
     auto *gomoku = new GomokuFlow(router, profile.gomoku.controller(), profile.coach,
                                   profile.scores, settings, sounds, outside);
-    network = new NetworkFlow(router, profile.network, profile.remoteGomoku, profile.remoteLink,
-                              settings, sounds, outside);
     addJourney(router, profile.scores, linkGame, settings, portrait);
     addCalendar(router, profile.scores, settings, outside);
     addProfiles(router, roster, settings);
     addEditor(router, std::bind_front(&Profile::editor, &profile), settings);
     addAnalysis(router, std::bind_front(&Profile::workbench, &profile), settings, sounds);
+    network = new NetworkFlow(router, profile.network, profile.remoteGomoku, profile.remoteLink,
+                              settings, sounds, outside, portrait);
     addLearning(router, profile, sounds);
     addHistory(router, profile.archive);
     addScores(router, profile.scores, linkGame, settings);

@@ -6,7 +6,7 @@
 #include "ui/gomoku/Commands.h"
 #include "ui/kit/look/Icons.h"
 #include "ui/link/Commands.h"
-#include "ui/network/HostDialog.h"
+#include "ui/network/TermsDialog.h"
 #include "views/art/Logo.h"
 
 #include <QApplication>
@@ -53,14 +53,16 @@ bool isAboutUnfinishedGame(const CommandLine &line, const net::NetworkSession &n
     const std::optional<net::SavedRoom> &game = network.unfinished();
     if (!game
         || (!line.code.isEmpty()
-            && net::plainCode(line.code).compare(game->code, Qt::CaseInsensitive) != 0))
+            && !net::isSameSecret(net::plainCode(line.code), game->ticket.code)))
         return false;
-    if (game->role == net::Role::Host)
-        return line.hosts && (!line.game || contestOf(line) == game->round.terms.contest);
+    if (game->hosted)
+        return line.hosts && (!line.game || contestOf(line) == game->contest);
     // Without the code, require the same address, so that our token never goes to another host.
-    return line.joins
-           && (!line.code.isEmpty()
-               || (line.joins->host == game->address && line.joins->port == game->port));
+    const net::Invitation known = net::Invitation::of(game->ticket);
+    return line.joins && line.joins->room == known.room
+           && (line.joins->fingerprint.isEmpty() || line.joins->fingerprint == known.fingerprint)
+           && (line.joins->address == known.address
+               || (!line.code.isEmpty() && known.room.isEmpty()));
 }
 
 void carryOut(const CommandLine &line, Desktop &desktop)
@@ -68,17 +70,19 @@ void carryOut(const CommandLine &line, Desktop &desktop)
     NetworkFlow &network = *desktop.network;
     if (!line.file.isEmpty()) {
         desktop.window.router().open(OpenFile{line.file});
+    } else if (line.link) {
+        network.follow(*line.link);
     } else if (isAboutUnfinishedGame(line, desktop.profile.network)) {
-        network.resume(line.joins);
+        network.resume(line.joins ? std::optional(line.joins->address) : std::nullopt);
     } else if (line.hosts) {
-        network.host({.name = line.name,
-                      .port = line.port.value_or(net::defaultPort),
-                      .code = line.code,
-                      .round = {usualTerms(*desktop.profile.settings, contestOf(line))}});
+        network.host(
+            {.name = line.name, .port = line.port.value_or(net::defaultPort), .code = line.code},
+            usualTerms(*desktop.profile.settings, contestOf(line)));
     } else if (line.joins && line.code.isEmpty()) {
-        network.chooseGameToJoin(line.joins->toString());
+        network.follow(*line.joins);
     } else if (line.joins) {
-        network.join(*line.joins, line.code, line.name);
+        network.join({line.joins->address, line.code, line.joins->fingerprint, line.joins->room},
+                     line.name);
     } else if (line.game) {
         desktop.window.run(line.game == GameKind::Link ? command::playLink : command::playGomoku);
     }

@@ -319,8 +319,9 @@ void AnalysisPage::onReviewFinished()
 {
     const std::optional<review::Story> &story = m_analysis.review().story();
     // Show where the game turned, unless the player has begun to look around.
-    if (story && m_document.node() == m_analysis.reviewedNodes().back())
-        m_document.goTo(m_analysis.reviewedNodes()[story->move]);
+    const auto &nodes = m_analysis.reviewedNodes();
+    if (story && (m_document.node() == nodes.back() || m_document.node() == NodeId::Root))
+        m_document.goTo(nodes[story->move]);
 }
 
 GomokuMarks AnalysisPage::marks() const

@@ -1,7 +1,7 @@
 #include "ui/analysis/ReviewNotes.h"
 
 #include "study/AnalysisController.h"
-#include "text/ReviewText.h"
+#include "text/study/ReviewText.h"
 #include "ui/frame/Router.h"
 #include "ui/frame/Words.h"
 #include "ui/gomoku/GomokuText.h"

@@ -340,10 +340,11 @@ void GomokuPage::addOpeningChoices(Message &message) const
 QString GomokuPage::prompt() const
 {
     const GameState &state = m_game.state();
+    if (m_game.players()[state.seatToAct()].kind == PlayerKind::Remote)
+        return solePerson(m_game.players()) ? tr("Waiting for your opponent…")
+                                            : tr("You are watching.");
     if (!m_game.awaitsInput())
-        return m_game.players()[state.seatToAct()].kind == PlayerKind::Remote
-                   ? tr("Waiting for your opponent…")
-                   : tr("Thinking…");
+        return tr("Thinking…");
     if (m_declinedFoul)
         return GomokuText::forbidden(*m_declinedFoul);
     if (m_refusedPoint)

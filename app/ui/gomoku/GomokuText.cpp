@@ -2,7 +2,7 @@
 
 #include "core/Overloaded.h"
 #include "gomoku/Notation.h"
-#include "text/ReviewText.h"
+#include "text/study/ReviewText.h"
 #include "ui/frame/Words.h"
 #include "ui/gomoku/OpeningText.h"
 

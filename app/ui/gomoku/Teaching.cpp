@@ -1,7 +1,7 @@
 #include "ui/gomoku/Teaching.h"
 
 #include "study/Coach.h"
-#include "text/ReviewText.h"
+#include "text/study/ReviewText.h"
 #include "ui/gomoku/GomokuText.h"
 
 using namespace lian::gomoku;

@@ -38,10 +38,10 @@ private:
 
     DrillController &m_drill;
     const PuzzleBook &m_book;
-    GomokuDisplay m_display;
+    std::optional<std::pair<Point, gomoku::Foul>> m_declinedFoul;
+    GomokuDisplay m_display; ///< After all that marks() reads, which it calls at once.
     HeadingCard *m_heading;
     ListView *m_list;
-    std::optional<std::pair<Point, gomoku::Foul>> m_declinedFoul;
 };
 
 } // namespace lian

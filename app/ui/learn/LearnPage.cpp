@@ -1,7 +1,7 @@
 #include "ui/learn/LearnPage.h"
 
 #include "core/Names.h"
-#include "text/ReviewText.h"
+#include "text/study/ReviewText.h"
 #include "ui/kit/Card.h"
 #include "ui/kit/Controls.h"
 #include "ui/kit/TileButton.h"

@@ -1,6 +1,6 @@
 #include "ui/learn/LearnText.h"
 
-#include "text/ReviewText.h"
+#include "text/study/ReviewText.h"
 #include "ui/frame/Words.h"
 #include "ui/gomoku/GomokuText.h"
 #include "ui/gomoku/Teaching.h"

@@ -8,7 +8,9 @@
 
 namespace lian {
 
-/// A battle against the computer's rivals, on a LinkPage: its items, its news and its podium.
+class BattleCommentary;
+
+/// A battle against the computer's rivals, on a LinkPage.
 class BattleFlow : public GameFlow
 {
     Q_OBJECT
@@ -28,21 +30,10 @@ protected:
     Message amend(Message message) override;
 
 private:
-    void bindItems();
-    void attack(Seat rival);
-    void tell(Message news);
-    void noteNews(const Effects &effects);
-    Message wordsFor(Seat seat, BattleNews what) const;
-    Message tip() const;
-    Message podium() const;
-
     LocalBattle &m_game;
     Settings &m_settings;
     const Environment &m_environment;
-    Picture::Paint m_portrait;
-    /// The latest that concerns the player, until the player's second pair after it.
-    Message m_news;
-    int m_pairsSinceNews = 0;
+    const BattleCommentary &m_commentary;
 };
 
 } // namespace lian

@@ -78,7 +78,8 @@ void LinkBar::refresh(const Staging &staging, const QColor &accent)
 
     m_heading->setLines(
         staging.title,
-        Words::joined({sign(), battle ? BattleText::placeOf(*battle, m_game.seat()) : QString(),
+        Words::joined({sign(), battle && m_game.isWatching() ? nameOf(m_game.seat()) : QString(),
+                       battle ? BattleText::placeOf(*battle, m_game.seat()) : QString(),
                        LinkText::task(m_game.state().goal(), m_game.state().goalLeft()),
                        staging.detail}));
     m_clock->setVisible(staging.showsClock);
@@ -91,7 +92,7 @@ bool LinkBar::hasButtonFor(const Command &command) const
 {
     const BattleMatch *battle = m_game.battle();
     if (const auto *item = std::ranges::find(itemCommands, command); item != itemCommands.end()) {
-        if (m_staging.hasLives && command == command::bomb)
+        if (m_game.isWatching() || (m_staging.hasLives && command == command::bomb))
             return false;
         const bool isAboutAttacks = command == command::shield || command == command::attack;
         if (battle)
@@ -102,7 +103,8 @@ bool LinkBar::hasButtonFor(const Command &command) const
         return false;
     // In a narrow window the menu must do for these.
     if (command == command::newGame || command == command::restart)
-        return battle ? m_page.width() >= 1100 : m_staging.isAtOneScreen && m_page.width() >= 900;
+        return battle ? m_page.width() >= 1100 && m_page.bindings().contains(command::restart)
+                      : m_staging.isAtOneScreen && m_page.width() >= 900;
     return command == command::home || command == command::mute
            || m_page.bindings().contains(command);
 }
@@ -157,7 +159,7 @@ void LinkBar::refreshSeats()
 
 QString LinkBar::nameOf(Seat seat) const
 {
-    if (seat == m_game.seat() && !m_staging.isAtOneScreen)
+    if (seat == m_game.seat() && !m_staging.isAtOneScreen && !m_game.isWatching())
         return tr("You");
     const QString name = m_game.nameOf(seat);
     return name.isEmpty() ? tr("Your opponent") : name;

@@ -70,8 +70,8 @@ void LinkPage::showCount(int secondsToGo)
 void LinkPage::present(const Effect &effect)
 {
     if (effect.is(Effect::Kind::Ended)) {
-        const bool hasWon =
-            m_game.hasWon() || (m_stage().isAtOneScreen && !m_game.match().isSolo());
+        const bool hasWon = m_game.hasWon() || m_game.isWatching()
+                            || (m_stage().isAtOneScreen && !m_game.match().isSolo());
         m_sounds.play(hasWon ? Sound::Win : Sound::Loss);
         if (hasWon)
             m_view->showVictory();
@@ -126,6 +126,8 @@ void LinkPage::presentAftermath(const link::Removal &removal)
 void LinkPage::presentNews(BattleNews news)
 {
     using enum BattleNews::Kind;
+    if (m_game.isWatching())
+        return;
     if (news.kind == Earned)
         m_bar->showPrize(news.power);
     if (news.kind == Threatened) {
@@ -246,7 +248,7 @@ void LinkPage::refreshClock()
         card->refreshClock();
     const auto left = m_game.timeLeft();
     // A turn is short, so only its very end is worth a warning.
-    if (left
+    if (left && !m_game.isWatching()
         && (m_game.battle() ? m_game.battle()->mayPlay(m_game.seat())
                             : m_game.match().mayPlay(m_game.seat()))
         && (!m_game.match().terms().takesTurns || left <= lowTime / 3)
@@ -278,6 +280,10 @@ Message LinkPage::message() const
         return {.title = LinkText::prize(*m_prize), .tone = Card::Tone::Accent};
     if (match.isSolo())
         return {};
+    if (m_game.isWatching())
+        return {.text = isRace() ? tr("You are watching. The large board is %1’s.")
+                                       .arg(m_bar->nameOf(m_game.seat()))
+                                 : tr("%1 to move").arg(m_bar->nameOf(match.turn()))};
     if (isRace())
         return {.text = tr("Clear your board first. A dead end is shuffled for you.")};
     const bool isOwnTurn = match.turn() == m_game.seat() && !m_stage().isAtOneScreen;
@@ -314,21 +320,22 @@ Message LinkPage::result() const
 {
     const LinkMatch &match = m_game.match();
     const auto [winner, ending] = *m_game.outcome();
-    const bool isAtOneScreen = m_stage().isAtOneScreen;
-    const bool hasWon = winner == m_game.seat() && !isAtOneScreen;
+    const bool isImpartial = m_stage().isAtOneScreen || m_game.isWatching();
+    const bool hasWon = winner == m_game.seat() && !isImpartial;
     Message result{
         .title = tr("Draw"), .tone = Card::Tone::Accent, .finale = {{Finale::Mood::Drawn}}};
     if (winner) {
         result.title = hasWon ? tr("You win!") : tr("%1 wins").arg(m_bar->nameOf(*winner));
-        result.finale->mood = hasWon || isAtOneScreen ? Finale::Mood::Won : Finale::Mood::Lost;
+        result.finale->mood = hasWon || isImpartial ? Finale::Mood::Won : Finale::Mood::Lost;
     }
 
     QStringList lines;
     if (ending == LinkMatch::Ending::Time)
         lines << tr("Time is up");
     else if (ending == LinkMatch::Ending::Resignation)
-        lines << (hasWon ? tr("%1 resigned.").arg(m_bar->nameOf(match.seatAfter(*winner)))
-                         : tr("You resigned."));
+        lines << (hasWon || m_game.isWatching()
+                      ? tr("%1 resigned.").arg(m_bar->nameOf(match.seatAfter(*winner)))
+                      : tr("You resigned."));
     for (int index = 0; index < match.terms().seats; ++index) {
         const Seat seat = seatAt(index);
         lines << Words::joined({m_bar->nameOf(seat),

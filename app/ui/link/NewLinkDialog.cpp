@@ -1,14 +1,12 @@
 #include "ui/link/NewLinkDialog.h"
 
 #include "link/Dealer.h"
-#include "text/BattleMaps.h"
 #include "text/LinkText.h"
 #include "ui/frame/Words.h"
 #include "ui/kit/Controls.h"
 #include "ui/kit/Picker.h"
-#include "ui/link/BattleText.h"
+#include "ui/link/BattleRows.h"
 
-#include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 
@@ -28,7 +26,7 @@ NewLinkDialog::NewLinkDialog(const LinkOptions &options, bool isGentle, Unfinish
     body()->addWidget(styles);
     addClassicPage();
     addPage()->addRow(tr("Difficulty"), newButtonPicker(m_options.marathon, Words::name, [] {}));
-    addBattlePage();
+    BattleRows::add(addPage(), m_options.battle, [this] { refresh(); });
     m_continue->setAutoDefault(false);
     connect(m_continue, &QPushButton::clicked, this, [this] {
         reject();
@@ -45,38 +43,6 @@ QFormLayout *NewLinkDialog::addPage()
     form->setContentsMargins(0, 6, 0, 0);
     form->setVerticalSpacing(7);
     return form;
-}
-
-void NewLinkDialog::addBattlePage()
-{
-    BattleOptions &battle = m_options.battle;
-    const auto onEdited = [this] { refresh(); };
-    QFormLayout *form = addPage();
-    form->addRow(tr("Rivals"),
-                 newNumberPicker(battle.rivals, 1, LinkTerms::maxSeats - 1, onEdited));
-    form->addRow(tr("Strength"), newListPicker(battle.strength, BattleText::name, onEdited));
-
-    auto *maps = new QComboBox;
-    maps->addItem(tr("A different one each time"));
-    for (int map = 0; map < BattleMaps::count; ++map)
-        maps->addItem(BattleMaps::name(map));
-    maps->setMaxVisibleItems(maps->count());
-    maps->setCurrentIndex(battle.map);
-    connect(maps, &QComboBox::currentIndexChanged, this, [&battle](int row) { battle.map = row; });
-    form->addRow(tr("Map"), maps);
-
-    const auto addSwitch = [this, form](const QString &label, bool &value) {
-        auto *box = new QCheckBox(label);
-        box->setChecked(value);
-        connect(box, &QCheckBox::toggled, this, [this, &value](bool isOn) {
-            value = isOn;
-            refresh();
-        });
-        form->addRow(QString(), box);
-        return box;
-    };
-    addSwitch(tr("With items"), battle.hasItems);
-    m_teams = addSwitch(tr("In two teams (with 3 or 5 rivals)"), battle.hasTeams);
 }
 
 void NewLinkDialog::addClassicPage()
@@ -138,7 +104,6 @@ void NewLinkDialog::refresh()
     const QString unfinished = m_unfinished(m_options.style);
     m_continue->setVisible(!unfinished.isEmpty());
     m_continue->setToolTip(unfinished);
-    m_teams->setEnabled(m_options.battle.allowsTeams());
     if (m_options.style == LinkStyle::Classic)
         refreshClassic();
     else if (m_options.style == LinkStyle::Battle)

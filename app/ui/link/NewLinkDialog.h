@@ -3,7 +3,6 @@
 #include "storage/LinkOptions.h"
 #include "ui/kit/Dialog.h"
 
-class QCheckBox;
 class QSpinBox;
 
 namespace lian {
@@ -30,7 +29,6 @@ private:
     QFormLayout *addPage();
     void addClassicPage();
     void addNumberGrid(QFormLayout *form);
-    void addBattlePage();
     void onNumberEdited();
     void refresh();
     void refreshClassic();
@@ -46,7 +44,6 @@ private:
     std::vector<std::pair<QSpinBox *, const int *>> m_boxes;
     QSpinBox *m_seconds = nullptr;
     QWidget *m_difficulty = nullptr;
-    QCheckBox *m_teams = nullptr;
 };
 
 } // namespace lian

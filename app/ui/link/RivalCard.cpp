@@ -50,11 +50,6 @@ Seat RivalCard::seat() const
     return m_game.match().seatAfter(m_game.seat(), m_place);
 }
 
-bool RivalCard::isAlly() const
-{
-    return m_game.battle() && m_game.battle()->areAllies(seat(), m_game.seat());
-}
-
 QString RivalCard::progress() const
 {
     if (m_game.battle() && m_game.battle()->fighter(seat()).outAt)
@@ -66,7 +61,8 @@ void RivalCard::refresh(const QString &name, const Staging &staging)
 {
     m_name = Words::joined(
         {m_game.battle() ? BattleText::placeOf(*m_game.battle(), seat()) : QString(), name});
-    setAccessibleName(Words::joined({m_name, isAlly() ? tr("Your team") : QString(), progress()}));
+    setAccessibleName(Words::joined(
+        {m_name, m_game.isTeamMate(seat()) ? tr("Your team") : QString(), progress()}));
     m_display.refresh(m_game.state().board().edge(), staging);
     m_display.view()->setAccessibleName(tr("Your opponent's board"));
     m_display.view()->setVisible(m_game.status() != Status::Paused);
@@ -103,7 +99,8 @@ void RivalCard::paintEvent(QPaintEvent *)
     QPainter painter(this);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     const QColor base = palette().color(QPalette::Base);
-    fillRounded(painter, rect(), 10, isAlly() ? mixed(base, allyColour, 0.25) : base);
+    fillRounded(painter, rect(), 10,
+                m_game.isTeamMate(seat()) ? mixed(base, allyColour, 0.25) : base);
     if (const auto left = m_game.timeLeftOf(seat()); left && m_game.battle()) {
         const QRectF bar = timeBar();
         const qreal spent = 1 - std::chrono::duration<qreal>(*left) / BattleMatch::barTime;
@@ -127,7 +124,7 @@ void RivalCard::paintEvent(QPaintEvent *)
             painter.fontMetrics().elidedText(text, Qt::ElideRight, qRound(words.width())));
     };
     write(m_name, sizedFont(font(), 13, QFont::Bold), QPalette::Text, Qt::AlignTop);
-    write(Words::joined({progress(), isAlly() ? tr("Your team") : QString()}),
+    write(Words::joined({progress(), m_game.isTeamMate(seat()) ? tr("Your team") : QString()}),
           sizedFont(font(), 11), QPalette::PlaceholderText, Qt::AlignBottom);
 }
 

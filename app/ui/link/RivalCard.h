@@ -27,7 +27,6 @@ protected:
 private:
     QRectF timeBar() const;
     QString progress() const;
-    bool isAlly() const;
     qreal paintBadges(QPainter &painter, QRectF area) const;
 
     const LinkController &m_game;

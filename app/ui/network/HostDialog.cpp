@@ -1,84 +1,85 @@
 #include "ui/network/HostDialog.h"
 
-#include "text/LinkText.h"
-#include "ui/frame/Words.h"
-#include "ui/gomoku/RuleRows.h"
-#include "ui/kit/Picker.h"
-#include "ui/network/NetworkText.h"
-
+#include <QComboBox>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QSpinBox>
 
 namespace lian {
 
-net::Terms usualTerms(const Preferences &preferences, net::Contest contest)
-{
-    const GomokuOptions &gomoku = preferences.gomoku;
-    const LinkOptions &link = preferences.link;
-    return {contest,
-            net::Role::Host,
-            gomoku.rules,
-            gomoku.clock,
-            gomoku.increment,
-            gomoku.takeBacks,
-            fromName<link::Preset>(nameOf(link.difficulty)).value_or(link::Preset::Normal),
-            link.shift,
-            link.edge};
-}
-
 HostDialog::HostDialog(const Preferences &preferences, const QString &name, quint16 port,
                        QWidget *parent)
-    : Dialog(parent, tr("Host a Game"), tr("Host"))
-    , m_choices(preferences)
-    , m_terms(usualTerms(preferences, preferences.lastGame == GameKind::Link
-                                          ? net::Contest::LinkRace
-                                          : net::Contest::Gomoku))
-    , m_port(port)
-    , m_form(addForm())
+    : TermsDialog(parent, tr("Host a Game"), tr("Host"), preferences,
+                  usualTerms(preferences, preferences.lastGame == GameKind::Link
+                                              ? net::Contest::LinkRace
+                                              : net::Contest::Gomoku))
     , m_name(new QLineEdit(name))
-    , m_order(new QComboBox)
+    , m_where(new QComboBox)
+    , m_port(new QSpinBox)
+    , m_server(new QLineEdit(preferences.server))
 {
     m_name->setMaxLength(net::maxNameLength);
-    m_order->addItems({tr("You"), tr("Your guest")});
+    m_where->addItems({tr("On this computer"), tr("On a server")});
+    m_where->setAccessibleName(tr("Room"));
+    m_port->setRange(std::min<int>(port, 1024), 65535);
+    m_port->setValue(port);
+    m_port->setPrefix(tr("Port") + u' ');
+    m_port->setAccessibleName(tr("Port"));
+    m_server->setMaxLength(1000);
+    m_server->setCursorPosition(0);
+    m_server->setPlaceholderText(tr("The server's address"));
+    m_server->setAccessibleName(m_server->placeholderText());
+
     auto *row = new QHBoxLayout;
-    QSpinBox *portBox = newNumberPicker(m_port, std::min(m_port, 1024), 65535, [] {});
-    portBox->setPrefix(tr("Port") + u' ');
-    portBox->setAccessibleName(tr("Port"));
-    m_name->setAccessibleName(tr("Your name"));
-    row->addWidget(m_name, 1);
-    row->addWidget(portBox);
-    m_form->addRow(tr("Your name"), row);
-    m_form->addRow(tr("Game"),
-                   newButtonPicker(m_terms.contest, NetworkText::name, [this] { refresh(); }));
-    m_form->addRow(tr("First player"), m_order);
-
-    m_firstGomokuRow = m_form->rowCount();
-    RuleRows::add(m_form, m_choices.gomoku, [] {});
-    m_firstLinkRow = m_form->rowCount();
-    m_form->addRow(tr("Difficulty"), newButtonPicker(m_terms.preset, Words::name, [] {}));
-    m_form->addRow(tr("Edge"), newButtonPicker(m_terms.edge, Words::name, [] {}));
-    m_form->addRow(tr("Shift"), newListPicker(m_terms.shift, LinkText::name, [] {}));
-
-    layout()->setSizeConstraint(QLayout::SetFixedSize);
-    refresh();
+    row->addWidget(m_where);
+    row->addWidget(m_port, 1);
+    row->addWidget(m_server, 1);
+    form()->insertRow(0, tr("Your name"), m_name);
+    form()->insertRow(1, tr("Room"), row);
+    m_name->setFocus();
+    connect(m_where, &QComboBox::currentIndexChanged, this, &HostDialog::check);
+    connect(m_server, &QLineEdit::textChanged, this, &HostDialog::check);
+    check();
 }
 
-net::SavedRoom HostDialog::room() const
+QString HostDialog::name() const
 {
-    net::Terms terms = usualTerms(m_choices, m_terms.contest);
-    terms.first = m_order->currentIndex() == 0 ? net::Role::Host : net::Role::Guest;
-    terms.preset = m_terms.preset;
-    terms.shift = m_terms.shift;
-    terms.edge = m_terms.edge;
-    return {.name = m_name->text(), .port = static_cast<quint16>(m_port), .round = {terms}};
+    return m_name->text();
 }
 
-void HostDialog::refresh()
+quint16 HostDialog::port() const
 {
-    const bool isGomoku = m_terms.contest == net::Contest::Gomoku;
-    m_form->setRowVisible(m_order, m_terms.contest != net::Contest::LinkRace);
-    for (int row = m_firstGomokuRow; row < m_form->rowCount(); ++row)
-        m_form->setRowVisible(row, isGomoku == (row < m_firstLinkRow));
+    return static_cast<quint16>(m_port->value());
+}
+
+std::optional<net::Invitation> HostDialog::server() const
+{
+    const auto given =
+        m_where->currentIndex() == 1 ? net::Invitation::parse(m_server->text()) : std::nullopt;
+    // An invitation to a room on a server names that server too.
+    if (!given || (given->room.isEmpty() && !given->code.isEmpty()))
+        return std::nullopt;
+    return net::Invitation{
+        .address = given->address, .fingerprint = given->fingerprint, .isServer = true};
+}
+
+void HostDialog::setServer(const net::Invitation &server)
+{
+    m_server->setText(server.toString());
+    m_server->setCursorPosition(0);
+    m_where->setCurrentIndex(1);
+}
+
+void HostDialog::check()
+{
+    const bool isHere = m_where->currentIndex() == 0;
+    m_port->setVisible(isHere);
+    m_server->setHidden(isHere);
+    if (isHere || server())
+        setNote({});
+    else
+        setObjection(tr("Paste the server's whole address, from lian:// to its end. Whoever runs "
+                        "it has that."));
 }
 
 } // namespace lian

@@ -1,39 +1,35 @@
 #pragma once
 
-#include "net/room/SavedRoom.h"
-#include "storage/Settings.h"
-#include "ui/kit/Dialog.h"
+#include "net/transport/Invitation.h"
+#include "ui/network/TermsDialog.h"
 
-class QComboBox;
-class QFormLayout;
 class QLineEdit;
+class QSpinBox;
 
 namespace lian {
 
-/// Terms that follow the user's last choices for games at this computer.
-net::Terms usualTerms(const Preferences &preferences, net::Contest contest);
-
-/// Chooses the game to host.
-class HostDialog : public Dialog
+/// Chooses the game to host, and where.
+class HostDialog : public TermsDialog
 {
     Q_OBJECT
 
 public:
     HostDialog(const Preferences &preferences, const QString &name, quint16 port, QWidget *parent);
 
-    net::SavedRoom room() const;
+    QString name() const;
+    quint16 port() const;
+    /// Empty for this computer.
+    std::optional<net::Invitation> server() const;
+    /// Chooses that one in place of this computer.
+    void setServer(const net::Invitation &server);
 
 private:
-    void refresh();
+    void check();
 
-    Preferences m_choices;
-    net::Terms m_terms;
-    int m_port;
-    QFormLayout *m_form;
     QLineEdit *m_name;
-    QComboBox *m_order;
-    int m_firstGomokuRow = 0;
-    int m_firstLinkRow = 0;
+    QComboBox *m_where;
+    QSpinBox *m_port;
+    QLineEdit *m_server;
 };
 
 } // namespace lian

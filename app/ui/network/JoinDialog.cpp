@@ -41,7 +41,7 @@ JoinDialog::JoinDialog(const Environment &environment, const QString &name, cons
     : Dialog(parent, tr("Join a Game"), tr("Join"))
     , m_lookout(QHostAddress(environment.bindAddress), environment.now)
     , m_hosts(new ListView(new HostsModel(m_lookout)))
-    , m_address(new QLineEdit(address))
+    , m_address(new QLineEdit)
     , m_code(new QLineEdit)
     , m_name(new QLineEdit(name))
 {
@@ -50,13 +50,13 @@ JoinDialog::JoinDialog(const Environment &environment, const QString &name, cons
     m_hosts->setChosenRow(-1);
     body()->addWidget(m_hosts->onCard(), 1);
 
-    m_address->setMaxLength(300);
+    m_address->setMaxLength(1000);
     m_code->setMaxLength(net::maxSecretLength);
     m_name->setMaxLength(net::maxNameLength);
-    QFormLayout *form = addForm();
-    form->addRow(tr("Address"), m_address);
-    form->addRow(tr("Join code"), m_code);
-    form->addRow(tr("Your name"), m_name);
+    m_form = addForm();
+    m_form->addRow(tr("Address"), m_address);
+    m_form->addRow(tr("Join code"), m_code);
+    m_form->addRow(tr("Your name"), m_name);
 
     connect(m_hosts, &ListView::rowChosen, this, [this](int row) {
         m_address->setText(m_lookout.sightings()[row].address.toString());
@@ -64,19 +64,24 @@ JoinDialog::JoinDialog(const Environment &environment, const QString &name, cons
     });
     for (const QLineEdit *field : {m_address, m_code})
         connect(field, &QLineEdit::textChanged, this, &JoinDialog::check);
-    (address.isEmpty() ? m_address : m_code)->setFocus();
+    m_address->setText(address);
+    m_address->setCursorPosition(0);
     resize(520, 480);
     check();
+    (address.isEmpty() ? m_address : m_code->isHidden() ? m_name : m_code)->setFocus();
 }
 
-net::Address JoinDialog::address() const
+net::Invitation JoinDialog::invitation() const
 {
-    return *net::Address::parse(m_address->text());
-}
-
-QString JoinDialog::code() const
-{
-    return m_code->text();
+    net::Invitation invitation = *net::Invitation::parse(m_address->text());
+    if (invitation.code.isEmpty())
+        invitation.code = m_code->text();
+    for (const net::Lookout::Sighting &host : m_lookout.sightings()) {
+        if (host.address == invitation.address && invitation.fingerprint.isEmpty()
+            && invitation.room.isEmpty())
+            invitation.fingerprint = host.fingerprint;
+    }
+    return invitation;
 }
 
 QString JoinDialog::name() const
@@ -86,14 +91,29 @@ QString JoinDialog::name() const
 
 void JoinDialog::check()
 {
-    const bool isAddress = net::Address::parse(m_address->text()).has_value();
-    if (!isAddress && !m_address->text().trimmed().isEmpty()) {
+    const QString text = m_address->text();
+    const std::optional<net::Invitation> given = net::Invitation::parse(text);
+    const bool isLink = text.contains("lian://", Qt::CaseInsensitive);
+    m_form->setRowVisible(m_code, !given || given->code.isEmpty());
+    if (given && given->isServer) {
+        setObjection(tr(
+            "That is a server's address, and names no room. To make one there, choose Host Game."));
+    } else if (given && !given->code.isEmpty()) {
+        setNote((given->room.isEmpty()
+                     ? tr("This invitation leads to a game on the computer at %1.")
+                     : tr("This invitation leads to a private room on the server %1."))
+                    .arg(given->address.toString()));
+    } else if (!given && isLink) {
+        setObjection(tr("That is not a whole invitation. Copy it again, from lian:// to its end."));
+    } else if (!given && !text.trimmed().isEmpty()) {
         setObjection(tr("That is not an address. It looks like 192.168.1.20, my-computer:47815 or "
                         "[fd00::2]:47815."));
-        return;
+    } else {
+        setNote(
+            tr("Paste an invitation. Or pick a game or type its address, and then the code from "
+               "the host's screen."));
+        setAcceptable(given && !m_code->text().trimmed().isEmpty());
     }
-    setNote(tr("Pick a game or type its address, and then the code from the host's screen."));
-    setAcceptable(isAddress && !code().trimmed().isEmpty());
 }
 
 } // namespace lian

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "net/client/Discovery.h"
+#include "net/transport/Invitation.h"
 #include "profile/Environment.h"
 #include "ui/kit/Dialog.h"
 
@@ -10,7 +11,7 @@ namespace lian {
 
 class ListView;
 
-/// Chooses a host: one of those on the local network, or a typed address.
+/// Chooses a host: one of those on the local network, a typed address or a pasted invitation.
 class JoinDialog : public Dialog
 {
     Q_OBJECT
@@ -20,8 +21,7 @@ public:
                QWidget *parent);
 
     /// Precondition: the dialog was accepted.
-    net::Address address() const;
-    QString code() const;
+    net::Invitation invitation() const;
     QString name() const;
 
 private:
@@ -32,6 +32,7 @@ private:
     QLineEdit *m_address;
     QLineEdit *m_code;
     QLineEdit *m_name;
+    QFormLayout *m_form = nullptr;
 };
 
 } // namespace lian

@@ -12,50 +12,55 @@
 #include "ui/network/NetworkText.h"
 #include "ui/network/RoomNews.h"
 
+#include "text/BattleMaps.h"
+#include "ui/link/BattleCommentary.h"
+#include "ui/network/CheckTiles.h"
+#include "ui/network/RoomBar.h"
+#include "ui/network/RoomCard.h"
+#include <QClipboard>
+#include <QDialogButtonBox>
+#include <QGuiApplication>
+#include <QMainWindow>
+#include <QPushButton>
 #include <QScopedValueRollback>
+#include <QVBoxLayout>
 
 namespace lian {
 
 namespace {
 
+constexpr int longestPastedLink = 1000; ///< With the words around it.
+
 Staging stagingOf(const net::NetworkSession &network)
 {
-    if (!network.peer())
+    if (!network.guest() || !network.guest()->match())
         return {};
-    const net::Terms &terms = network.peer()->saved().round.terms;
+    const net::Round &round = network.guest()->round();
+    const net::Terms &terms = round.terms;
+    if (terms.isBattle()) {
+        return {.title =
+                    Words::joined({Words::name(LinkStyle::Battle), BattleMaps::name(round.map())}),
+                .faceSeed = round.seed,
+                .showsClock = terms.battle.hasTimeBars};
+    }
     return {.title = NetworkText::name(terms.contest),
             .detail = Words::joined(
                 {Words::name(terms.preset), LinkTitles::variations(terms.shift, terms.edge)}),
-            .faceSeed = network.peer()->saved().round.seed};
+            .faceSeed = round.seed};
 }
 
 } // namespace
 
 NetworkFlow::NetworkFlow(Router &router, net::NetworkSession &network, net::RemoteGomoku &gomoku,
                          net::RemoteLink &link, Settings &settings, Sounds &sounds,
-                         const Environment &environment)
+                         const Environment &environment, const Picture::Paint &portrait)
     : QObject(&router)
     , m_router(router)
     , m_network(network)
     , m_settings(settings)
     , m_environment(environment)
 {
-    m_lobby = router.addPage([&] { return makeOwn(new LobbyPage(router, network)); });
-    m_gomokuPage = router.addPage([&] {
-        auto *page = new GomokuPage(router, gomoku, settings, sounds, environment.dateTime);
-        page->bind(
-            command::offerDraw,
-            {[&network] { network.submit(Propose{Proposal::Draw}); },
-             [&network] { return network.peer() && network.peer()->mayPropose(Proposal::Draw); }});
-        return joinToRoom(page);
-    });
-    m_linkPage = router.addPage([&] {
-        auto *page =
-            new LinkPage(router, link, [&network] { return stagingOf(network); }, settings, sounds);
-        page->bindResign([&network] { network.submit(GiveUp{}); },
-                         [&network] { return network.peer() && network.peer()->mayResign(); });
-        return joinToRoom(page);
-    });
+    addPages(gomoku, link, sounds, portrait);
 
     // This is also what keeps the engine's help out of a network game.
     router.setHold([this] { return isEngaged(); });
@@ -64,20 +69,104 @@ NetworkFlow::NetworkFlow(Router &router, net::NetworkSession &network, net::Remo
     router.bindEntry(command::joinGame, [this] { chooseGameToJoin(); });
     router.bind(command::resumeGame, {[this] { resume(); }, hasUnfinished});
     router.bind(command::discardGame, {[this] { forgetUnfinished(); }, hasUnfinished});
+    router.bindEntry(
+        command::pasteMoves, [this, pasteMoves = router.bindings().at(command::pasteMoves).run] {
+            const QString text = QGuiApplication::clipboard()->text();
+            if (text.size() > longestPastedLink || !text.contains("lian://", Qt::CaseInsensitive))
+                pasteMoves();
+            else if (const auto pasted = net::Invitation::parse(text))
+                follow(*pasted);
+            else
+                chooseGameToJoin(text.simplified());
+        });
 
     connect(&network, &net::NetworkSession::changed, this, &NetworkFlow::showCurrentPage);
+    connect(&network, &net::NetworkSession::matchLoaded, this, [this] {
+        const net::Guest &guest = *m_network.guest();
+        // A finished game is shown once, and only to its players.
+        if ((std::exchange(m_loaded, guest.round()) != guest.round() && guest.seat())
+            || guest.isGameUnderWay())
+            m_attended = guest.round();
+    });
     connect(&network, &net::NetworkSession::happened, this, [&](const Effects &effects) {
         if (contains(effects, Effect::Kind::Proposed)
-            && effects.front().seat != network.peer()->self().seat)
+            && opposite(effects.front().seat) == network.guest()->seat())
             sounds.play(Sound::Item);
+    });
+    connect(&network, &net::NetworkSession::heard, this, [&](const net::Remark &remark) {
+        if (!NetworkText::remark(remark, settings->typedChat).isEmpty())
+            sounds.play(Sound::Select);
     });
     connect(&router, &Router::pageShown, this, [this] {
         if (!m_ownPages.contains(m_router.currentPage())
-            && (m_network.peer() || m_network.listenFailure())) {
+            && (m_network.guest() || m_network.listenFailure())) {
             const QScopedValueRollback leaving(m_isLeaving, true);
             m_network.close();
         }
     });
+}
+
+void NetworkFlow::addPages(net::RemoteGomoku &gomoku, net::RemoteLink &link, Sounds &sounds,
+                           const Picture::Paint &portrait)
+{
+    net::NetworkSession &network = m_network;
+    m_lobby = m_router.addPage(
+        [this] { return makeOwn(new LobbyPage(m_router, m_network, m_settings)); });
+    m_gomokuPage = m_router.addPage([&] {
+        auto *page = new GomokuPage(m_router, gomoku, m_settings, sounds, m_environment.dateTime);
+        page->bind(command::offerDraw, {[&network] { network.submit(Propose{Proposal::Draw}); },
+                                        [&network] {
+                                            return network.guest()
+                                                   && network.guest()->mayPropose(Proposal::Draw);
+                                        }});
+        return joinToRoom(page);
+    });
+    m_linkPage = m_router.addPage([&, portrait] {
+        auto *page = new LinkPage(
+            m_router, link, [&network] { return stagingOf(network); }, m_settings, sounds);
+        page->bindResign([&network] { network.submit(GiveUp{}); },
+                         [&network] { return network.guest() && network.guest()->mayResign(); });
+        return joinToRoom(page, std::bind_front(&BattleCommentary::amend,
+                                                new BattleCommentary(*page, link, portrait)));
+    });
+}
+
+void NetworkFlow::addRoomBar()
+{
+    auto *bar = new RoomBar(m_network, m_settings);
+    qobject_cast<QMainWindow *>(m_router.window())->setStatusBar(bar);
+    connect(bar, &RoomBar::roomWanted, this, &NetworkFlow::showRoom);
+    connect(bar, &RoomBar::finishedTalking, this, [this] {
+        if (isAtBoard())
+            m_router.currentPage()->setFocus();
+    });
+}
+
+void NetworkFlow::showRoom()
+{
+    auto *dialog = new Dialog(m_router.window(), tr("The Room"));
+    const net::Ticket &ticket = m_network.guest()->ticket();
+    auto *card = new RoomCard(m_network, m_settings);
+    card->setMinimumSize(420, 330);
+    dialog->body()->addWidget(card, 1);
+    if (!ticket.isOnServer()) {
+        auto *tiles = new CheckTiles;
+        dialog->body()->addWidget(tiles);
+        tiles->setFingerprint(ticket.fingerprint);
+    }
+    QPushButton *copy =
+        dialog->buttons()->addButton(tr("Copy Invitation"), QDialogButtonBox::ActionRole);
+    connect(copy, &QPushButton::clicked, dialog, [this, copy] {
+        QGuiApplication::clipboard()->setText(m_network.invitation().toString());
+        copy->setText(tr("Copied"));
+    });
+    // It must not cover the start of a game.
+    connect(&m_network, &net::NetworkSession::matchLoaded, dialog, &QDialog::reject);
+    connect(&m_network, &net::NetworkSession::changed, dialog, [this, dialog] {
+        if (!m_network.guest())
+            dialog->reject();
+    });
+    dialog->open();
 }
 
 Page *NetworkFlow::makeOwn(Page *page)
@@ -87,22 +176,39 @@ Page *NetworkFlow::makeOwn(Page *page)
     return page;
 }
 
-Page *NetworkFlow::joinToRoom(BoardPage *page)
+Page *NetworkFlow::joinToRoom(BoardPage *page, const std::function<Message(Message)> &amend)
 {
+    const RoomNews news{m_network, [this] { leave(); },
+                        [this] {
+                            m_attended.reset();
+                            showCurrentPage();
+                        }};
     page->amendMessages(
-        std::bind_front(&RoomNews::amend, RoomNews{m_network, [this] { leave(); }}));
+        [news, amend](Message message) { return news.amend(amend(std::move(message))); });
     connect(page, &Page::suspended, &m_network, &net::NetworkSession::save);
     return makeOwn(page);
 }
 
+/// When the owner offers another game, everybody is to read its terms.
+bool NetworkFlow::isAtBoard() const
+{
+    const net::Guest *guest = m_network.guest();
+    return guest && guest->match() && m_attended == guest->round()
+           && (guest->isGameUnderWay() || guest->lobby()->terms.isSameGame(guest->round().terms));
+}
+
 void NetworkFlow::showCurrentPage()
 {
+    const net::Guest *guest = m_network.guest();
+    if (!guest)
+        m_attended = m_loaded = std::nullopt;
     if (m_isLeaving)
         return;
-    const net::Peer *peer = m_network.peer();
-    if (peer && peer->match())
-        m_router.forcePage(peer->match()->gomoku() ? m_gomokuPage() : m_linkPage());
-    else if (peer || m_network.listenFailure())
+    if (guest && !std::exchange(m_hasRoomBar, true))
+        addRoomBar();
+    if (isAtBoard())
+        m_router.forcePage(guest->match()->gomoku() ? m_gomokuPage() : m_linkPage());
+    else if (guest || m_network.listenFailure())
         m_router.forcePage(m_lobby());
     else if (m_ownPages.contains(m_router.currentPage()))
         m_router.forcePage(m_router.homePage());
@@ -110,27 +216,49 @@ void NetworkFlow::showCurrentPage()
 
 bool NetworkFlow::isEngaged() const
 {
-    const net::Peer *peer = m_network.peer();
-    return peer && peer->stage() != net::Peer::Stage::Ended
-           && !(peer->match() && peer->match()->isOver());
+    const net::Guest *guest = m_network.guest();
+    return guest && guest->stage() != net::Guest::Stage::Ended
+           && (!isAtBoard() || guest->isGameUnderWay());
 }
 
-void NetworkFlow::chooseGameToHost()
+void NetworkFlow::chooseGameToHost(const std::optional<net::Invitation> &server)
 {
     auto *dialog = new HostDialog(*m_settings, playerName(),
                                   m_environment.port.value_or(net::defaultPort), m_router.window());
-    connect(dialog, &QDialog::accepted, this, [this, dialog] { host(dialog->room()); });
+    if (server)
+        dialog->setServer(*server);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        if (const std::optional<net::Invitation> chosen = dialog->server())
+            hostOn(*chosen, dialog->terms(), dialog->name());
+        else
+            host({.name = dialog->name(), .port = dialog->port()}, dialog->terms());
+    });
     dialog->open();
 }
 
-void NetworkFlow::host(net::SavedRoom room)
+void NetworkFlow::host(net::Ticket ticket, const net::Terms &terms)
 {
     if (isEngaged()) // A rematch may have begun while the dialog was open.
         return;
-    room.name = playerName(room.name);
-    room.address = m_environment.bindAddress;
-    room.round.seed = m_environment.newSeed();
-    forgetUnfinished([this, room] { m_network.host(room); });
+    ticket.name = playerName(ticket.name);
+    ticket.address = m_environment.bindAddress;
+    forgetUnfinished([this, ticket, terms] { m_network.host(ticket, terms); });
+}
+
+void NetworkFlow::hostOn(const net::Invitation &server, const net::Terms &terms,
+                         const QString &name)
+{
+    if (isEngaged())
+        return;
+    m_settings.set(&Preferences::server, server.toString());
+    forgetUnfinished([this, server, terms, player = playerName(name)] {
+        m_network.foundOn(server, player, terms);
+    });
+}
+
+void NetworkFlow::follow(const net::Invitation &link)
+{
+    link.isServer ? chooseGameToHost(link) : chooseGameToJoin(link.toString());
 }
 
 void NetworkFlow::chooseGameToJoin(const QString &address)
@@ -138,25 +266,25 @@ void NetworkFlow::chooseGameToJoin(const QString &address)
     auto *dialog = new JoinDialog(m_environment, playerName(),
                                   address.isEmpty() ? m_lastAddress : address, m_router.window());
     connect(dialog, &QDialog::accepted, this,
-            [this, dialog] { join(dialog->address(), dialog->code(), dialog->name()); });
+            [this, dialog] { join(dialog->invitation(), dialog->name()); });
     dialog->open();
 }
 
-void NetworkFlow::join(const net::Address &address, const QString &code, const QString &name)
+void NetworkFlow::join(const net::Invitation &invitation, const QString &name)
 {
     if (isEngaged())
         return;
-    m_lastAddress = address.toString();
-    forgetUnfinished([this, address, code, player = playerName(name)] {
-        m_network.join(address, code, player);
-    });
+    m_lastAddress =
+        invitation.room.isEmpty() ? invitation.address.toString() : invitation.toString();
+    forgetUnfinished(
+        [this, invitation, player = playerName(name)] { m_network.join(invitation, player); });
 }
 
 void NetworkFlow::resume(const std::optional<net::Address> &host)
 {
-    const net::SavedRoom &game = *m_network.unfinished();
+    const net::Ticket &game = m_network.unfinished()->ticket;
     net::Address address{game.address, game.port};
-    if (game.role == net::Role::Host) {
+    if (m_network.unfinished()->hosted) {
         address = {m_environment.bindAddress.isEmpty() ? game.address : m_environment.bindAddress,
                    m_environment.port.value_or(game.port)};
     }
@@ -181,25 +309,33 @@ void NetworkFlow::forgetUnfinished(const std::function<void()> &sequel)
 void NetworkFlow::leave()
 {
     net::NetworkSession &network = m_network;
-    if (!network.isGameUnderWay()) {
-        network.close();
-        return;
-    }
-    if (network.peer()->isAbandoned()) {
-        Dialog *question =
-            Dialog::confirm(m_router.window(), tr("Call this game off?"),
-                            tr("It will have no result."), tr("Call It Off"), [&network] {
-                                network.peer()->callOff();
-                                network.close();
-                            });
+    const net::Guest *guest = network.guest();
+    const auto close = [&network] { network.close(); };
+    if (network.isGameUnderWay() && guest->canCallOff()) {
+        Dialog *question = Dialog::confirm(m_router.window(), tr("Call this game off?"),
+                                           tr("It will have no result."), tr("Call It Off"), close);
         connect(&network, &net::NetworkSession::changed, question, [&network, question] {
-            if (!question->isHidden() && (!network.peer() || !network.peer()->isAbandoned()))
+            if (!question->isHidden() && (!network.guest() || !network.guest()->canCallOff()))
                 question->reject();
         });
         return;
     }
-    Dialog::confirm(m_router.window(), tr("Leave this game?"), tr("It will count as a loss."),
-                    tr("Leave"), [&network] { network.close(); });
+    QStringList consequences;
+    if (network.isGameUnderWay() && guest->seat())
+        consequences << tr("It will count as a loss.");
+    const auto present =
+        network.isHosting() && guest->lobby()
+            ? std::ranges::count_if(guest->lobby()->members, &net::Member::isPresent)
+            : 0;
+    if (present > 2
+        || (network.isGameUnderWay() && network.isHosting()
+            && (!guest->seat() || guest->match()->battle())))
+        consequences << tr("The room is on this computer, so it closes for everybody.");
+    if (consequences.isEmpty())
+        close();
+    else
+        Dialog::confirm(m_router.window(), tr("Leave this game?"), consequences.join(u' '),
+                        tr("Leave"), close);
 }
 
 QString NetworkFlow::playerName(const QString &given)

@@ -5,6 +5,7 @@
 #include "profile/Environment.h"
 #include "ui/frame/BoardPage.h"
 #include "ui/frame/Router.h"
+#include "ui/kit/Picture.h"
 #include "ui/sound/Sounds.h"
 
 namespace lian {
@@ -16,19 +17,24 @@ class NetworkFlow : public QObject
     Q_OBJECT
 
 public:
+    /// `portrait` paints the player. Precondition: Paste is bound.
     NetworkFlow(Router &router, net::NetworkSession &network, net::RemoteGomoku &gomoku,
                 net::RemoteLink &link, Settings &settings, Sounds &sounds,
-                const Environment &environment);
+                const Environment &environment, const Picture::Paint &portrait);
 
     /// A network game is being set up or played, so the other pages are off.
     bool isEngaged() const;
 
-    void chooseGameToHost();
-    /// Fills in the name if it is empty, and the address and the seed.
-    void host(net::SavedRoom room);
+    /// With a server, the dialog offers to host there.
+    void chooseGameToHost(const std::optional<net::Invitation> &server = {});
+    /// In this window. Fills in the name if it is empty, and the address.
+    void host(net::Ticket ticket, const net::Terms &terms = {});
+    void hostOn(const net::Invitation &server, const net::Terms &terms, const QString &name = {});
+    /// Shows where a pasted or opened link leads, and dials nothing until the player agrees.
+    void follow(const net::Invitation &link);
     /// An empty address stands for the last one that was tried.
     void chooseGameToJoin(const QString &address = {});
-    void join(const net::Address &address, const QString &code, const QString &name = {});
+    void join(const net::Invitation &invitation, const QString &name = {});
     /// Takes up the unfinished game. A guest dials `host` if it is given, and a host listens where
     /// the command line says. Otherwise each goes where it did before.
     void resume(const std::optional<net::Address> &host = {});
@@ -42,7 +48,13 @@ private:
     /// Binds Home to leaving the room.
     Page *makeOwn(Page *page);
     /// Adds what a room says and does to a game's page.
-    Page *joinToRoom(BoardPage *page);
+    Page *joinToRoom(BoardPage *page,
+                     const std::function<Message(Message)> &amend = std::identity());
+    void addPages(net::RemoteGomoku &gomoku, net::RemoteLink &link, Sounds &sounds,
+                  const Picture::Paint &portrait);
+    void addRoomBar();
+    void showRoom();
+    bool isAtBoard() const;
     void showCurrentPage();
     /// Remembers a name that is given, and recalls it for one that is not.
     QString playerName(const QString &given = {});
@@ -56,6 +68,10 @@ private:
     std::function<Page &()> m_linkPage;
     QSet<const Page *> m_ownPages;
     QString m_lastAddress;
+    bool m_hasRoomBar = false;
+    /// The round whose board the player is at. It stays when the game is over, until they move on.
+    std::optional<net::Round> m_attended;
+    std::optional<net::Round> m_loaded; ///< The last that the room sent.
     bool m_isLeaving = false; ///< For a page that the player chose, which must stay in view.
 };
 

@@ -14,87 +14,128 @@ void addLine(Message &message, const QString &line)
 
 } // namespace
 
+static_assert(longestAbsence == std::chrono::minutes(2), "The sentences below say so");
+
 Message RoomNews::amend(Message game) const
 {
-    if (!session.peer() || !session.peer()->match())
+    if (!session.guest() || !session.guest()->match())
         return game;
-    const Peer &peer = *session.peer();
-    const Match &match = *peer.match();
-    if (peer.stage() != Peer::Stage::Playing && !match.isOver())
+    const Guest &guest = *session.guest();
+    const Match &match = *guest.match();
+    if (match.isOver())
+        return afterTheGame(std::move(game));
+    if (guest.stage() != Guest::Stage::Inside)
         return interruption();
+    if (const std::optional<Seat> absentee = guest.absentee())
+        return absence(*absentee);
+    if (!guest.seat())
+        return game;
 
-    const auto &open = match.openProposal();
-    if (open && open->by != peer.self().seat && peer.stage() == Peer::Stage::Playing)
-        return question(open->proposal);
-    if (open && !match.isOver())
-        game.text.clear();
-    if (open)
-        addLine(game, tr("Waiting for %1 to answer…").arg(NetworkText::opponent(peer)));
-    if (match.declinedProposal() && match.declinedProposal()->by == peer.self().seat) {
-        if (!match.isOver())
-            game.text.clear();
-        addLine(game, tr("%1 declined.").arg(NetworkText::opponent(peer)));
+    if (const auto &open = match.openProposal()) {
+        if (open->by != guest.seat())
+            return question(open->proposal);
+        game.text = tr("Waiting for %1 to answer…").arg(NetworkText::opponent(guest));
+    } else if (match.declinedProposal() && match.declinedProposal()->by == guest.seat()) {
+        game.text = tr("%1 declined.").arg(NetworkText::opponent(guest));
     }
-    return match.isOver() ? afterTheGame(std::move(game)) : game;
+    return game;
 }
 
 Message RoomNews::interruption() const
 {
-    Peer &peer = *session.peer();
-    const QString opponent = NetworkText::opponent(peer);
-    if (peer.stage() == Peer::Stage::Ended)
+    Guest &guest = *session.guest();
+    if (guest.stage() == Guest::Stage::Ended)
         return {tr("The game cannot go on"),
-                NetworkText::farewell(peer),
+                NetworkText::farewell(guest),
                 Card::Tone::Warning,
                 {{tr("Leave"), leave}}};
-    if (peer.isAbandoned()) {
-        Message absence{tr("%1 has not come back").arg(opponent),
-                        tr("You can go on waiting, or call the game off."),
-                        Card::Tone::Warning,
-                        {{tr("Call It Off"), leave}},
-                        true};
-        if (peer.canClaimWin()) {
-            absence.text = tr("You can go on waiting, claim the win, or call the game off.");
-            absence.choices.insert(absence.choices.begin(),
-                                   {tr("Claim the Win"), [&peer] { peer.claimWin(); }});
-        }
-        return absence;
+    if (guest.canClaimWin()) {
+        return {tr("%1 has not come back").arg(NetworkText::opponent(guest)),
+                tr("You can go on waiting, claim the win, or call the game off."),
+                Card::Tone::Warning,
+                {{tr("Claim the Win"), [&guest] { guest.claimWin(); }}, {tr("Call It Off"), leave}},
+                true};
     }
-    static_assert(Peer::longestAbsence == std::chrono::minutes(1));
-    return {tr("Reconnecting…"),
-            NetworkText::farewell(peer) + u'\n'
-                + tr("The clock is stopped until %1 is back. After a minute you may end the "
-                     "game without a loss.")
-                      .arg(opponent),
+    if (guest.canCallOff()) {
+        return {tr("The room has not come back"),
+                tr("You can go on waiting, or call the game off."),
+                Card::Tone::Warning,
+                {{tr("Call It Off"), leave}},
+                true};
+    }
+    Message message{tr("Reconnecting…"),
+                    NetworkText::farewell(guest),
+                    Card::Tone::Warning,
+                    {{tr("Leave"), leave}},
+                    true};
+    if (guest.seat() && !guest.match()->battle())
+        addLine(message,
+                tr("The clock is stopped meanwhile. After two minutes you may end the game."));
+    return message;
+}
+
+Message RoomNews::absence(Seat absentee) const
+{
+    const Guest &guest = *session.guest();
+    return {tr("Waiting for %1 to come back…").arg(guest.round().playerIn(absentee).name),
+            guest.attendanceOf(absentee) == Attendance::Away
+                ? tr("The clock is stopped. Whoever stays away for two minutes loses.")
+                : tr("The clock is stopped. Both players have been away, so neither loses by it."),
             Card::Tone::Warning,
-            {{tr("Leave"), leave}},
+            {{guest.canCallOff() ? tr("Call It Off") : tr("Leave"), leave}},
             true};
 }
 
 Message RoomNews::question(Proposal proposal) const
 {
-    const std::array questions{tr("%1 asks to take a move back."), tr("%1 offers a draw."),
-                               tr("%1 would like a rematch.")};
-    return {
-        tr("Do you agree?"),
-        questions[static_cast<std::size_t>(proposal)].arg(NetworkText::opponent(*session.peer())),
-        Card::Tone::Accent,
-        {choice(tr("Accept"), Answer{true}), choice(tr("Decline"), Answer{false})},
-        true};
+    const QString words =
+        proposal == Proposal::Draw ? tr("%1 offers a draw.") : tr("%1 asks to take a move back.");
+    return {tr("Do you agree?"),
+            words.arg(NetworkText::opponent(*session.guest())),
+            Card::Tone::Accent,
+            {choice(tr("Accept"), Answer{true}), choice(tr("Decline"), Answer{false})},
+            true};
 }
 
 Message RoomNews::afterTheGame(Message result) const
 {
-    const Peer &peer = *session.peer();
-    if (peer.farewell() && peer.farewell()->reason == Reason::Abandoned)
+    Guest &guest = *session.guest();
+    if (guest.farewell() && guest.farewell()->reason == Reason::Abandoned)
         result.text.clear(); // The match has it as a resignation.
-    if (peer.stage() != Peer::Stage::Playing)
-        addLine(result, NetworkText::farewell(peer));
-    if (peer.mayPropose(Proposal::Rematch))
-        result.choices.insert(result.choices.begin(),
-                              choice(tr("Rematch"), Propose{Proposal::Rematch}));
+    const bool isInside = guest.stage() == Guest::Stage::Inside;
+    addLine(result, isInside ? rematchNews() : NetworkText::farewell(guest));
+    if (isInside) {
+        const Lobby &lobby = *guest.lobby();
+        if (guest.self().place && !guest.self().isReady
+            && (lobby.terms.isBattle() || !lobby.freePlace()))
+            result.choices.insert(result.choices.begin(),
+                                  {tr("Rematch"), [&guest] { guest.setReady(true); }});
+        result.choices.push_back({tr("Lobby"), showLobby});
+    }
     result.choices.push_back({tr("Leave"), leave});
     return result;
+}
+
+QString RoomNews::rematchNews() const
+{
+    const Guest &guest = *session.guest();
+    if (guest.seat() && !guest.match()->battle()) {
+        const Member *other =
+            guest.lobby()->find(guest.round().playerIn(opposite(*guest.seat())).member);
+        if (!other || !other->isPresent())
+            return (other ? tr("%1 did not come back.") : tr("%1 has left."))
+                .arg(NetworkText::opponent(guest));
+    }
+    QStringList ready;
+    QStringList awaited;
+    for (const Member &member : guest.lobby()->members) {
+        if (member.place)
+            (member.isReady ? ready : awaited) << member.name;
+    }
+    if (guest.self().isReady)
+        return awaited.isEmpty() ? QString()
+                                 : tr("Waiting for %1 to answer…").arg(awaited.join(", "));
+    return ready.isEmpty() ? QString() : tr("%1 would like a rematch.").arg(ready.join(", "));
 }
 
 Choice RoomNews::choice(const QString &label, const MatchAction &action) const

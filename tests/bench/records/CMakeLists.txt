@@ -1,3 +1,3 @@
 lian_add_benchmark(LibraryBench LIBRARIES lian_records)
 lian_add_benchmark(ReviewBench LIBRARIES lian_records)
-lian_add_benchmark(LearnBench LIBRARIES lian_text)
+lian_add_benchmark(LearnBench LIBRARIES lian_study_text)

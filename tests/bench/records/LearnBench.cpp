@@ -6,7 +6,7 @@
 #include "gomoku/Handicap.h"
 #include "review/Examiner.h"
 #include "search/Opponent.h"
-#include "text/PuzzleCourse.h"
+#include "text/study/PuzzleCourse.h"
 
 #include <cstdio>
 

@@ -9,7 +9,7 @@
 #include "records/RecordFile.h"
 #include "review/Story.h"
 #include "search/Opponent.h"
-#include "text/ReviewText.h"
+#include "text/study/ReviewText.h"
 
 #include <QFile>
 

@@ -2,7 +2,7 @@
 
 #include "gomoku/Symmetry.h"
 #include "review/PuzzleMiner.h"
-#include "text/PuzzleCourse.h"
+#include "text/study/PuzzleCourse.h"
 
 #include <limits>
 #include <map>

@@ -3,8 +3,8 @@
 #include "gomoku/Notation.h"
 #include "programs/cli/study/RecordCommands.h"
 #include "review/Story.h"
-#include "text/Lessons.h"
-#include "text/ReviewText.h"
+#include "text/study/Lessons.h"
+#include "text/study/ReviewText.h"
 
 namespace lian::cli {
 namespace {
