@@ -30,6 +30,7 @@ find_package(OpenSSL 3.0 REQUIRED COMPONENTS Crypto) # Qt cannot make a certific
 find_package(Threads REQUIRED)
 
 include(GNUInstallDirs)
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME desktop)
 include(cmake/Targets.cmake)
 
 add_subdirectory(engine)

@@ -34,6 +34,8 @@ public:
     void use(Power helper);
     /// Sends the next attack to that rival, or else to the leader. Ignored if it cannot go there.
     void attack(std::optional<Seat> target = {});
+    /// Makes that seat's board the large one. Precondition: isWatching().
+    virtual void watch(Seat) {}
 
 signals:
     void counted(int secondsToGo);

@@ -47,7 +47,7 @@ struct SavedGomoku
 
     QJsonObject toJson() const;
     /// Replays every action through the rules.
-    static std::optional<SavedGomoku> fromJson(const QJsonObject &json);
+    static std::optional<SavedGomoku> fromJson(const QJsonObject &stored);
 };
 
 } // namespace lian

@@ -119,17 +119,7 @@ bool PairingSearch::clearKind(int kind)
 bool PairingSearch::survivesRelaxation()
 {
     const TileField &field = m_position.field();
-    m_pending.clear();
-    for (int kind = 0; kind < m_position.kindCount(); ++kind) {
-        const std::span<const Tile> tiles = m_position.tilesOf(kind);
-        for (std::size_t i = 0; i < tiles.size(); ++i) {
-            for (const Tile other : tiles.first(i)) {
-                if (isAllowed({tiles[i], other}))
-                    m_pending.push_back({tiles[i], other});
-            }
-        }
-    }
-
+    listAllowedPairs();
     Obstacles obstacles = field.obstacles();
     m_gone.assign(field.size(), 0);
     int left = field.tilesLeft();
@@ -159,6 +149,21 @@ bool PairingSearch::survivesRelaxation()
     while (left > 0 && std::erase_if(m_pending, settle) > 0) {
     }
     return left == 0;
+}
+
+/// Into m_pending, whether or not they can be linked yet.
+void PairingSearch::listAllowedPairs()
+{
+    m_pending.clear();
+    for (int kind = 0; kind < m_position.kindCount(); ++kind) {
+        const std::span<const Tile> tiles = m_position.tilesOf(kind);
+        for (std::size_t i = 0; i < tiles.size(); ++i) {
+            for (const Tile other : tiles.first(i)) {
+                if (isAllowed({tiles[i], other}))
+                    m_pending.push_back({tiles[i], other});
+            }
+        }
+    }
 }
 
 std::optional<TilePair> PairingSearch::choosePair()

@@ -27,6 +27,7 @@ private:
     bool playForcedMove(int kind);
     bool clearKind(int kind);
     bool survivesRelaxation();
+    void listAllowedPairs();
     std::optional<TilePair> choosePair();
 
     bool isAllowed(TilePair pair) const;

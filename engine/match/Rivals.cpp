@@ -18,15 +18,7 @@ Effects Rivals::playUntil(BattleMatch &match, Time now, std::vector<SeatAction> 
     if (!m_now)
         m_now = now;
     while (!match.outcome()) {
-        Player *first = nullptr;
-        for (auto &[seat, player] : m_players) {
-            if (!match.mayPlay(seat) || match.race().state(seat).isDeadEnd())
-                player.intent.reset();
-            else if (!player.intent)
-                player.intent = decide(match, seat, player);
-            if (player.intent && (!first || player.intent->at < first->intent->at))
-                first = &player;
-        }
+        Player *first = firstToAct(match);
         const Time event = match.nextEventAt().value_or(Time::max());
         const Time next = first ? std::min(event, first->intent->at) : event;
         if (next > now)
@@ -51,6 +43,21 @@ Effects Rivals::playUntil(BattleMatch &match, Time now, std::vector<SeatAction> 
     }
     m_now = now;
     return effects;
+}
+
+/// Has all who can play make up their minds. Null if none can.
+Rivals::Player *Rivals::firstToAct(const BattleMatch &match)
+{
+    Player *first = nullptr;
+    for (auto &[seat, player] : m_players) {
+        if (!match.mayPlay(seat) || match.race().state(seat).isDeadEnd())
+            player.intent.reset();
+        else if (!player.intent)
+            player.intent = decide(match, seat, player);
+        if (player.intent && (!first || player.intent->at < first->intent->at))
+            first = &player;
+    }
+    return first;
 }
 
 SeatAction Rivals::decide(const BattleMatch &match, Seat seat, Player &player) const

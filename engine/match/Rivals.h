@@ -45,6 +45,7 @@ private:
         std::optional<SeatAction> intent;
     };
 
+    Player *firstToAct(const BattleMatch &match);
     SeatAction decide(const BattleMatch &match, Seat seat, Player &player) const;
     std::optional<UsePower> powerToUse(const BattleMatch &match, Seat seat, Player &player) const;
 

@@ -35,6 +35,21 @@ bool isSolvableSlowly(const LinkBoard &board, std::set<std::string> &lost)
     });
 }
 
+Grid<Cell> withSpecialCells(Grid<Cell> cells, bool hasKeys, Random &random)
+{
+    for (const Point p : cells.points()) {
+        if (cells[p].isTile() && random.chance(25))
+            cells[p] = cells[p].with(random.chance(70) ? Trait::Ice : Trait::FaceDown);
+    }
+    for (int keys = 0; const Point p : hasKeys ? cells.points() : PointRange(0, 0)) {
+        if (cells[p].isTile() && cells[p].kind() == 1 && keys++ < 2)
+            cells[p] = Cell::key();
+        else if (!cells[p].isTile() && random.chance(60))
+            cells[p] = Cell::lock();
+    }
+    return cells;
+}
+
 } // namespace
 
 class SolverTest : public QObject
@@ -109,18 +124,7 @@ private slots:
         constexpr int rounds = 1500;
         for (int round = 0; round < rounds; ++round) {
             const LinkBoard plain = randomBoard(random, 6, 3, 6 + round % 3, 2 + random.below(4));
-            Grid<Cell> cells = plain.cells();
-            for (const Point p : cells.points()) {
-                if (cells[p].isTile() && random.chance(25))
-                    cells[p] = cells[p].with(random.chance(70) ? Trait::Ice : Trait::FaceDown);
-            }
-            for (int keys = 0; const Point p : round % 2 == 0 ? cells.points() : PointRange(0, 0)) {
-                if (cells[p].isTile() && cells[p].kind() == 1 && keys++ < 2)
-                    cells[p] = Cell::key();
-                else if (!cells[p].isTile() && random.chance(60))
-                    cells[p] = Cell::lock();
-            }
-            const LinkBoard board(cells, round % 5 < 2 ? Shift::None : plain.shift(), plain.edge());
+            const LinkBoard board(withSpecialCells(plain.cells(), round % 2 == 0, random), round % 5 < 2 ? Shift::None : plain.shift(), plain.edge());
             std::set<std::string> lost;
             const bool expected = isSolvableSlowly(board, lost);
             const Analysis analysis = solve(board, {});

@@ -17,6 +17,26 @@
 using namespace lian;
 using namespace lian::net;
 
+namespace {
+
+void enter(NetworkSession &session, const QString &task, const QString &argument)
+{
+    if (task == "host") {
+        session.host({.address = "127.0.0.1", .port = 0},
+                     {.contest = fromName<Contest>(argument.toStdString()).value(),
+                      .rules = {.size = 9}});
+    } else if (task == "found") {
+        session.foundOn(Invitation::parse(argument).value(), "Owner",
+                        {.contest = Contest::LinkBattle, .battle = {.seats = 6, .hasTeams = true}});
+    } else if (task == "join") {
+        session.join(Invitation::parse(argument).value(), "Bot");
+    } else {
+        session.resume(Invitation::of(session.unfinished().value().ticket).address);
+    }
+}
+
+} // namespace
+
 int main(int argc, char *argv[])
 {
     const QCoreApplication application(argc, argv);
@@ -66,17 +86,6 @@ int main(int argc, char *argv[])
     QObject::connect(&pace, &QTimer::timeout, play);
     pace.start(15);
 
-    if (task == "host") {
-        session.host({.address = "127.0.0.1", .port = 0},
-                     {.contest = fromName<Contest>(arguments.value(4).toStdString()).value(),
-                      .rules = {.size = 9}});
-    } else if (task == "found") {
-        session.foundOn(Invitation::parse(arguments.value(4)).value(), "Owner",
-                        {.contest = Contest::LinkBattle, .battle = {.seats = 6, .hasTeams = true}});
-    } else if (task == "join") {
-        session.join(Invitation::parse(arguments.value(4)).value(), "Bot");
-    } else {
-        session.resume(Invitation::of(session.unfinished().value().ticket).address);
-    }
+    enter(session, task, arguments.value(4));
     return QCoreApplication::exec();
 }

@@ -108,9 +108,10 @@ private slots:
 
         MemoryRoom battle(test::battleFor(3));
         battle.begin();
-        for (const Seat seat : {seatAt(0), seatAt(2), seatAt(5)})
+        for (const Seat seat : {seatAt(0), seatAt(5)})
             QCOMPARE(battle.replyTo(hello({}, "Bo") + encode(Request{0, 0, seat, GiveUp{}})),
                      Reason::Illegal);
+        battle.replyTo(hello({}, "Bo") + encode(Request{0, 0, seatAt(2), GiveUp{}}));
         QCOMPARE(battle.room().match().actionCount(), 0);
     }
 
@@ -124,6 +125,8 @@ private slots:
         room.settle();
         QCOMPARE(room.ann().lobby()->members.size(), 3U);
 
+        room.enter("Cy's double");
+        room.unplug("Cy's double");
         room.unplug("Bo");
         room.ann().ask(Remove{cy, "654321"});
         room.settle();
@@ -132,6 +135,8 @@ private slots:
         room.offline.clear();
         room.wait(6s);
         QVERIFY(room.bo().isLive() && room.bo().ticket().code == "654321");
+        QCOMPARE(room["Cy's double"].ticket().code, "123456");
+        QCOMPARE(room.ann().lobby()->members.size(), 2U);
     }
 
     void remarksArePlainSignedByTheRoomAndLimited()
@@ -161,6 +166,33 @@ private slots:
         }
     }
 
+    void whoeverComesToAnEmptiedRoomOwnsIt()
+    {
+        MemoryRoom room(test::battleFor(2));
+        room.ann().leave();
+        room.settle();
+        room.begin();
+        QVERIFY(room.bo().isOwner() && room.bo().isGameUnderWay());
+    }
+
+    void aCrowdCannotKeepTheLobbyChanging()
+    {
+        MemoryRoom room;
+        for (int count = 0; count < 10; ++count)
+            room.enter(QString::number(count));
+        int changes = 0;
+        connect(&room.room(), &Room::changed, this, [&changes] { ++changes; });
+        for (int count = 0; count < 10; ++count) {
+            for (const auto &[name, guest] : room.guests) {
+                guest->ask(Sit{});
+                guest->ask(Sit{1});
+            }
+        }
+        room.settle();
+        QVERIFY(changes > 0 && changes <= 2 * Lobby::maxMembers);
+        QVERIFY(room.ann().self().place == 0); // Hers came last.
+    }
+
     void aFullRoomSaysSo()
     {
         MemoryRoom room;
@@ -172,7 +204,7 @@ private slots:
         QCOMPARE(room.enter("Bo").stage(), Stage::Inside);
     }
 
-    void theOwnersProgramPlaysTheEmptySeats()
+    void theOwnersProgramPlaysTheEmptySeatsOrElseAnothers()
     {
         Terms terms = test::battleFor(4);
         terms.battle.hasTeams = true;
@@ -187,7 +219,7 @@ private slots:
         const int pairs = pairsLeft(*room.bo().match(), seatAt(3));
         QVERIFY(pairs < pairsLeft(*room.bo().match(), seatAt(1)));
 
-        room.ann().leave();
+        room.unplug("Ann");
         room.wait(2min);
         QCOMPARE(room.bo().match()->linkOutcome()->ending, LinkMatch::Ending::Cleared);
         QCOMPARE(room.bo().self().wins, room.bo().match()->winner() == seatAt(3) ? 1 : 0);

@@ -169,6 +169,21 @@ private slots:
         QVERIFY(eventually([&] { return evening.site.roomFiles().isEmpty(); }));
     }
 
+    void anOwnerWhoIsKilledBetweenGamesComesBackAsTheOwner()
+    {
+        Evening evening;
+        QVERIFY(evening.begin());
+        evening.bo.session->submit(GiveUp{});
+        Player &ann = evening.ann;
+        QVERIFY(eventually([&] { return ann.guest().self().wins == 1; }));
+        ann.restart();
+        ann.session->resume({"127.0.0.1", evening.site.options.port});
+        QVERIFY(ann.reaches(Stage::Inside) && ann.guest().isOwner() && ann.guest().self().wins == 1);
+        ann.session->close();
+        ann.restart();
+        QVERIFY(!ann.session->unfinished());
+    }
+
     void aFileOfVersion1OpensAndADamagedOneIsKept()
     {
         Site site;

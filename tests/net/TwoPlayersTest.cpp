@@ -124,6 +124,33 @@ private slots:
         QCOMPARE(room.bo().seat(), Seat::Second);
     }
 
+    void reconnectingCannotStopAClockForEver()
+    {
+        MemoryRoom room({.first = Role::Guest, .clock = 1min});
+        room.begin();
+        room.guests.erase("Bo");
+        const auto began = room.clock.now;
+        while (room.ann().isGameUnderWay() && room.clock.now - began < 10min)
+            room.replyTo(test::hello({}, "Bo"), "Bo", 3s);
+        QCOMPARE(room.ann().match()->winner(), room.ann().seat());
+        QVERIFY(room.clock.now - began >= Room::longestWaitInAll);
+    }
+
+    void anImpostorOnTheWayBackCostsNoGame()
+    {
+        MemoryRoom room;
+        room.begin();
+        room.start({.name = "Bo", .room = "on a server", .token = "Bo"}, {});
+        room.hub->open("on a server", room.room().state());
+        room.settle();
+        for (const Reason reason : {Reason::WrongHost, Reason::Untrusted, Reason::OtherVersion}) {
+            emit room.pipes.back()->ends.member->broken(reason);
+            QCOMPARE(room.bo().stage(), Stage::Reconnecting);
+            room.wait(2s);
+            QCOMPARE(room.bo().stage(), Stage::Inside);
+        }
+    }
+
     void whenBothHaveBeenAwayNeitherForfeits()
     {
         MemoryRoom room;

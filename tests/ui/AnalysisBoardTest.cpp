@@ -271,7 +271,7 @@ private slots:
     void aDiagramShowsWhatWasAskedFor()
     {
         const Handout usual{test::played("h8i9g7j10"), {{pointNamed("h9"), {"A"}}}};
-        const auto with = [&usual](auto member, auto value) {
+        const auto with = [&usual](auto member, const auto &value) {
             Handout changed = usual;
             changed.*member = value;
             return changed.image();

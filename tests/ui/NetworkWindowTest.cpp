@@ -8,10 +8,9 @@
 #include "ui/network/CheckTiles.h"
 #include "views/LinkView.h"
 
-#include "programs/server/Server.h"
-#include "ui/link/RivalCard.h"
 #include <QClipboard>
 #include <QLabel>
+#include <QSpinBox>
 
 // Two real windows, joined over loopback.
 
@@ -173,14 +172,56 @@ private slots:
             w.host.click({7, 7});
             QVERIFY(w.haveMoves(1));
             w.host.window.run(command::resign);
-            QVERIFY(w.host.press("Resign") && w.guest.says("You win!") && w.guest.press("Review"));
-            QVERIFY(w.guest.shown<AnalysisPage>());
+            QVERIFY(w.host.press("Resign") && w.guest.says("You win!"));
+            // Nothing takes a player out of company unasked.
+            QVERIFY(!w.guest.isEnabled(command::analysis) && w.guest.press("Review"));
+            QVERIFY(w.guest.session().guest() && w.guest.press("Leave"));
+            QVERIFY(w.guest.shown<AnalysisPage>() && w.host.hasLabel("Bo has left."));
             QCOMPARE(w.guest.profile.archive.entries().size(), games);
 
             QVERIFY(w.host.press("Leave"));
             w.host.nextSeed = 42;
             w.invite({});
         }
+    }
+
+    void aLinkThatWasCutShortIsShownAndNotDialled()
+    {
+        const QTemporaryDir folder;
+        const PeerWindow w(folder);
+        w.desktop.network->follow("lian://127.0.0.1/1#ab");
+        QVERIFY(w.hasLabel("That is not a whole invitation. Copy it again, from lian:// to its end."));
+        QVERIFY(!w.session().guest());
+    }
+
+    void hostingIsTriedAgainWithTheSameChoices()
+    {
+        const QTemporaryDir folder;
+        QTcpServer squatter;
+        QVERIFY(squatter.listen(QHostAddress::LocalHost));
+        const quint16 port = squatter.serverPort();
+        const PeerWindow w(folder);
+        w.desktop.network->chooseGameToHost();
+        w.shown<QSpinBox>()->setValue(port);
+        QVERIFY(w.press("Link battle") && w.press("Host") && w.says("Cannot host the game"));
+        squatter.close();
+        QVERIFY(w.press("Try Again") && w.press("Host") && w.says("Waiting for a guest…"));
+        QVERIFY(w.session().guest()->lobby()->terms.isBattle());
+        QCOMPARE(w.session().invitation().address.port, port);
+    }
+
+    void aSpectatorChoosesWhomToWatch()
+    {
+        const std::array<QTemporaryDir, 2> folders;
+        const PeerWindow ann(folders[0]);
+        const PeerWindow twin(folders[1]);
+        ann.desktop.network->host({.name = "Ann", .port = 0}, {.contest = net::Contest::LinkBattle, .battle = {.seats = 6, .hasTeams = true}});
+        QVERIFY(ann.says("Waiting for a guest…") && ann.press("Start"));
+        QVERIFY(eventually([&] { return ann.session().isGameUnderWay(); }));
+        twin.desktop.network->join(ann.session().invitation(), "Ann");
+        QVERIFY(twin.says("Ann · Team 1") && ann.hasLabel("Ann 2 has come in."));
+        twin.shown<RivalCard>()->click();
+        QVERIFY(twin.message().title.endsWith("Team 2"));
     }
 
     void aSavedMatchWaitsForItsPort()
@@ -304,7 +345,7 @@ private slots:
                       clock.source());
         PeerWindow ann(folders[0]);
         PeerWindow bo(folders[1]);
-        ann.desktop.network->follow(*server.start());
+        ann.desktop.network->follow(server.start()->toString());
         QVERIFY(ann.press("Gomoku") && ann.press("Host") && ann.says("Waiting for a guest…")
                 && ann.press("Copy Invitation"));
         bo.window.run(command::pasteMoves);
@@ -393,10 +434,12 @@ private slots:
         QCOMPARE(read("file:///a%20b.sgf")->file, "/a b.sgf");
         QCOMPARE(read("--language zh-cn --game LINK")->language, Language::SimplifiedChinese);
         for (const char *bad : {"--game go", "--port 70000", "--join a/b", "--bind pc",
-                                "--host --join pc", "--what", "lian://pc/1#ab"})
+                                "--host --join pc", "--what"})
             QVERIFY2(!read(bad), bad);
     }
 };
 
 QTEST_MAIN(NetworkWindowTest)
 #include "NetworkWindowTest.moc"
+#include "programs/server/Server.h"
+#include "ui/link/RivalCard.h"

@@ -27,6 +27,14 @@ bool NetworkSession::isGameUnderWay() const
            && (m_guest->seat() || m_hosting);
 }
 
+/// A server keeps a player's seat and score between games too.
+bool NetworkSession::hasPlaceToKeep() const
+{
+    return isGameUnderWay()
+           || (m_guest && m_guest->stage() != Guest::Stage::Ended && m_guest->ticket().isOnServer()
+               && m_guest->lobby() && (m_guest->self().place || m_guest->isOwner()));
+}
+
 QList<Address> NetworkSession::addresses() const
 {
     if (!m_hosting)
@@ -140,15 +148,15 @@ void NetworkSession::submit(const MatchAction &action)
 
 void NetworkSession::save()
 {
-    if (!isGameUnderWay())
+    if (!hasPlaceToKeep())
         return;
-    const Round &round = m_guest->round();
+    const Lobby &lobby = *m_guest->lobby();
     QStringList opponents;
-    for (const auto &[member, name] : round.players) {
-        if (member != MemberId::None && member != m_guest->self().id)
-            opponents << name;
+    for (const Member &member : lobby.members) {
+        if (member.place && member.id != m_guest->self().id)
+            opponents << member.name;
     }
-    SavedRoom saved{m_guest->ticket(), round.terms.contest, opponents.join(", ")};
+    SavedRoom saved{m_guest->ticket(), lobby.terms.contest, opponents.join(", ")};
     if (m_hosting) {
         saved.hosted = m_hosting->hub.room({})->state();
         saved.identity = m_hosting->identity;
@@ -191,7 +199,7 @@ void NetworkSession::onGuestChanged()
         m_timer.stop();
     if (lobby) {
         m_unfinished.reset();
-        isGameUnderWay() ? save() : m_slot.clear();
+        hasPlaceToKeep() ? save() : m_slot.clear();
     }
     if (m_hosting && lobby && lobby->freePlace() && !m_guest->isGameUnderWay())
         m_hosting->beacon.emplace(m_hosting->listener.serverAddress(), m_guest->ticket(),

@@ -82,6 +82,7 @@ private:
         std::optional<Beacon> beacon;
     };
 
+    bool hasPlaceToKeep() const;
     void listen(SavedRoom saved, Guest::Arrival arrival);
     void dial(Ticket ticket, Guest::Arrival arrival);
     void enter(Ticket ticket, Guest::Arrival arrival, Guest::Dial dial);

@@ -14,6 +14,7 @@ RemoteLink::RemoteLink(NetworkSession &session)
         emit changed();
     });
     connect(&session, &NetworkSession::matchLoaded, this, [this] {
+        m_watched = Seat::First;
         putDown();
         emit jumped();
     });
@@ -31,6 +32,13 @@ const Guest *RemoteLink::guest() const
 {
     const Guest *guest = m_session.guest();
     return guest && guest->match() && guest->match()->link() ? guest : nullptr;
+}
+
+void RemoteLink::watch(Seat seat)
+{
+    m_watched = seat;
+    emit jumped();
+    emit changed();
 }
 
 void RemoteLink::onTick()

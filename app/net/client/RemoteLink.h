@@ -5,7 +5,7 @@
 
 namespace lian::net {
 
-/// The session's Link match, or an empty one while it has none. A spectator looks over the first
+/// The session's Link match, or an empty one while it has none. A spectator looks over one
 /// seat's shoulder.
 class RemoteLink : public BattleController
 {
@@ -21,13 +21,14 @@ public:
     }
     Seat seat() const override
     {
-        return guest() ? guest()->seat().value_or(Seat::First) : Seat::First;
+        return guest() ? guest()->seat().value_or(m_watched) : Seat::First;
     }
     bool isWatching() const override { return guest() && !guest()->seat(); }
     QString nameOf(Seat seat) const override;
     std::optional<int> portraitOf(Seat seat) const override;
     std::optional<LinkMatch::Outcome> outcome() const override;
     int secondsToGo() const override { return guest() ? guest()->secondsToGo() : 0; }
+    void watch(Seat seat) override;
 
 protected:
     std::chrono::milliseconds clock() const override
@@ -46,6 +47,7 @@ private:
     void onTick();
 
     NetworkSession &m_session;
+    Seat m_watched = Seat::First;
     // As the page was last told.
     int m_secondsToGo = 0;
     bool m_couldAttack = false;

@@ -50,6 +50,15 @@ struct Lobby
     const Member *find(MemberId id) const { return findBy(id, &Member::id); }
     const Member *at(int place) const { return findBy(place, &Member::place); }
 
+    /// Whose program plays a battle's computers: the owner's, or while they are away another's.
+    MemberId computersPlayer() const
+    {
+        const Member *first = findBy(Attendance::Present, &Member::attendance);
+        return first && !find(owner)->isPresent() ? first->id : owner;
+    }
+
+    int headCount() const { return static_cast<int>(std::ranges::count_if(members, &Member::isPresent)); }
+
     std::optional<int> freePlace() const
     {
         for (int place = 0; place < terms.seats(); ++place) {

@@ -10,7 +10,7 @@ namespace {
 
 /// In the order of the variant.
 constexpr std::array typeNames{"hello", "sit",   "ready", "terms", "remove", "request",
-                               "round", "event", "lobby", "say",   "ping",   "bye"};
+                               "welcome", "round", "event", "lobby", "say",   "ping",   "bye"};
 static_assert(typeNames.size() == std::variant_size_v<Message>);
 
 QJsonObject helloJson(const Hello &hello)
@@ -52,11 +52,11 @@ QJsonObject fieldsOf(const Message &message)
                             {"seat", indexOf(m.seat)},
                             {"deed", actionJson(m.action)}};
             },
-            [](const Round &m) { return roundJson(m); },
+            [](Welcome m) { return Json{{"you", memberJson(m.you)}}; },
+[](const Round &m) { return roundJson(m); },
             [](const Event &m) { return eventJson(m); },
             [](const LobbyNews &m) {
                 return Json{{"lobby", lobbyJson(m.lobby)},
-                            {"you", memberJson(m.you)},
                             {"hasRound", m.hasRound}};
             },
             [](const Remark &m) { return remarkJson(m); },
@@ -89,14 +89,6 @@ Remark readRemark(JsonReader &read, const QJsonValue &json)
     return {cleanText(read.string(json["text"]), maxRemarkLength), name};
 }
 
-LobbyNews readLobbyNews(JsonReader &read, const QJsonValue &json)
-{
-    LobbyNews news{readLobby(read, json["lobby"]), readMember(read, json["you"]),
-                   read.boolean(json["hasRound"])};
-    read.require(news.lobby.find(news.you) != nullptr);
-    return news;
-}
-
 Message readMessage(JsonReader &read, const QJsonValue &json)
 {
     const QString type = json["type"].toString();
@@ -119,10 +111,12 @@ Message readMessage(JsonReader &read, const QJsonValue &json)
         return SetTerms{readTerms(read, json["terms"])};
     if (type == "remove")
         return Remove{readMember(read, json["member"]), readSecret(read, json["code"])};
+    if (type == "welcome")
+        return Welcome{readMember(read, json["you"])};
     if (type == "round")
         return readRound(read, json);
     if (type == "lobby")
-        return readLobbyNews(read, json);
+        return LobbyNews{readLobby(read, json["lobby"]), read.boolean(json["hasRound"])};
     if (type == "say")
         return readRemark(read, json);
     read.require(type == "bye");

@@ -104,10 +104,14 @@ struct Request
 
 // From a room. Its Round, and each Event, are messages too.
 
+struct Welcome
+{
+    MemberId you = MemberId::None;
+};
+
 struct LobbyNews
 {
     Lobby lobby;
-    MemberId you = MemberId::None;
     bool hasRound = false;
 };
 
@@ -131,7 +135,7 @@ struct Bye
     bool isReceived = false; ///< The other end said it. Not on the wire.
 };
 
-using Message = std::variant<Hello, Sit, Ready, SetTerms, Remove, Request, Round, Event, LobbyNews,
+using Message = std::variant<Hello, Sit, Ready, SetTerms, Remove, Request, Welcome, Round, Event, LobbyNews,
                              Remark, Ping, Bye>;
 
 /// One line, with its end.

@@ -4,7 +4,7 @@
 
 namespace lian::net {
 
-/// Plays a battle's computers while this member owns the room. The room checks their actions as it
+/// Plays a battle's computers while that falls to this member. The room checks their actions as it
 /// does anybody's.
 class ComputerSeats
 {

@@ -180,6 +180,8 @@ bool Guest::onMessage(const Message &message)
         return onLobby(*news);
     if (const auto *ping = std::get_if<Ping>(&message)) {
         m_clock.setElapsed(ping->at);
+    } else if (const auto *welcome = std::get_if<Welcome>(&message)) {
+        m_welcomedAs = welcome->you;
     } else if (const auto *round = std::get_if<Round>(&message)) {
         // A room cannot wipe out a game that it is losing.
         if (m_stage == Stage::Inside && isGameUnderWay())
@@ -220,15 +222,15 @@ bool Guest::onEvent(const Event &event)
 
 bool Guest::onLobby(const LobbyNews &news)
 {
-    if (news.hasRound && !m_loading && !m_match)
+    if (!news.lobby.find(m_welcomedAs) || (news.hasRound && !m_loading && !m_match))
         return false;
     const bool isLoaded = news.hasRound && m_loading;
     if (!isLoaded && news.hasRound && m_stage != Stage::Inside)
         return false;
-    if (!news.hasRound || (isLoaded && (m_loading->round != m_round || news.you != m_self)))
+    if (!news.hasRound || (isLoaded && (m_loading->round != m_round || m_welcomedAs != m_self)))
         m_lookahead.clear();
     m_lobby = news.lobby;
-    m_self = news.you;
+    m_self = m_welcomedAs;
     m_ticket.code = news.lobby.code;
     if (!m_ticket.isOnServer() && m_ticket.fingerprint.isEmpty())
         m_ticket.fingerprint = m_connection->fingerprint();
@@ -271,8 +273,9 @@ void Guest::onEnded(Bye bye)
 
     const bool isAccident = bye.reason == Reason::Dropped || bye.reason == Reason::Silent;
     m_farewell = isAccident && m_stage == Stage::Dialling ? Bye{Reason::Unreachable} : bye;
-    // Nor must a busy server, or a host that is yet to upgrade, cost a game.
-    const bool mayMend = isAccident || bye.reason == Reason::Insecure || bye.reason == Reason::Busy;
+    // Nor must a busy server, a network that intercepts calls or a host yet to upgrade cost a game.
+    const bool isBarred = bye.reason == Reason::WrongHost || bye.reason == Reason::Untrusted || bye.reason == Reason::OtherVersion;
+    const bool mayMend = isAccident || bye.reason == Reason::Insecure || bye.reason == Reason::Busy || (isBarred && isGameUnderWay());
     setStage(mayMend && m_stage != Stage::Dialling ? Stage::Reconnecting : Stage::Ended);
 }
 

@@ -76,7 +76,7 @@ public:
 
     /// Ignored unless the rules allow it now.
     void submit(const MatchAction &action);
-    /// Unchecked. The owner's program plays a battle's computers through this.
+    /// Unchecked. A battle's computers are played through this.
     void request(Seat seat, const MatchAction &action);
     void setReady(bool isReady);
     /// A Sit, SetTerms, Remove or Remark. Ignored unless it is inside.
@@ -125,7 +125,8 @@ private:
     bool m_isAbandoned = false; ///< It has been reconnecting for longestAbsence.
 
     std::optional<Lobby> m_lobby;
-    MemberId m_self = MemberId::None;
+    MemberId m_self = MemberId::None; ///< In that lobby.
+    MemberId m_welcomedAs = MemberId::None; ///< In the next.
     std::deque<Remark> m_remarks;
     std::optional<Loading> m_loading;
     Round m_round;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "base/AwakeTime.h"
-#include "net/protocol/Connection.h"
+#include "net/room/Roll.h"
 
 #include <map>
 
@@ -13,9 +12,8 @@ class Referee
 public:
     using Time = std::chrono::milliseconds;
 
-    /// The clock runs only this far past the last message of somebody whom it waits for. Beyond
-    /// that they, the network or this program have stalled.
-    static constexpr Time clockLead = Connection::pingInterval + 3 * tickInterval;
+    /// The clock runs only this far past the last message of somebody whom it waits for.
+    static constexpr Time clockLead = Roll::longestPause;
     static constexpr std::chrono::seconds countIn{3}; ///< Of a battle.
 
     /// Precondition: the events are legal.
@@ -24,6 +22,8 @@ public:
     const Match &match() const { return m_match; }
     /// In a game for two it runs while both players are there, and in a battle while any member is.
     Time clock();
+    /// As it was last read.
+    Time reading() const { return m_clock; }
 
     /// The member is there, and has just been heard from.
     void hear(MemberId member);

@@ -6,18 +6,11 @@ Room::Room(RoomState state, TimeSource now, SeedSource newSeed)
     : m_state(std::move(state))
     , m_now(std::move(now))
     , m_newSeed(std::move(newSeed))
+    , m_roll(m_now)
 {
-    for (const Member &member : m_state.lobby.members)
-        m_presences[member.id].since = m_now();
     if (m_state.round)
-        m_referee.emplace(*m_state.round, m_state.events, m_state.clock, m_now);
+        takeUpRound();
     score();
-}
-
-bool Room::isAnybodyPresent() const
-{
-    return std::ranges::any_of(
-        m_presences, [](const auto &entry) { return entry.second.connection != nullptr; });
 }
 
 bool Room::admit(Connection &connection, const Hello &hello)
@@ -34,26 +27,22 @@ bool Room::admit(Connection &connection, const Hello &hello)
     // A connection that the member has given up on may not have died at this end yet.
     detach(id, Reason::Silent);
     attach(id, connection);
-    if (m_state.round) {
-        QByteArray lines = encode(*m_state.round);
-        for (const Event &event : m_state.events)
-            lines += encode(event);
-        connection.sendEncoded(lines);
-    }
+    connection.sendEncoded(encode(Welcome{id}) + m_transcript);
     update();
     return true;
 }
 
-/// A spectator who is away gives way to a newcomer.
+bool Room::isAbsentSpectator(const Member &member) const
+{
+    return !member.place && !m_roll.isPresent(member.id) && member.id != m_state.lobby.owner;
+}
+
 bool Room::makeRoom()
 {
     const std::vector<Member> &members = m_state.lobby.members;
     if (std::ssize(members) < Lobby::maxMembers)
         return true;
-    const auto spare = std::ranges::find_if(members, [this](const Member &member) {
-        return !member.place && !m_presences[member.id].connection
-               && member.id != m_state.lobby.owner;
-    });
+    const auto spare = std::ranges::find_if(members, std::bind_front(&Room::isAbsentSpectator, this));
     if (spare == members.end())
         return false;
     forget(spare->id);
@@ -62,28 +51,21 @@ bool Room::makeRoom()
 
 void Room::attach(MemberId id, Connection &connection)
 {
-    m_presences[id].connection = &connection;
-    m_presences[id].since = m_now();
-    m_presences[id].order = ++m_comingsAndGoings;
+    m_roll.arrive(id, connection);
     if (m_referee)
         m_referee->hear(id);
-    connect(&connection, &Connection::received, this,
-            [this, id, &connection](const Message &message) {
-                if (!onMessage(id, message))
-                    connection.close(Reason::Illegal);
-            });
-    connect(&connection, &Connection::ended, this,
-            [this, id](Bye bye) { onEnded(id, bye.reason); });
+    connect(&connection, &Connection::received, this, [this, id, &connection](const Message &message) {
+        if (!onMessage(id, message))
+            connection.close(Reason::Illegal);
+    });
+    connect(&connection, &Connection::ended, this, [this, id](Bye bye) { onEnded(id, bye.reason); });
 }
 
 void Room::detach(MemberId id, Reason reason)
 {
-    Presence &presence = m_presences[id];
-    Connection *connection = std::exchange(presence.connection, nullptr);
+    Connection *connection = m_roll.depart(id);
     if (!connection)
         return;
-    presence.since = m_now();
-    presence.order = ++m_comingsAndGoings;
     connection->disconnect(this);
     connection->close(reason);
     if (m_referee)
@@ -92,9 +74,8 @@ void Room::detach(MemberId id, Reason reason)
 
 void Room::forget(MemberId id)
 {
-    std::erase_if(m_state.lobby.members, [id](const Member &member) { return member.id == id; });
-    m_state.tokens.erase(id);
-    m_presences.erase(id);
+    m_state.remove(id);
+    m_roll.forget(id);
 }
 
 void Room::onEnded(MemberId id, Reason reason)
@@ -109,69 +90,67 @@ void Room::onEnded(MemberId id, Reason reason)
 
 void Room::dismiss(MemberId id, Reason reason)
 {
-    if (!m_presences.contains(id))
-        return;
     const std::optional<Seat> seat = isGameUnderWay() ? seatOf(id) : std::nullopt;
-    if (seat && !m_state.round->terms.isBattle()
-        && attendanceOf(m_state.round->playerIn(opposite(*seat)).member) == Attendance::Excused) {
+    if (seat && !match().battle()
+        && m_roll.attendanceOf(m_state.round->playerIn(opposite(*seat)).member) == Attendance::Excused) {
         m_referee.reset();
         m_state.round.reset();
         m_state.events.clear();
+        m_transcript.clear();
     } else if (seat) {
-        giveUp(*seat);
+        checkClock();
+        commit(*seat, GiveUp{});
     }
     detach(id, reason);
     forget(id);
-    Lobby &lobby = m_state.lobby;
-    if (id == lobby.owner)
-        lobby.owner = lobby.members.empty() ? MemberId::None : lobby.members.front().id;
     update();
 }
 
 void Room::tick()
 {
-    const Ping reading = ping();
-    for (auto &[id, presence] : m_presences) {
-        if (presence.connection)
-            presence.connection->tick(reading);
-    }
+    m_roll.tick(ping());
     checkClock();
-    checkAbsences();
+    isGameUnderWay() ? checkForfeits() : freeDesertedPlaces();
 }
 
 bool Room::onMessage(MemberId id, const Message &message)
 {
+    m_roll.hear(id);
     if (m_referee) {
         m_referee->hear(id);
         m_state.clock = std::max(m_referee->clock(), {});
     }
     if (const auto *request = std::get_if<Request>(&message))
         return onRequest(id, *request);
-    if (std::holds_alternative<Ping>(message))
+    if (std::holds_alternative<Ping>(message) || !m_roll.takesChatterFrom(id))
         return true;
-    return !m_presences[id].chatter.take(m_now()) || onChatter(id, message);
+    if (const auto *remark = std::get_if<Remark>(&message)) {
+        m_roll.sendToAll(encode(Remark{remark->words, m_state.member(id).name}));
+        return true;
+    }
+    return !m_lobbyWishes.take(m_now()) || onLobbyWish(m_state.member(id), message);
 }
 
 /// What may have crossed a change of the lobby is dropped without blame.
-bool Room::onChatter(MemberId id, const Message &message)
+bool Room::onLobbyWish(Member &member, const Message &message)
 {
-    Member &member = m_state.member(id);
-    const bool isOwner = id == m_state.lobby.owner;
-    if (const auto *remark = std::get_if<Remark>(&message)) {
-        broadcast(Remark{remark->words, member.name});
-    } else if (const auto *order = std::get_if<Remove>(&message)) {
-        if (isOwner && order->member != id)
+    const bool isOwner = member.id == m_state.lobby.owner;
+    const bool isBetweenGames = !isGameUnderWay();
+    if (const auto *order = std::get_if<Remove>(&message)) {
+        if (isOwner && order->member != member.id)
             remove(*order);
     } else if (const auto *wish = std::get_if<Sit>(&message)) {
-        sit(member, wish->place);
+        if (isBetweenGames && m_state.sit(member, wish->place))
+            update();
     } else if (const auto *offer = std::get_if<SetTerms>(&message)) {
-        if (isOwner && !isGameUnderWay())
-            setTerms(offer->terms);
-    } else if (const auto *ready = std::get_if<Ready>(&message)) {
-        if (member.place && !isGameUnderWay() && ready->terms == m_state.lobby.terms) {
-            member.isReady = ready->isReady;
+        if (isOwner && isBetweenGames) {
+            m_state.setTerms(offer->terms);
             update();
         }
+    } else if (const auto *ready = std::get_if<Ready>(&message)) {
+        if (member.place && isBetweenGames && ready->terms == m_state.lobby.terms
+            && std::exchange(member.isReady, ready->isReady) != ready->isReady)
+            update();
     } else {
         return false;
     }
@@ -184,53 +163,34 @@ bool Room::onRequest(MemberId id, const Request &request)
         return request.round < m_state.roundsEver;
     const Round &round = *m_state.round;
     checkClock();
-    const Match &match = m_referee->match();
-    if (request.round > round.number || request.seen > match.actionCount()
-        || indexOf(request.seat) >= round.terms.seats()
-        || std::holds_alternative<TimeUp>(request.action))
-        return false;
-    if (round.isComputer(request.seat) && id != m_state.lobby.owner)
+    if (request.round > round.number || request.seen > match().actionCount()
+        || indexOf(request.seat) >= round.terms.seats() || std::holds_alternative<TimeUp>(request.action))
         return false;
     if (!round.isComputer(request.seat) && request.seat != seatOf(id))
         return false;
-    if (match.isOvertaken(request.seat, request.action, request.seen))
+    // Who plays the computers may have changed meanwhile.
+    if ((round.isComputer(request.seat) && id != lobbyNow().computersPlayer())
+        || match().isOvertaken(request.seat, request.action, request.seen))
         return true;
-    // A refusal is the member's fault only if they had seen every event, and time had no part in
-    // it.
-    const bool isInformed = request.seen == match.actionCount() && !match.battle()
-                            && !match.isOverdue(request.seat, m_referee->clock());
+    // A refusal is the member's fault only if they had seen every event, and time had no part in it.
+    const bool isInformed = request.seen == match().actionCount() && !match().battle()
+                            && !match().isOverdue(request.seat, m_referee->reading());
     return commit(request.seat, request.action) || !isInformed;
-}
-
-void Room::sit(Member &member, std::optional<int> place)
-{
-    const Lobby &lobby = m_state.lobby;
-    if (isGameUnderWay() || (place && (*place >= lobby.terms.seats() || lobby.at(*place))))
-        return;
-    member.place = place;
-    member.isReady = false;
-    update();
-}
-
-void Room::setTerms(const Terms &terms)
-{
-    Lobby &lobby = m_state.lobby;
-    lobby.terms = terms;
-    for (Member &member : lobby.members) {
-        if (member.place >= terms.seats())
-            member.place = lobby.freePlace();
-        member.isReady = member.id == lobby.owner && member.place && !terms.isBattle();
-    }
-    update();
 }
 
 /// Not from a game that is on, which the owner could otherwise win so.
 void Room::remove(const Remove &order)
 {
-    if (!m_presences.contains(order.member) || (isGameUnderWay() && seatOf(order.member))
-        || order.code.size() < m_state.lobby.code.size())
+    Lobby &lobby = m_state.lobby;
+    if (!lobby.find(order.member) || (isGameUnderWay() && seatOf(order.member))
+        || order.code.size() < lobby.code.size())
         return;
-    m_state.lobby.code = order.code;
+    lobby.code = order.code;
+    // The owner cannot see these, and one may be the same person under another token.
+    for (const Member &member : std::vector(lobby.members)) {
+        if (isAbsentSpectator(member))
+            forget(member.id);
+    }
     dismiss(order.member, Reason::Removed);
 }
 
@@ -239,42 +199,39 @@ std::optional<Seat> Room::seatOf(MemberId id) const
     return m_state.round ? m_state.round->seatOf(id) : std::nullopt;
 }
 
-Attendance Room::attendanceOf(MemberId id) const
+Lobby Room::lobbyNow() const
 {
-    const auto own = m_presences.find(id);
-    if (own == m_presences.end())
-        return Attendance::Excused;
-    if (own->second.connection)
-        return Attendance::Present;
-    const bool hasWitness = std::ranges::any_of(m_presences, [&](const auto &other) {
-        return other.second.connection && other.second.order < own->second.order
-               && seatOf(other.first);
-    });
-    return hasWitness ? Attendance::Away : Attendance::Excused;
+    Lobby lobby = m_state.lobby;
+    for (Member &member : lobby.members)
+        member.attendance = m_roll.attendanceOf(member.id);
+    return lobby;
 }
 
-void Room::checkAbsences()
+void Room::checkForfeits()
+{
+    const Round &round = *m_state.round;
+    const bool stopsAClock = match().gomoku() ? round.terms.clock.count() > 0 : !match().battle();
+    for (int index = 0; index < round.terms.seats() && isGameUnderWay(); ++index) {
+        const MemberId id = round.players[index].member;
+        if ((m_roll.absence(id) >= longestAbsence && m_roll.attendanceOf(id) == Attendance::Away)
+            || (stopsAClock && m_roll.timeKeptWaiting(id) >= longestWaitInAll))
+            commit(seatAt(index), GiveUp{});
+    }
+}
+
+void Room::freeDesertedPlaces()
 {
     Lobby &lobby = m_state.lobby;
-    const auto heir = std::ranges::find_if(lobby.members, [this](const Member &member) {
-        return m_presences[member.id].connection != nullptr;
-    });
+    const auto heir = std::ranges::find_if(lobby.members, [this](const Member &member) { return m_roll.isPresent(member.id); });
     if (heir == lobby.members.end())
         return;
     for (Member &member : lobby.members) {
-        const Presence &presence = m_presences[member.id];
-        if (presence.connection || m_now() - presence.since < longestAbsence)
+        if (m_roll.absence(member.id) < longestAbsence || isAbsentSpectator(member) || isGameUnderWay())
             continue;
-        if (isGameUnderWay()) {
-            if (seatOf(member.id) && attendanceOf(member.id) == Attendance::Away)
-                giveUp(*seatOf(member.id));
-        } else if (member.place || member.id == lobby.owner) {
-            member.place.reset();
-            member.isReady = false;
-            if (member.id == lobby.owner)
-                lobby.owner = heir->id;
-            update();
-        }
+        m_state.sit(member, std::nullopt);
+        if (member.id == lobby.owner)
+            lobby.owner = heir->id;
+        update();
     }
 }
 
@@ -282,12 +239,6 @@ void Room::checkClock()
 {
     if (const auto seat = isGameUnderWay() ? m_referee->overdueSeat() : std::nullopt)
         commit(*seat, TimeUp{});
-}
-
-void Room::giveUp(Seat seat)
-{
-    checkClock();
-    commit(seat, GiveUp{});
 }
 
 bool Room::commit(Seat seat, const MatchAction &action)
@@ -298,7 +249,9 @@ bool Room::commit(Seat seat, const MatchAction &action)
     m_state.events.push_back(*event);
     m_state.clock = event->at;
     emit eventAdded();
-    broadcast(*event);
+    const QByteArray line = encode(*event);
+    m_transcript += line;
+    m_roll.sendToAll(line);
     if (!isGameUnderWay()) {
         score();
         update();
@@ -311,78 +264,53 @@ void Room::score()
     if (!m_referee || isGameUnderWay() || std::exchange(m_state.isScored, true))
         return;
     for (Member &member : m_state.lobby.members) {
-        if (const auto seat = seatOf(member.id); seat && m_referee->match().isWonBy(*seat))
+        if (const auto seat = seatOf(member.id); seat && match().isWonBy(*seat))
             ++member.wins;
     }
 }
 
-/// A battle's empty places go to computers, and so it needs the owner, whose program plays them.
+/// A battle's empty places go to computers.
 bool Room::isEverybodyReady() const
 {
     const Lobby &lobby = m_state.lobby;
     bool isAnySeated = false;
     for (const Member &member : lobby.members) {
-        if (member.place && !(member.isReady && m_presences.at(member.id).connection))
+        if (member.place && !(member.isReady && m_roll.isPresent(member.id)))
             return false;
         isAnySeated = isAnySeated || member.place;
     }
-    return !lobby.freePlace()
-           || (lobby.terms.isBattle() && isAnySeated && m_presences.at(lobby.owner).connection);
+    return lobby.terms.isBattle() ? isAnySeated : !lobby.freePlace();
 }
 
-void Room::beginRound()
+void Room::takeUpRound()
 {
-    Terms &terms = m_state.lobby.terms;
-    Round round{terms, m_state.roundsEver++, m_newSeed(),
-                std::vector<Round::Player>(terms.seats())};
-    for (Member &member : m_state.lobby.members) {
-        member.isReady = false;
-        if (member.place)
-            round.players[indexOf(terms.seatOf(*member.place))] = {member.id, member.name};
+    m_referee.emplace(*m_state.round, m_state.events, m_state.clock, m_now);
+    m_roll.beginRound(*m_state.round);
+    for (const Member &member : m_state.lobby.members) {
+        if (m_roll.isPresent(member.id))
+            m_referee->hear(member.id);
     }
-    terms.first = terms.first == Role::Host ? Role::Guest : Role::Host;
-    m_state.round = round;
-    m_state.events.clear();
-    m_state.clock = {};
-    m_state.isScored = false;
-    m_referee.emplace(std::move(round), m_state.events, m_state.clock, m_now);
-    for (const auto &[id, presence] : m_presences) {
-        if (presence.connection)
-            m_referee->hear(id);
-    }
+    m_transcript = encode(*m_state.round);
+    for (const Event &event : m_state.events)
+        m_transcript += encode(event);
 }
 
 void Room::update()
 {
     const bool begins = !isGameUnderWay() && isEverybodyReady();
-    if (begins)
-        beginRound();
+    if (begins) {
+        m_state.beginRound(m_newSeed());
+        takeUpRound();
+    }
     emit changed();
     if (begins)
-        broadcast(*m_state.round);
+        m_roll.sendToAll(m_transcript);
     publishLobby();
 }
 
 void Room::publishLobby()
 {
-    LobbyNews news{.lobby = m_state.lobby, .hasRound = m_state.round.has_value()};
-    for (Member &member : news.lobby.members)
-        member.attendance = attendanceOf(member.id);
-    const QByteArray reading = encode(ping());
-    for (const auto &[id, presence] : m_presences) {
-        news.you = id;
-        if (presence.connection)
-            presence.connection->sendEncoded(reading + encode(news));
-    }
-}
-
-void Room::broadcast(const Message &message)
-{
-    const QByteArray line = encode(message);
-    for (const auto &[id, presence] : m_presences) {
-        if (presence.connection)
-            presence.connection->sendEncoded(line);
-    }
+    m_roll.sendToAll(encode(ping()) + encode(LobbyNews{lobbyNow(), m_state.round.has_value()}));
 }
 
 Ping Room::ping()

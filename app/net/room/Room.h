@@ -1,6 +1,7 @@
 #pragma once
 
 #include "net/room/Referee.h"
+#include "net/room/Roll.h"
 #include "net/room/RoomState.h"
 
 namespace lian::net {
@@ -14,6 +15,9 @@ class Room : public QObject
     Q_OBJECT
 
 public:
+    /// In a timed game for two the clock stops for a player's absences, but only for this long in all.
+    static constexpr std::chrono::minutes longestWaitInAll{5};
+
     /// Precondition: the state's events are legal.
     Room(RoomState state, TimeSource now, SeedSource newSeed);
 
@@ -21,7 +25,7 @@ public:
     bool isGameUnderWay() const { return m_referee && !m_referee->match().isOver(); }
     /// Precondition: the state has a round.
     const Match &match() const { return m_referee->match(); }
-    bool isAnybodyPresent() const;
+    bool isAnybodyPresent() const { return m_roll.isAnybodyPresent(); }
 
     /// For a caller with the code or a member's token. False if the room is full. The connection
     /// must live until it has ended, or as long as the room.
@@ -37,49 +41,41 @@ signals:
     void eventAdded();
 
 private:
-    struct Presence
-    {
-        Connection *connection = nullptr;
-        std::chrono::milliseconds since{}; ///< They have been there, or away.
-        std::int64_t order = 0; ///< Of that moment, among the comings and goings.
-        RateLimiter chatter{20, std::chrono::milliseconds(500)}; ///< For all but moves and pings.
-    };
-
     bool makeRoom();
+    bool isAbsentSpectator(const Member &member) const;
     void attach(MemberId id, Connection &connection);
     void detach(MemberId id, Reason reason);
     void forget(MemberId id);
     void onEnded(MemberId id, Reason reason);
     /// False if it is against the protocol.
     bool onMessage(MemberId id, const Message &message);
-    bool onChatter(MemberId id, const Message &message);
+    bool onLobbyWish(Member &member, const Message &message);
     bool onRequest(MemberId id, const Request &request);
-    void sit(Member &member, std::optional<int> place);
-    void setTerms(const Terms &terms);
     void remove(const Remove &order);
 
     std::optional<Seat> seatOf(MemberId id) const;
-    Attendance attendanceOf(MemberId id) const;
-    void checkAbsences();
+    Lobby lobbyNow() const;
+    void checkForfeits();
+    void freeDesertedPlaces();
     void checkClock();
     bool commit(Seat seat, const MatchAction &action);
-    void giveUp(Seat seat);
     void score();
     bool isEverybodyReady() const;
-    void beginRound();
+    void takeUpRound();
 
     /// Begins a round if all are ready, and saves and publishes the lobby.
     void update();
     void publishLobby();
-    void broadcast(const Message &message);
     Ping ping();
 
     RoomState m_state;
     TimeSource m_now;
     SeedSource m_newSeed;
+    Roll m_roll;
     std::optional<Referee> m_referee; ///< While the state has a round.
-    std::map<MemberId, Presence> m_presences; ///< Of every member.
-    std::int64_t m_comingsAndGoings = 0;
+    QByteArray m_transcript; ///< That round and its events, as they are sent.
+    /// Each change goes to every member, so a room has a limit besides each member's own.
+    RateLimiter m_lobbyWishes{2 * Lobby::maxMembers, std::chrono::milliseconds(100)};
 };
 
 } // namespace lian::net

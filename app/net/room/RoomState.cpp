@@ -1,6 +1,7 @@
 #include "net/room/RoomState.h"
 
 #include "net/protocol/GameJson.h"
+#include "net/protocol/PlainText.h"
 
 namespace lian::net {
 
@@ -8,10 +9,8 @@ RoomState RoomState::found(const Terms &terms, const QString &code, const QStrin
                            const QString &token)
 {
     RoomState state{{terms, code}};
-    Member &owner = state.add(name, token);
-    owner.place = 0;
-    owner.isReady = !terms.isBattle(); // A battle would begin at once, against computers.
-    state.lobby.owner = owner.id;
+    state.add(name, token).place = 0;
+    state.setTerms(terms);
     return state;
 }
 
@@ -19,7 +18,55 @@ Member &RoomState::add(const QString &name, const QString &token)
 {
     const MemberId id{++membersEver};
     tokens[id] = token;
-    return lobby.members.emplace_back(Member{id, name});
+    if (lobby.members.empty())
+        lobby.owner = id;
+    QString unique = name;
+    for (int number = 2; std::ranges::count(lobby.members, unique, &Member::name) > 0; ++number)
+        unique = name.left(maxNameLength - 3) + u' ' + QString::number(number);
+    return lobby.members.emplace_back(Member{id, cleanName(unique)});
+}
+
+void RoomState::remove(MemberId id)
+{
+    std::erase_if(lobby.members, [id](const Member &each) { return each.id == id; });
+    tokens.erase(id);
+    if (id == lobby.owner)
+        lobby.owner = lobby.members.empty() ? MemberId::None : lobby.members.front().id;
+}
+
+bool RoomState::sit(Member &sitter, std::optional<int> place) const
+{
+    if (place == sitter.place || (place && (*place >= lobby.terms.seats() || lobby.at(*place))))
+        return false;
+    sitter.place = place;
+    sitter.isReady = false;
+    return true;
+}
+
+void RoomState::setTerms(const Terms &terms)
+{
+    lobby.terms = terms;
+    for (Member &each : lobby.members) {
+        if (each.place >= terms.seats())
+            each.place = lobby.freePlace();
+        // A battle would otherwise begin at once, against computers.
+        each.isReady = each.id == lobby.owner && each.place && !terms.isBattle();
+    }
+}
+
+void RoomState::beginRound(std::uint64_t seed)
+{
+    Terms &terms = lobby.terms;
+    round = {terms, roundsEver++, seed, std::vector<Round::Player>(terms.seats())};
+    for (Member &each : lobby.members) {
+        each.isReady = false;
+        if (each.place)
+            round->players[indexOf(terms.seatOf(*each.place))] = {each.id, each.name};
+    }
+    terms.first = terms.first == Role::Host ? Role::Guest : Role::Host;
+    events.clear();
+    clock = {};
+    isScored = false;
 }
 
 Member &RoomState::member(MemberId id)

@@ -25,12 +25,21 @@ struct RoomState
     static RoomState found(const Terms &terms, const QString &code, const QString &name,
                            const QString &token);
 
-    /// As a spectator.
+    /// As a spectator. The first owns the room.
     Member &add(const QString &name, const QString &token);
+    /// From an owner, the room passes to whoever has been there longest.
+    void remove(MemberId id);
     /// Precondition: there is such a member.
     Member &member(MemberId id);
     /// None if no member has it.
     MemberId holderOf(const QString &token) const;
+
+    /// False if nothing changes, as when the place is taken.
+    bool sit(Member &sitter, std::optional<int> place) const;
+    /// Everybody but the owner has to accept them.
+    void setTerms(const Terms &terms);
+    /// With those who have places.
+    void beginRound(std::uint64_t seed);
 
     /// All but the events.
     QJsonObject headJson() const;

@@ -68,9 +68,7 @@ Result<CommandLine, QString> CommandLine::read(const QStringList &arguments)
     if (parser.positionalArguments().size() + (line.hosts ? 1 : 0) + (line.joins ? 1 : 0) > 1)
         return tr("Give only one of these: a file, --host or --join.");
     if (line.file.startsWith("lian://", Qt::CaseInsensitive)) {
-        line.link = net::Invitation::parse(std::exchange(line.file, {}));
-        if (!line.link)
-            return tr("That is not a whole invitation. Copy it again, from lian:// to its end.");
+        line.link = std::exchange(line.file, {});
     } else if (line.file.startsWith("file://")) { // From a desktop that was told it takes links.
         line.file = QUrl(line.file).toLocalFile();
     }

@@ -14,7 +14,7 @@ struct CommandLine
     std::optional<GameKind> game;
     std::optional<Language> language;
     QString file;
-    std::optional<net::Invitation> link; ///< Opened from a chat or a browser, in place of a file.
+    QString link; ///< Opened from a chat or a browser, in place of a file.
 
     bool hosts = false;
     bool takesTurns = false;

@@ -70,8 +70,8 @@ void carryOut(const CommandLine &line, Desktop &desktop)
     NetworkFlow &network = *desktop.network;
     if (!line.file.isEmpty()) {
         desktop.window.router().open(OpenFile{line.file});
-    } else if (line.link) {
-        network.follow(*line.link);
+    } else if (!line.link.isEmpty()) {
+        network.follow(line.link);
     } else if (isAboutUnfinishedGame(line, desktop.profile.network)) {
         network.resume(line.joins ? std::optional(line.joins->address) : std::nullopt);
     } else if (line.hosts) {

@@ -19,7 +19,7 @@ BattleCommentary::BattleCommentary(LinkPage &page, BattleController &game, Pictu
     , m_portrait(std::move(portrait))
 {
     bindItems();
-    connect(&page, &LinkPage::rivalChosen, this, &BattleCommentary::attack);
+    connect(&page, &LinkPage::rivalChosen, this, &BattleCommentary::choose);
     connect(&game, &BattleController::counted, &page, &LinkPage::showCount);
     connect(&game, &BattleController::happened, this, &BattleCommentary::noteNews);
     connect(&game, &BattleController::jumped, this, [this] { m_news = {}; });
@@ -46,9 +46,13 @@ void BattleCommentary::bindItems()
                  .usesLeft = [this] { return static_cast<int>(m_game.own().attacks.size()); }});
 }
 
-void BattleCommentary::attack(Seat rival)
+void BattleCommentary::choose(Seat rival)
 {
-    if (m_game.isWatching() || m_game.own().attacks.empty() || m_game.isOpenToAttack(rival)) {
+    if (m_game.isWatching()) {
+        m_game.watch(rival);
+        return;
+    }
+    if (m_game.own().attacks.empty() || m_game.isOpenToAttack(rival)) {
         m_game.attack(rival);
         return;
     }
@@ -88,8 +92,10 @@ Message BattleCommentary::amend(Message message) const
         return message;
     if (m_game.status() == Status::Over)
         return podium();
-    if (m_game.isWatching())
-        return message;
+    if (m_game.isWatching()) {
+        return {Words::joined({m_game.nameOf(m_game.seat()), BattleText::teamOf(m_game, m_game.seat())}),
+                tr("You are watching. Click another board to make it the large one.")};
+    }
     if (own.outAt) {
         return {tr("You are out"),
                 m_game.battle()->terms().hasTeams ? tr("Your team plays on.") : QString(),
@@ -179,7 +185,7 @@ Message BattleCommentary::podium() const
             message.finale->podium.push_back({m_game.nameOf(seat), picture ? rival : m_portrait});
         const int pairs = battle.race().state(seat).pairsLeft();
         lines << Words::joined({BattleText::placeOf(battle, seat), m_game.nameOf(seat),
-                                m_game.isTeamMate(seat) ? tr("Your team") : QString(),
+                                BattleText::teamOf(m_game, seat),
                                 battle.fighter(seat).outAt ? tr("Out")
                                 : pairs == 0               ? tr("Cleared")
                                              : tr("%n pair(s) left", nullptr, pairs)});

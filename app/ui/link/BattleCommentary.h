@@ -23,7 +23,7 @@ public:
 
 private:
     void bindItems();
-    void attack(Seat rival);
+    void choose(Seat rival);
     void tell(Message news);
     void noteNews(const Effects &effects);
     Message wordsFor(Seat seat, BattleNews what) const;

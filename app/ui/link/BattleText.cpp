@@ -1,4 +1,5 @@
 #include "ui/link/BattleText.h"
+#include "play/LinkController.h"
 
 namespace lian {
 
@@ -34,6 +35,13 @@ QString BattleText::name(RivalStrength strength)
     const std::array names{tr("Beginners"), tr("Casual players"), tr("Keen players"),
                            tr("Strong players"), tr("Champions")};
     return names[static_cast<std::size_t>(strength)];
+}
+
+QString BattleText::teamOf(const LinkController &game, Seat seat)
+{
+    if (game.isWatching() && game.battle() && game.battle()->terms().hasTeams)
+        return tr("Team %1").arg(game.battle()->areAllies(Seat::First, seat) ? 1 : 2);
+    return game.isTeamMate(seat) ? tr("Your team") : QString();
 }
 
 QString BattleText::placeOf(const BattleMatch &battle, Seat seat)

@@ -7,6 +7,8 @@
 
 namespace lian {
 
+class LinkController;
+
 /// What the battle's items, rivals and places are called.
 class BattleText
 {
@@ -20,6 +22,8 @@ public:
     static QString name(RivalStrength strength);
     /// "1st", for the seat that leads.
     static QString placeOf(const BattleMatch &battle, Seat seat);
+    /// A player is told only who is with them. Empty without teams.
+    static QString teamOf(const LinkController &game, Seat seat);
 };
 
 } // namespace lian

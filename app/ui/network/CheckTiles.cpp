@@ -9,9 +9,9 @@
 namespace lian {
 namespace {
 
-constexpr int tileCount = 8;
+constexpr int tileCount = 12; ///< 60 bits: an impostor can try billions of certificates a second.
 constexpr int faces = 32; ///< A divisor of 256, so that each is as likely as the next.
-constexpr int tileWidth = 48;
+constexpr int tileWidth = 34;
 static_assert(faces <= link::faceCount);
 
 } // namespace

@@ -7,22 +7,21 @@
 
 namespace lian {
 
-HostDialog::HostDialog(const Preferences &preferences, const QString &name, quint16 port,
+HostDialog::HostDialog(const Preferences &preferences, const QString &name, const Hosting &choices,
                        QWidget *parent)
     : TermsDialog(parent, tr("Host a Game"), tr("Host"), preferences,
-                  usualTerms(preferences, preferences.lastGame == GameKind::Link
-                                              ? net::Contest::LinkRace
-                                              : net::Contest::Gomoku))
+                  choices.terms)
     , m_name(new QLineEdit(name))
     , m_where(new QComboBox)
     , m_port(new QSpinBox)
-    , m_server(new QLineEdit(preferences.server))
+    , m_server(new QLineEdit(choices.server ? choices.server->toString() : preferences.server))
 {
     m_name->setMaxLength(net::maxNameLength);
     m_where->addItems({tr("On this computer"), tr("On a server")});
+    m_where->setCurrentIndex(choices.server ? 1 : 0);
     m_where->setAccessibleName(tr("Room"));
-    m_port->setRange(std::min<int>(port, 1024), 65535);
-    m_port->setValue(port);
+    m_port->setRange(std::min<int>(choices.port, 1024), 65535);
+    m_port->setValue(choices.port);
     m_port->setPrefix(tr("Port") + u' ');
     m_port->setAccessibleName(tr("Port"));
     m_server->setMaxLength(1000);
@@ -47,9 +46,9 @@ QString HostDialog::name() const
     return m_name->text();
 }
 
-quint16 HostDialog::port() const
+Hosting HostDialog::choices() const
 {
-    return static_cast<quint16>(m_port->value());
+    return {terms(), static_cast<quint16>(m_port->value()), server()};
 }
 
 std::optional<net::Invitation> HostDialog::server() const
@@ -61,13 +60,6 @@ std::optional<net::Invitation> HostDialog::server() const
         return std::nullopt;
     return net::Invitation{
         .address = given->address, .fingerprint = given->fingerprint, .isServer = true};
-}
-
-void HostDialog::setServer(const net::Invitation &server)
-{
-    m_server->setText(server.toString());
-    m_server->setCursorPosition(0);
-    m_where->setCurrentIndex(1);
 }
 
 void HostDialog::check()

@@ -8,22 +8,26 @@ class QSpinBox;
 
 namespace lian {
 
+struct Hosting
+{
+    net::Terms terms;
+    quint16 port = 0;
+    std::optional<net::Invitation> server; ///< Empty for this computer.
+};
+
 /// Chooses the game to host, and where.
 class HostDialog : public TermsDialog
 {
     Q_OBJECT
 
 public:
-    HostDialog(const Preferences &preferences, const QString &name, quint16 port, QWidget *parent);
+    HostDialog(const Preferences &preferences, const QString &name, const Hosting &choices, QWidget *parent);
 
     QString name() const;
-    quint16 port() const;
-    /// Empty for this computer.
-    std::optional<net::Invitation> server() const;
-    /// Chooses that one in place of this computer.
-    void setServer(const net::Invitation &server);
+    Hosting choices() const;
 
 private:
+    std::optional<net::Invitation> server() const;
     void check();
 
     QLineEdit *m_name;

@@ -29,7 +29,7 @@ LobbyPage::LobbyPage(Router &router, net::NetworkSession &network, const Setting
     auto *left = new QVBoxLayout;
     left->addStretch();
     for (QWidget *card : std::initializer_list<QWidget *>{m_invitation, m_tiles, m_message}) {
-        card->setFixedWidth(em * 31);
+        card->setFixedWidth(std::max(em * 32, m_tiles->sizeHint().width()));
         left->addWidget(card);
     }
     left->addStretch();

@@ -6,17 +6,16 @@
 #include "ui/link/LinkPage.h"
 #include "ui/link/LinkTitles.h"
 #include "ui/network/Commands.h"
-#include "ui/network/HostDialog.h"
 #include "ui/network/JoinDialog.h"
 #include "ui/network/LobbyPage.h"
 #include "ui/network/NetworkText.h"
 #include "ui/network/RoomNews.h"
-
 #include "text/BattleMaps.h"
 #include "ui/link/BattleCommentary.h"
 #include "ui/network/CheckTiles.h"
 #include "ui/network/RoomBar.h"
 #include "ui/network/RoomCard.h"
+
 #include <QClipboard>
 #include <QDialogButtonBox>
 #include <QGuiApplication>
@@ -74,10 +73,8 @@ NetworkFlow::NetworkFlow(Router &router, net::NetworkSession &network, net::Remo
             const QString text = QGuiApplication::clipboard()->text();
             if (text.size() > longestPastedLink || !text.contains("lian://", Qt::CaseInsensitive))
                 pasteMoves();
-            else if (const auto pasted = net::Invitation::parse(text))
-                follow(*pasted);
             else
-                chooseGameToJoin(text.simplified());
+                follow(text);
         });
 
     connect(&network, &net::NetworkSession::changed, this, &NetworkFlow::showCurrentPage);
@@ -119,6 +116,8 @@ void NetworkFlow::addPages(net::RemoteGomoku &gomoku, net::RemoteLink &link, Sou
                                             return network.guest()
                                                    && network.guest()->mayPropose(Proposal::Draw);
                                         }});
+        const Binding review = page->bindings().at(command::review);
+        page->bind(command::review, {[this, review] { leaveToReview(review); }, review.isEnabled});
         return joinToRoom(page);
     });
     m_linkPage = m_router.addPage([&, portrait] {
@@ -217,21 +216,32 @@ void NetworkFlow::showCurrentPage()
 bool NetworkFlow::isEngaged() const
 {
     const net::Guest *guest = m_network.guest();
-    return guest && guest->stage() != net::Guest::Stage::Ended
-           && (!isAtBoard() || guest->isGameUnderWay());
+    return guest && guest->stage() != net::Guest::Stage::Ended && !m_isLeaving
+           && (!isAtBoard() || guest->isGameUnderWay() || othersPresent() > 0);
+}
+
+int NetworkFlow::othersPresent() const
+{
+    const net::Guest *guest = m_network.guest();
+    return guest && guest->stage() == net::Guest::Stage::Inside ? guest->lobby()->headCount() - 1 : 0;
 }
 
 void NetworkFlow::chooseGameToHost(const std::optional<net::Invitation> &server)
 {
-    auto *dialog = new HostDialog(*m_settings, playerName(),
-                                  m_environment.port.value_or(net::defaultPort), m_router.window());
+    // Try Again goes on from what was chosen.
+    const bool isRetry = m_lastHosting && m_ownPages.contains(m_router.currentPage());
+    const net::Contest usual = m_settings->lastGame == GameKind::Link ? net::Contest::LinkRace : net::Contest::Gomoku;
+    Hosting choices = isRetry ? *m_lastHosting : Hosting{usualTerms(*m_settings, usual), m_environment.port.value_or(net::defaultPort)};
     if (server)
-        dialog->setServer(*server);
+        choices.server = server;
+    auto *dialog = new HostDialog(*m_settings, playerName(), choices, m_router.window());
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        if (const std::optional<net::Invitation> chosen = dialog->server())
-            hostOn(*chosen, dialog->terms(), dialog->name());
+        m_lastHosting = dialog->choices();
+        const Hosting chosen = *m_lastHosting;
+        if (chosen.server)
+            hostOn(*chosen.server, chosen.terms, dialog->name());
         else
-            host({.name = dialog->name(), .port = dialog->port()}, dialog->terms());
+            host({.name = dialog->name(), .port = chosen.port}, chosen.terms);
     });
     dialog->open();
 }
@@ -256,9 +266,13 @@ void NetworkFlow::hostOn(const net::Invitation &server, const net::Terms &terms,
     });
 }
 
-void NetworkFlow::follow(const net::Invitation &link)
+void NetworkFlow::follow(const QString &link)
 {
-    link.isServer ? chooseGameToHost(link) : chooseGameToJoin(link.toString());
+    const std::optional<net::Invitation> invitation = net::Invitation::parse(link);
+    if (invitation && invitation->isServer)
+        chooseGameToHost(invitation);
+    else // The dialog says what is wrong with one that was cut short.
+        chooseGameToJoin(invitation ? invitation->toString() : link.simplified());
 }
 
 void NetworkFlow::chooseGameToJoin(const QString &address)
@@ -274,8 +288,11 @@ void NetworkFlow::join(const net::Invitation &invitation, const QString &name)
 {
     if (isEngaged())
         return;
-    m_lastAddress =
-        invitation.room.isEmpty() ? invitation.address.toString() : invitation.toString();
+    if (const auto &game = m_network.unfinished(); game && game->ticket.isOnServer() && game->ticket.room == invitation.room) {
+        resume();
+        return;
+    }
+    m_lastAddress = invitation.room.isEmpty() ? invitation.address.toString() : invitation.toString();
     forgetUnfinished(
         [this, invitation, player = playerName(name)] { m_network.join(invitation, player); });
 }
@@ -323,19 +340,30 @@ void NetworkFlow::leave()
     QStringList consequences;
     if (network.isGameUnderWay() && guest->seat())
         consequences << tr("It will count as a loss.");
-    const auto present =
-        network.isHosting() && guest->lobby()
-            ? std::ranges::count_if(guest->lobby()->members, &net::Member::isPresent)
-            : 0;
-    if (present > 2
-        || (network.isGameUnderWay() && network.isHosting()
-            && (!guest->seat() || guest->match()->battle())))
+    if (network.isHosting() && othersPresent() > (network.isGameUnderWay() ? 0 : 1))
         consequences << tr("The room is on this computer, so it closes for everybody.");
     if (consequences.isEmpty())
         close();
     else
         Dialog::confirm(m_router.window(), tr("Leave this game?"), consequences.join(u' '),
                         tr("Leave"), close);
+}
+
+void NetworkFlow::leaveToReview(const Binding &review)
+{
+    const auto go = [this, review] {
+        const QScopedValueRollback leaving(m_isLeaving, true);
+        if (review.isEnabled()) // A rematch may have begun while the question was open.
+            review.run();
+    };
+    if (othersPresent() == 0) {
+        go();
+        return;
+    }
+    Dialog::confirm(m_router.window(), tr("Leave the room to review the game?"),
+                    m_network.isHosting() ? tr("The room is on this computer, so it closes for everybody.")
+                                          : tr("To come back you will need the invitation or the code."),
+                    tr("Leave"), go);
 }
 
 QString NetworkFlow::playerName(const QString &given)

@@ -7,6 +7,7 @@
 #include "ui/frame/Router.h"
 #include "ui/kit/Picture.h"
 #include "ui/sound/Sounds.h"
+#include "ui/network/HostDialog.h"
 
 namespace lian {
 
@@ -22,7 +23,7 @@ public:
                 net::RemoteLink &link, Settings &settings, Sounds &sounds,
                 const Environment &environment, const Picture::Paint &portrait);
 
-    /// A network game is being set up or played, so the other pages are off.
+    /// A network game is being set up or played, or others are still in the room, so the other pages are off.
     bool isEngaged() const;
 
     /// With a server, the dialog offers to host there.
@@ -31,7 +32,7 @@ public:
     void host(net::Ticket ticket, const net::Terms &terms = {});
     void hostOn(const net::Invitation &server, const net::Terms &terms, const QString &name = {});
     /// Shows where a pasted or opened link leads, and dials nothing until the player agrees.
-    void follow(const net::Invitation &link);
+    void follow(const QString &link);
     /// An empty address stands for the last one that was tried.
     void chooseGameToJoin(const QString &address = {});
     void join(const net::Invitation &invitation, const QString &name = {});
@@ -55,6 +56,8 @@ private:
     void addRoomBar();
     void showRoom();
     bool isAtBoard() const;
+    int othersPresent() const;
+    void leaveToReview(const Binding &review);
     void showCurrentPage();
     /// Remembers a name that is given, and recalls it for one that is not.
     QString playerName(const QString &given = {});
@@ -68,6 +71,7 @@ private:
     std::function<Page &()> m_linkPage;
     QSet<const Page *> m_ownPages;
     QString m_lastAddress;
+    std::optional<Hosting> m_lastHosting;
     bool m_hasRoomBar = false;
     /// The round whose board the player is at. It stays when the game is over, until they move on.
     std::optional<net::Round> m_attended;

@@ -6,6 +6,7 @@
 
 #include <QLineEdit>
 #include <QMenu>
+#include <QEvent>
 
 namespace lian {
 
@@ -28,6 +29,7 @@ RoomBar::RoomBar(net::NetworkSession &network, Settings &settings)
         label->setIndent(8);
     }
     m_latest->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_latest->installEventFilter(this);
     m_say->setMenu(m_phrases);
     m_typed->setMaxLength(net::maxRemarkLength);
     m_typed->setFixedWidth(fontInfo().pixelSize() * 14);
@@ -46,15 +48,21 @@ RoomBar::RoomBar(net::NetworkSession &network, Settings &settings)
             say(text);
         m_typed->clear();
     });
-    connect(&network, &net::NetworkSession::changed, this, &RoomBar::refresh);
+    connect(&network, &net::NetworkSession::changed, this, [this] {
+        noteComingsAndGoings();
+        refresh();
+    });
     connect(&network, &net::NetworkSession::heard, this, [this](const net::Remark &remark) {
-        Announcer::say(this, NetworkText::remark(remark, m_settings->typedChat));
+        if (const QString words = NetworkText::remark(remark, m_settings->typedChat); !words.isEmpty()) {
+            Announcer::say(this, words);
+            m_news.clear();
+        }
         refresh();
     });
     connect(&settings, &Settings::changed, this, &RoomBar::refresh);
     connect(m_phrases, &QMenu::aboutToShow, this, &RoomBar::fillMenu);
     translateWith(this, [this] {
-        m_say->setText(tr("Say"));
+        m_say->setText(tr("Phrases"));
         m_typed->setPlaceholderText(tr("Type a message"));
         m_typed->setAccessibleName(m_typed->placeholderText());
         refresh();
@@ -81,6 +89,38 @@ void RoomBar::say(const std::variant<net::Phrase, QString> &words)
     emit finishedTalking();
 }
 
+void RoomBar::noteComingsAndGoings()
+{
+    const net::Guest *guest = m_network.guest();
+    const std::optional<net::Lobby> before = std::exchange(m_lobby, guest ? guest->lobby() : std::nullopt);
+    if (!before || !m_lobby) {
+        m_news.clear();
+        return;
+    }
+    QStringList news;
+    for (const net::Member &member : m_lobby->members) {
+        if (!before->find(member.id))
+            news << tr("%1 has come in.").arg(member.name);
+    }
+    for (const net::Member &member : before->members) {
+        if (member.isPresent() && !m_lobby->find(member.id))
+            news << tr("%1 has left.").arg(member.name);
+    }
+    if (before->owner != m_lobby->owner)
+        news << tr("The room is now %1’s.").arg(m_lobby->find(m_lobby->owner)->name);
+    if (!news.isEmpty()) {
+        m_news = news.join(u' ');
+        Announcer::say(this, m_news);
+    }
+}
+
+bool RoomBar::eventFilter(QObject *, QEvent *event)
+{
+    if (event->type() == QEvent::Resize)
+        refresh();
+    return false;
+}
+
 void RoomBar::refresh()
 {
     const net::Guest *guest = m_network.guest();
@@ -89,13 +129,13 @@ void RoomBar::refresh()
         return;
     const net::Lobby &lobby = *guest->lobby();
     m_room->setText(
-        tr("Room (%1)").arg(std::ranges::count_if(lobby.members, &net::Member::isPresent)));
+        tr("Room (%1)").arg(lobby.headCount()));
     m_score->setText(NetworkText::score(lobby));
-    QString latest;
+    QString latest = m_news;
     for (auto remark = guest->remarks().rbegin();
          remark != guest->remarks().rend() && latest.isEmpty(); ++remark)
         latest = NetworkText::remark(*remark, m_settings->typedChat);
-    m_latest->setText(latest);
+    m_latest->setText(m_latest->fontMetrics().elidedText(latest, Qt::ElideRight, m_latest->width() - m_latest->indent()));
     m_typed->setVisible(m_settings->typedChat);
     // What is typed meanwhile waits in the field.
     m_typed->setEnabled(guest->stage() == net::Guest::Stage::Inside);

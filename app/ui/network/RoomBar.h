@@ -26,7 +26,11 @@ signals:
     /// The keys should go back to the board.
     void finishedTalking();
 
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
 private:
+    void noteComingsAndGoings();
     void refresh();
     void fillMenu();
     void say(const std::variant<net::Phrase, QString> &words);
@@ -39,6 +43,8 @@ private:
     QPushButton *m_say;
     QMenu *m_phrases;
     QLineEdit *m_typed;
+    std::optional<net::Lobby> m_lobby; ///< As it was last seen.
+    QString m_news; ///< Of who came or went, until somebody speaks.
 };
 
 } // namespace lian

@@ -70,6 +70,7 @@ private:
                     team};
         return {
             Words::joined({row.member->name,
+ row.member->id == m_network.guest()->self().id ? RoomCard::tr("you") : QString(),
                            row.member->id == lobby()->owner ? RoomCard::tr("owner") : QString()}),
             Words::joined({team, statusOf(*row.member)}), QString::number(row.member->wins)};
     }
@@ -187,10 +188,12 @@ void RoomCard::changePlace()
 
 void RoomCard::removeChosen()
 {
+    const net::Member member = *chosenMember();
+    m_list->setChosenRow(-1); // The next in the list is not to be chosen in their place.
     Dialog::confirm(
-        window(), tr("Remove %1 from the room?").arg(chosenMember()->name),
+        window(), tr("Remove %1 from the room?").arg(member.name),
         tr("The invitation changes, so that they cannot come back with it. Everybody else stays."),
-        tr("Remove"), [&network = m_network, id = chosenMember()->id] {
+        tr("Remove"), [&network = m_network, id = member.id] {
             if (net::Guest *guest = network.guest())
                 guest->ask(net::Remove{id, net::newCode(guest->ticket().code)});
         });

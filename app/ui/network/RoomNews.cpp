@@ -70,7 +70,7 @@ Message RoomNews::interruption() const
                     true};
     if (guest.seat() && !guest.match()->battle())
         addLine(message,
-                tr("The clock is stopped meanwhile. After two minutes you may end the game."));
+                tr("No time is lost meanwhile. After two minutes you may end the game."));
     return message;
 }
 
@@ -79,8 +79,8 @@ Message RoomNews::absence(Seat absentee) const
     const Guest &guest = *session.guest();
     return {tr("Waiting for %1 to come back…").arg(guest.round().playerIn(absentee).name),
             guest.attendanceOf(absentee) == Attendance::Away
-                ? tr("The clock is stopped. Whoever stays away for two minutes loses.")
-                : tr("The clock is stopped. Both players have been away, so neither loses by it."),
+                ? tr("No time is lost meanwhile. Whoever stays away for two minutes loses.")
+                : tr("Both players have been away, so neither loses by waiting."),
             Card::Tone::Warning,
             {{guest.canCallOff() ? tr("Call It Off") : tr("Leave"), leave}},
             true};
@@ -102,14 +102,16 @@ Message RoomNews::afterTheGame(Message result) const
     Guest &guest = *session.guest();
     if (guest.farewell() && guest.farewell()->reason == Reason::Abandoned)
         result.text.clear(); // The match has it as a resignation.
+    else if (guest.match()->gomoku())
+        result.text = result.text.section(u'\n', 0, 0); // The card needs the rest of its room.
     const bool isInside = guest.stage() == Guest::Stage::Inside;
     addLine(result, isInside ? rematchNews() : NetworkText::farewell(guest));
     if (isInside) {
         const Lobby &lobby = *guest.lobby();
-        if (guest.self().place && !guest.self().isReady
-            && (lobby.terms.isBattle() || !lobby.freePlace()))
+        // Either way there is a button, so that a second click does not land on another.
+        if (const bool isReady = guest.self().isReady; guest.self().place && (lobby.terms.isBattle() || !lobby.freePlace()))
             result.choices.insert(result.choices.begin(),
-                                  {tr("Rematch"), [&guest] { guest.setReady(true); }});
+                                  {isReady ? tr("Not Ready") : tr("Rematch"), [&guest, isReady] { guest.setReady(!isReady); }});
         result.choices.push_back({tr("Lobby"), showLobby});
     }
     result.choices.push_back({tr("Leave"), leave});
