@@ -229,6 +229,14 @@
         <source>6th</source>
         <translation>6位</translation>
     </message>
+    <message>
+        <source>Team %1</source>
+        <translation>チーム %1</translation>
+    </message>
+    <message>
+        <source>Your team</source>
+        <translation>仲間</translation>
+    </message>
 </context>
 <context>
     <name>CalendarDialog</name>
@@ -777,10 +785,6 @@
     <message>
         <source>A file or a lian:// invitation to open.</source>
         <translation>開くファイル、または lian:// の招待。</translation>
-    </message>
-    <message>
-        <source>That is not a whole invitation. Copy it again, from lian:// to its end.</source>
-        <translation>招待が途中で切れています。lian:// から最後までコピーし直してください。</translation>
     </message>
 </context>
 <context>
@@ -2105,8 +2109,8 @@
         <translation>このコンピューターは %1 の証明書を信頼していないため、何も送信していません。サーバーが自分で作った証明書なら、アドレスの末尾に # とフィンガープリントが必要です。</translation>
     </message>
     <message>
-        <source>The computer at %1 has another key than the server&apos;s, so nothing was sent to it. Ask for the server&apos;s address again.</source>
-        <translation>%1 の鍵はサーバーのものと違うため、何も送信していません。サーバーのアドレスをもう一度確かめてください。</translation>
+        <source>The computer at %1 is not the server that this address or invitation names, so nothing was sent to it. Ask for a new one.</source>
+        <translation>%1 のコンピューターは、このアドレスや招待が示すサーバーではないため、何も送信していません。新しいものをもらってください。</translation>
     </message>
 </context>
 <context>
@@ -2637,20 +2641,8 @@
         <translation>部屋が復帰しません</translation>
     </message>
     <message>
-        <source>The clock is stopped meanwhile. After two minutes you may end the game.</source>
-        <translation>その間、時計は止まります。2分たてば対局を終えられます。</translation>
-    </message>
-    <message>
         <source>Waiting for %1 to come back…</source>
         <translation>%1 の復帰を待っています…</translation>
-    </message>
-    <message>
-        <source>The clock is stopped. Whoever stays away for two minutes loses.</source>
-        <translation>時計は止まっています。2分間戻らないと負けになります。</translation>
-    </message>
-    <message>
-        <source>The clock is stopped. Both players have been away, so neither loses by it.</source>
-        <translation>時計は止まっています。双方とも離れていたので、どちらも負けにはなりません。</translation>
     </message>
     <message>
         <source>Lobby</source>
@@ -2663,6 +2655,22 @@
     <message>
         <source>%1 has left.</source>
         <translation>%1 が退出しました。</translation>
+    </message>
+    <message>
+        <source>No time is lost meanwhile. After two minutes you may end the game.</source>
+        <translation>その間、時間は減りません。2分後には対局を終了できます。</translation>
+    </message>
+    <message>
+        <source>No time is lost meanwhile. Whoever stays away for two minutes loses.</source>
+        <translation>その間、時間は減りません。2分間戻らないと負けになります。</translation>
+    </message>
+    <message>
+        <source>Both players have been away, so neither loses by waiting.</source>
+        <translation>両者とも離席していたため、待っても負けにはなりません。</translation>
+    </message>
+    <message>
+        <source>Not Ready</source>
+        <translation>準備を取り消す</translation>
     </message>
 </context>
 <context>
@@ -3332,10 +3340,6 @@
         <translation>相手チームの勝ち</translation>
     </message>
     <message>
-        <source>Your team</source>
-        <translation>仲間</translation>
-    </message>
-    <message>
         <source>Out</source>
         <translation>脱落</translation>
     </message>
@@ -3348,6 +3352,10 @@
         <translation>
             <numerusform>残り %n 組</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You are watching. Click another board to make it the large one.</source>
+        <translation>観戦中です。ほかの盤面をクリックすると大きく表示します。</translation>
     </message>
 </context>
 <context>
@@ -5073,6 +5081,14 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         <source>The room is on this computer, so it closes for everybody.</source>
         <translation>部屋はこのコンピューターにあるため、全員が退出になります。</translation>
     </message>
+    <message>
+        <source>Leave the room to review the game?</source>
+        <translation>部屋を出て対局を振り返りますか？</translation>
+    </message>
+    <message>
+        <source>To come back you will need the invitation or the code.</source>
+        <translation>戻るには招待または参加コードが必要です。</translation>
+    </message>
 </context>
 <context>
     <name>lian::NewGomokuDialog</name>
@@ -5553,20 +5569,12 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         </translation>
     </message>
     <message>
-        <source>Your team</source>
-        <translation>仲間</translation>
-    </message>
-    <message>
         <source>Your opponent&apos;s board</source>
         <translation>相手の盤</translation>
     </message>
 </context>
 <context>
     <name>lian::RoomBar</name>
-    <message>
-        <source>Say</source>
-        <translation>定型文</translation>
-    </message>
     <message>
         <source>Type a message</source>
         <translation>メッセージを入力</translation>
@@ -5578,6 +5586,22 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     <message>
         <source>Room (%1)</source>
         <translation>部屋（%1）</translation>
+    </message>
+    <message>
+        <source>Phrases</source>
+        <translation>定型文</translation>
+    </message>
+    <message>
+        <source>%1 has come in.</source>
+        <translation>%1 が入室しました。</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 が退出しました。</translation>
+    </message>
+    <message>
+        <source>The room is now %1’s.</source>
+        <translation>%1 が部屋のオーナーになりました。</translation>
     </message>
 </context>
 <context>
@@ -5665,6 +5689,10 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     <message>
         <source>Remove</source>
         <translation>退室させる</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>あなた</translation>
     </message>
 </context>
 <context>

@@ -229,6 +229,14 @@
         <source>6th</source>
         <translation>第六</translation>
     </message>
+    <message>
+        <source>Team %1</source>
+        <translation>%1 队</translation>
+    </message>
+    <message>
+        <source>Your team</source>
+        <translation>队友</translation>
+    </message>
 </context>
 <context>
     <name>CalendarDialog</name>
@@ -777,10 +785,6 @@
     <message>
         <source>A file or a lian:// invitation to open.</source>
         <translation>要打开的文件或 lian:// 邀请。</translation>
-    </message>
-    <message>
-        <source>That is not a whole invitation. Copy it again, from lian:// to its end.</source>
-        <translation>邀请不完整。请从 lian:// 到末尾重新复制。</translation>
     </message>
 </context>
 <context>
@@ -2105,8 +2109,8 @@
         <translation>本机不信任 %1 的证书，因此没有向它发送任何内容。如果证书是服务器自己生成的，地址末尾必须带有 # 和指纹。</translation>
     </message>
     <message>
-        <source>The computer at %1 has another key than the server&apos;s, so nothing was sent to it. Ask for the server&apos;s address again.</source>
-        <translation>%1 的密钥与服务器的不符，因此没有向它发送任何内容。请重新索取服务器的地址。</translation>
+        <source>The computer at %1 is not the server that this address or invitation names, so nothing was sent to it. Ask for a new one.</source>
+        <translation>%1 上的电脑不是该地址或邀请所指的服务器，因此没有向它发送任何内容。请重新索取。</translation>
     </message>
 </context>
 <context>
@@ -2637,20 +2641,8 @@
         <translation>房间还没有恢复</translation>
     </message>
     <message>
-        <source>The clock is stopped meanwhile. After two minutes you may end the game.</source>
-        <translation>计时已暂停。两分钟后你可以结束这一局。</translation>
-    </message>
-    <message>
         <source>Waiting for %1 to come back…</source>
         <translation>等待 %1 回来……</translation>
-    </message>
-    <message>
-        <source>The clock is stopped. Whoever stays away for two minutes loses.</source>
-        <translation>计时已暂停。离线满两分钟判负。</translation>
-    </message>
-    <message>
-        <source>The clock is stopped. Both players have been away, so neither loses by it.</source>
-        <translation>计时已暂停。双方都离开过，所以谁也不会因此判负。</translation>
     </message>
     <message>
         <source>Lobby</source>
@@ -2663,6 +2655,22 @@
     <message>
         <source>%1 has left.</source>
         <translation>%1 已离开。</translation>
+    </message>
+    <message>
+        <source>No time is lost meanwhile. After two minutes you may end the game.</source>
+        <translation>等待期间不计时。两分钟后你可以结束对局。</translation>
+    </message>
+    <message>
+        <source>No time is lost meanwhile. Whoever stays away for two minutes loses.</source>
+        <translation>等待期间不计时。离开满两分钟者判负。</translation>
+    </message>
+    <message>
+        <source>Both players have been away, so neither loses by waiting.</source>
+        <translation>双方都曾离线，所以谁也不会因等待而判负。</translation>
+    </message>
+    <message>
+        <source>Not Ready</source>
+        <translation>取消准备</translation>
     </message>
 </context>
 <context>
@@ -3332,10 +3340,6 @@
         <translation>对方队伍获胜</translation>
     </message>
     <message>
-        <source>Your team</source>
-        <translation>队友</translation>
-    </message>
-    <message>
         <source>Out</source>
         <translation>出局</translation>
     </message>
@@ -3348,6 +3352,10 @@
         <translation>
             <numerusform>还剩 %n 对</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You are watching. Click another board to make it the large one.</source>
+        <translation>你正在观战。点击其他棋盘可将它放大。</translation>
     </message>
 </context>
 <context>
@@ -5073,6 +5081,14 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <source>The room is on this computer, so it closes for everybody.</source>
         <translation>房间开在这台电脑上，你离开后大家都会退出。</translation>
     </message>
+    <message>
+        <source>Leave the room to review the game?</source>
+        <translation>要离开房间去复盘吗？</translation>
+    </message>
+    <message>
+        <source>To come back you will need the invitation or the code.</source>
+        <translation>再次进入需要邀请或加入码。</translation>
+    </message>
 </context>
 <context>
     <name>lian::NewGomokuDialog</name>
@@ -5553,20 +5569,12 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         </translation>
     </message>
     <message>
-        <source>Your team</source>
-        <translation>队友</translation>
-    </message>
-    <message>
         <source>Your opponent&apos;s board</source>
         <translation>对手的牌阵</translation>
     </message>
 </context>
 <context>
     <name>lian::RoomBar</name>
-    <message>
-        <source>Say</source>
-        <translation>快捷语</translation>
-    </message>
     <message>
         <source>Type a message</source>
         <translation>输入消息</translation>
@@ -5578,6 +5586,22 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Room (%1)</source>
         <translation>房间（%1）</translation>
+    </message>
+    <message>
+        <source>Phrases</source>
+        <translation>常用语</translation>
+    </message>
+    <message>
+        <source>%1 has come in.</source>
+        <translation>%1 进入了房间。</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 已离开。</translation>
+    </message>
+    <message>
+        <source>The room is now %1’s.</source>
+        <translation>%1 成为了房主。</translation>
     </message>
 </context>
 <context>
@@ -5665,6 +5689,10 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Remove</source>
         <translation>请出</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>你</translation>
     </message>
 </context>
 <context>

@@ -229,6 +229,14 @@
         <source>6th</source>
         <translation>第六</translation>
     </message>
+    <message>
+        <source>Team %1</source>
+        <translation>%1 隊</translation>
+    </message>
+    <message>
+        <source>Your team</source>
+        <translation>隊友</translation>
+    </message>
 </context>
 <context>
     <name>CalendarDialog</name>
@@ -777,10 +785,6 @@
     <message>
         <source>A file or a lian:// invitation to open.</source>
         <translation>要開啟的檔案或 lian:// 邀請。</translation>
-    </message>
-    <message>
-        <source>That is not a whole invitation. Copy it again, from lian:// to its end.</source>
-        <translation>邀請不完整。請從 lian:// 到末尾重新複製。</translation>
     </message>
 </context>
 <context>
@@ -2105,8 +2109,8 @@
         <translation>本機不信任 %1 的證書，因此沒有向它傳送任何內容。如果證書是伺服器自己生成的，地址末尾必須帶有 # 和指紋。</translation>
     </message>
     <message>
-        <source>The computer at %1 has another key than the server&apos;s, so nothing was sent to it. Ask for the server&apos;s address again.</source>
-        <translation>%1 的金鑰與伺服器的不符，因此沒有向它傳送任何內容。請重新索取伺服器的地址。</translation>
+        <source>The computer at %1 is not the server that this address or invitation names, so nothing was sent to it. Ask for a new one.</source>
+        <translation>%1 上的電腦不是該地址或邀請所指的伺服器，因此沒有向它傳送任何內容。請重新索取。</translation>
     </message>
 </context>
 <context>
@@ -2637,20 +2641,8 @@
         <translation>房間還沒有恢復</translation>
     </message>
     <message>
-        <source>The clock is stopped meanwhile. After two minutes you may end the game.</source>
-        <translation>計時已暫停。兩分鐘後你可以結束這一局。</translation>
-    </message>
-    <message>
         <source>Waiting for %1 to come back…</source>
         <translation>等待 %1 回來……</translation>
-    </message>
-    <message>
-        <source>The clock is stopped. Whoever stays away for two minutes loses.</source>
-        <translation>計時已暫停。離線滿兩分鐘判負。</translation>
-    </message>
-    <message>
-        <source>The clock is stopped. Both players have been away, so neither loses by it.</source>
-        <translation>計時已暫停。雙方都離開過，所以誰也不會因此判負。</translation>
     </message>
     <message>
         <source>Lobby</source>
@@ -2663,6 +2655,22 @@
     <message>
         <source>%1 has left.</source>
         <translation>%1 已離開。</translation>
+    </message>
+    <message>
+        <source>No time is lost meanwhile. After two minutes you may end the game.</source>
+        <translation>等待期間不計時。兩分鐘後你可以結束對局。</translation>
+    </message>
+    <message>
+        <source>No time is lost meanwhile. Whoever stays away for two minutes loses.</source>
+        <translation>等待期間不計時。離開滿兩分鐘者判負。</translation>
+    </message>
+    <message>
+        <source>Both players have been away, so neither loses by waiting.</source>
+        <translation>雙方都曾離線，所以誰也不會因等待而判負。</translation>
+    </message>
+    <message>
+        <source>Not Ready</source>
+        <translation>取消準備</translation>
     </message>
 </context>
 <context>
@@ -3332,10 +3340,6 @@
         <translation>對方隊伍獲勝</translation>
     </message>
     <message>
-        <source>Your team</source>
-        <translation>隊友</translation>
-    </message>
-    <message>
         <source>Out</source>
         <translation>出局</translation>
     </message>
@@ -3348,6 +3352,10 @@
         <translation>
             <numerusform>還剩 %n 對</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You are watching. Click another board to make it the large one.</source>
+        <translation>你正在觀戰。點選其他棋盤可將它放大。</translation>
     </message>
 </context>
 <context>
@@ -5073,6 +5081,14 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <source>The room is on this computer, so it closes for everybody.</source>
         <translation>房間開在這臺電腦上，你離開後大家都會退出。</translation>
     </message>
+    <message>
+        <source>Leave the room to review the game?</source>
+        <translation>要離開房間去覆盤嗎？</translation>
+    </message>
+    <message>
+        <source>To come back you will need the invitation or the code.</source>
+        <translation>再次進入需要邀請或加入碼。</translation>
+    </message>
 </context>
 <context>
     <name>lian::NewGomokuDialog</name>
@@ -5553,20 +5569,12 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         </translation>
     </message>
     <message>
-        <source>Your team</source>
-        <translation>隊友</translation>
-    </message>
-    <message>
         <source>Your opponent&apos;s board</source>
         <translation>對手的牌陣</translation>
     </message>
 </context>
 <context>
     <name>lian::RoomBar</name>
-    <message>
-        <source>Say</source>
-        <translation>快捷語</translation>
-    </message>
     <message>
         <source>Type a message</source>
         <translation>輸入訊息</translation>
@@ -5578,6 +5586,22 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Room (%1)</source>
         <translation>房間（%1）</translation>
+    </message>
+    <message>
+        <source>Phrases</source>
+        <translation>常用語</translation>
+    </message>
+    <message>
+        <source>%1 has come in.</source>
+        <translation>%1 進入了房間。</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 已離開。</translation>
+    </message>
+    <message>
+        <source>The room is now %1’s.</source>
+        <translation>%1 成為了房主。</translation>
     </message>
 </context>
 <context>
@@ -5665,6 +5689,10 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Remove</source>
         <translation>請出</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>你</translation>
     </message>
 </context>
 <context>

@@ -175,6 +175,13 @@ private slots:
         QVERIFY(room.bo().isOwner() && room.bo().isGameUnderWay());
     }
 
+    void aBattlesTermsDoNotHoldUpAnotherGame()
+    {
+        MemoryRoom room({.contest = Contest::LinkTurns, .battle = {.seats = 5}, .map = 2});
+        room.begin();
+        QVERIFY(room.bo().isGameUnderWay());
+    }
+
     void aCrowdCannotKeepTheLobbyChanging()
     {
         MemoryRoom room;
@@ -190,7 +197,12 @@ private slots:
         }
         room.settle();
         QVERIFY(changes > 0 && changes <= 2 * Lobby::maxMembers);
-        QVERIFY(room.ann().self().place == 0); // Hers came last.
+
+        room.wait(1s);
+        const int before = changes;
+        room.ann().ask(SetTerms{test::battleFor(3)});
+        room.settle();
+        QCOMPARE(changes, before + 1);
     }
 
     void aFullRoomSaysSo()

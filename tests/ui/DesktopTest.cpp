@@ -85,11 +85,13 @@ private slots:
             return guest.waitForConnected();
         }));
         guest.startClientEncryption();
-        guest.write(R"({"type":"hello","version":2,"code":"","name":"Bo",)"
+        guest.write(R"({"type":"hello","version":2,"room":"","code":"","name":"Bo",)"
                     R"("token":"0123456789abcdef0123456789abcdef"})"
                     "\n");
-        QVERIFY(eventually([&] { return guest.canReadLine(); }));
-        QCOMPARE(QJsonDocument::fromJson(guest.readLine())["events"], 3);
+        QByteArray heard;
+        QVERIFY(
+            eventually([&] { return (heard += guest.readAll()).contains(R"("type":"lobby")"); }));
+        QCOMPARE(heard.count(R"("type":"event")"), 3);
     }
 
     void aSoundServerThatNeverAnswersHoldsNothingUp()

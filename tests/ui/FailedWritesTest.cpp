@@ -112,6 +112,7 @@ const std::map<QString, std::function<void(Home &, int round)>> writes{
              network.guest()->setReady(true);
              QVERIFY(test::eventually([&] {
                  h.w.clock.now += std::chrono::milliseconds(100);
+                 network.tick(); // The room's clock runs only while it hears pings.
                  return network.guest()->isLive();
              }));
          }

@@ -2,9 +2,11 @@
 #include "gomoku/Positions.h"
 #include "models/LinkModel.h"
 #include "programs/desktop/CommandLine.h"
+#include "programs/server/Server.h"
 #include "ui/WindowDriver.h"
 #include "ui/analysis/AnalysisPage.h"
 #include "ui/kit/ListView.h"
+#include "ui/link/RivalCard.h"
 #include "ui/network/CheckTiles.h"
 #include "views/LinkView.h"
 
@@ -190,7 +192,8 @@ private slots:
         const QTemporaryDir folder;
         const PeerWindow w(folder);
         w.desktop.network->follow("lian://127.0.0.1/1#ab");
-        QVERIFY(w.hasLabel("That is not a whole invitation. Copy it again, from lian:// to its end."));
+        QVERIFY(
+            w.hasLabel("That is not a whole invitation. Copy it again, from lian:// to its end."));
         QVERIFY(!w.session().guest());
     }
 
@@ -215,7 +218,9 @@ private slots:
         const std::array<QTemporaryDir, 2> folders;
         const PeerWindow ann(folders[0]);
         const PeerWindow twin(folders[1]);
-        ann.desktop.network->host({.name = "Ann", .port = 0}, {.contest = net::Contest::LinkBattle, .battle = {.seats = 6, .hasTeams = true}});
+        ann.desktop.network->host(
+            {.name = "Ann", .port = 0},
+            {.contest = net::Contest::LinkBattle, .battle = {.seats = 6, .hasTeams = true}});
         QVERIFY(ann.says("Waiting for a guest…") && ann.press("Start"));
         QVERIFY(eventually([&] { return ann.session().isGameUnderWay(); }));
         twin.desktop.network->join(ann.session().invitation(), "Ann");
@@ -429,17 +434,15 @@ private slots:
             return CommandLine::read(("lian " + line).split(u' '));
         };
         QCOMPARE(read("--join ::1 --port 5000")->joins->address, (net::Address{"::1", 5000}));
-        QVERIFY(read("LIAN://example.org")->link->isServer
+        QVERIFY(read("LIAN://example.org")->link == "LIAN://example.org"
                 && read("LIAN://example.org")->file.isEmpty());
         QCOMPARE(read("file:///a%20b.sgf")->file, "/a b.sgf");
         QCOMPARE(read("--language zh-cn --game LINK")->language, Language::SimplifiedChinese);
-        for (const char *bad : {"--game go", "--port 70000", "--join a/b", "--bind pc",
-                                "--host --join pc", "--what"})
+        for (const char *bad :
+             {"--game go", "--port 70000", "--join a/b", "--bind pc", "--host --join pc", "--what"})
             QVERIFY2(!read(bad), bad);
     }
 };
 
 QTEST_MAIN(NetworkWindowTest)
 #include "NetworkWindowTest.moc"
-#include "programs/server/Server.h"
-#include "ui/link/RivalCard.h"

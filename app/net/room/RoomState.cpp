@@ -46,6 +46,11 @@ bool RoomState::sit(Member &sitter, std::optional<int> place) const
 void RoomState::setTerms(const Terms &terms)
 {
     lobby.terms = terms;
+    if (!terms.isBattle()) { // Members accept the terms as they were sent, which is without these.
+        lobby.terms.battle = Terms().battle;
+        lobby.terms.rivals = Terms().rivals;
+        lobby.terms.map = Terms().map;
+    }
     for (Member &each : lobby.members) {
         if (each.place >= terms.seats())
             each.place = lobby.freePlace();

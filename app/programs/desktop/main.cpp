@@ -79,7 +79,7 @@ void carryOut(const CommandLine &line, Desktop &desktop)
             {.name = line.name, .port = line.port.value_or(net::defaultPort), .code = line.code},
             usualTerms(*desktop.profile.settings, contestOf(line)));
     } else if (line.joins && line.code.isEmpty()) {
-        network.follow(*line.joins);
+        network.follow(line.joins->toString());
     } else if (line.joins) {
         network.join({line.joins->address, line.code, line.joins->fingerprint, line.joins->room},
                      line.name);

@@ -1,20 +1,20 @@
 #include "ui/network/NetworkFlow.h"
 
+#include "text/BattleMaps.h"
 #include "ui/frame/Words.h"
 #include "ui/gomoku/Commands.h"
 #include "ui/gomoku/GomokuPage.h"
+#include "ui/link/BattleCommentary.h"
 #include "ui/link/LinkPage.h"
 #include "ui/link/LinkTitles.h"
+#include "ui/network/CheckTiles.h"
 #include "ui/network/Commands.h"
 #include "ui/network/JoinDialog.h"
 #include "ui/network/LobbyPage.h"
 #include "ui/network/NetworkText.h"
-#include "ui/network/RoomNews.h"
-#include "text/BattleMaps.h"
-#include "ui/link/BattleCommentary.h"
-#include "ui/network/CheckTiles.h"
 #include "ui/network/RoomBar.h"
 #include "ui/network/RoomCard.h"
+#include "ui/network/RoomNews.h"
 
 #include <QClipboard>
 #include <QDialogButtonBox>
@@ -133,7 +133,9 @@ void NetworkFlow::addPages(net::RemoteGomoku &gomoku, net::RemoteLink &link, Sou
 void NetworkFlow::addRoomBar()
 {
     auto *bar = new RoomBar(m_network, m_settings);
-    qobject_cast<QMainWindow *>(m_router.window())->setStatusBar(bar);
+    auto *window = qobject_cast<QMainWindow *>(m_router.window());
+    window->setStatusBar(bar);
+    window->setMinimumHeight(window->minimumHeight() + bar->sizeHint().height());
     connect(bar, &RoomBar::roomWanted, this, &NetworkFlow::showRoom);
     connect(bar, &RoomBar::finishedTalking, this, [this] {
         if (isAtBoard())
@@ -223,15 +225,19 @@ bool NetworkFlow::isEngaged() const
 int NetworkFlow::othersPresent() const
 {
     const net::Guest *guest = m_network.guest();
-    return guest && guest->stage() == net::Guest::Stage::Inside ? guest->lobby()->headCount() - 1 : 0;
+    return guest && guest->stage() == net::Guest::Stage::Inside ? guest->lobby()->headCount() - 1
+                                                                : 0;
 }
 
 void NetworkFlow::chooseGameToHost(const std::optional<net::Invitation> &server)
 {
     // Try Again goes on from what was chosen.
     const bool isRetry = m_lastHosting && m_ownPages.contains(m_router.currentPage());
-    const net::Contest usual = m_settings->lastGame == GameKind::Link ? net::Contest::LinkRace : net::Contest::Gomoku;
-    Hosting choices = isRetry ? *m_lastHosting : Hosting{usualTerms(*m_settings, usual), m_environment.port.value_or(net::defaultPort)};
+    const net::Contest usual =
+        m_settings->lastGame == GameKind::Link ? net::Contest::LinkRace : net::Contest::Gomoku;
+    Hosting choices = isRetry ? *m_lastHosting
+                              : Hosting{usualTerms(*m_settings, usual),
+                                        m_environment.port.value_or(net::defaultPort)};
     if (server)
         choices.server = server;
     auto *dialog = new HostDialog(*m_settings, playerName(), choices, m_router.window());
@@ -288,11 +294,13 @@ void NetworkFlow::join(const net::Invitation &invitation, const QString &name)
 {
     if (isEngaged())
         return;
-    if (const auto &game = m_network.unfinished(); game && game->ticket.isOnServer() && game->ticket.room == invitation.room) {
+    if (const auto &game = m_network.unfinished();
+        game && game->ticket.isOnServer() && game->ticket.room == invitation.room) {
         resume();
         return;
     }
-    m_lastAddress = invitation.room.isEmpty() ? invitation.address.toString() : invitation.toString();
+    m_lastAddress =
+        invitation.room.isEmpty() ? invitation.address.toString() : invitation.toString();
     forgetUnfinished(
         [this, invitation, player = playerName(name)] { m_network.join(invitation, player); });
 }
@@ -361,8 +369,9 @@ void NetworkFlow::leaveToReview(const Binding &review)
         return;
     }
     Dialog::confirm(m_router.window(), tr("Leave the room to review the game?"),
-                    m_network.isHosting() ? tr("The room is on this computer, so it closes for everybody.")
-                                          : tr("To come back you will need the invitation or the code."),
+                    m_network.isHosting()
+                        ? tr("The room is on this computer, so it closes for everybody.")
+                        : tr("To come back you will need the invitation or the code."),
                     tr("Leave"), go);
 }
 

@@ -4,9 +4,9 @@
 #include "ui/kit/Controls.h"
 #include "ui/network/NetworkText.h"
 
+#include <QEvent>
 #include <QLineEdit>
 #include <QMenu>
-#include <QEvent>
 
 namespace lian {
 
@@ -53,12 +53,14 @@ RoomBar::RoomBar(net::NetworkSession &network, Settings &settings)
         refresh();
     });
     connect(&network, &net::NetworkSession::heard, this, [this](const net::Remark &remark) {
-        if (const QString words = NetworkText::remark(remark, m_settings->typedChat); !words.isEmpty()) {
+        if (const QString words = NetworkText::remark(remark, m_settings->typedChat);
+            !words.isEmpty()) {
             Announcer::say(this, words);
             m_news.clear();
         }
         refresh();
     });
+    connect(&network, &net::NetworkSession::matchLoaded, this, [this] { m_news.clear(); });
     connect(&settings, &Settings::changed, this, &RoomBar::refresh);
     connect(m_phrases, &QMenu::aboutToShow, this, &RoomBar::fillMenu);
     translateWith(this, [this] {
@@ -92,7 +94,8 @@ void RoomBar::say(const std::variant<net::Phrase, QString> &words)
 void RoomBar::noteComingsAndGoings()
 {
     const net::Guest *guest = m_network.guest();
-    const std::optional<net::Lobby> before = std::exchange(m_lobby, guest ? guest->lobby() : std::nullopt);
+    const std::optional<net::Lobby> before =
+        std::exchange(m_lobby, guest ? guest->lobby() : std::nullopt);
     if (!before || !m_lobby) {
         m_news.clear();
         return;
@@ -128,14 +131,14 @@ void RoomBar::refresh()
     if (isHidden())
         return;
     const net::Lobby &lobby = *guest->lobby();
-    m_room->setText(
-        tr("Room (%1)").arg(lobby.headCount()));
+    m_room->setText(tr("Room (%1)").arg(lobby.headCount()));
     m_score->setText(NetworkText::score(lobby));
     QString latest = m_news;
     for (auto remark = guest->remarks().rbegin();
          remark != guest->remarks().rend() && latest.isEmpty(); ++remark)
         latest = NetworkText::remark(*remark, m_settings->typedChat);
-    m_latest->setText(m_latest->fontMetrics().elidedText(latest, Qt::ElideRight, m_latest->width() - m_latest->indent()));
+    m_latest->setText(m_latest->fontMetrics().elidedText(latest, Qt::ElideRight,
+                                                         m_latest->width() - m_latest->indent()));
     m_typed->setVisible(m_settings->typedChat);
     // What is typed meanwhile waits in the field.
     m_typed->setEnabled(guest->stage() == net::Guest::Stage::Inside);

@@ -69,8 +69,7 @@ Message RoomNews::interruption() const
                     {{tr("Leave"), leave}},
                     true};
     if (guest.seat() && !guest.match()->battle())
-        addLine(message,
-                tr("No time is lost meanwhile. After two minutes you may end the game."));
+        addLine(message, tr("No time is lost meanwhile. After two minutes you may end the game."));
     return message;
 }
 
@@ -109,12 +108,15 @@ Message RoomNews::afterTheGame(Message result) const
     if (isInside) {
         const Lobby &lobby = *guest.lobby();
         // Either way there is a button, so that a second click does not land on another.
-        if (const bool isReady = guest.self().isReady; guest.self().place && (lobby.terms.isBattle() || !lobby.freePlace()))
+        if (const bool isReady = guest.self().isReady;
+            guest.self().place && (lobby.terms.isBattle() || !lobby.freePlace()))
             result.choices.insert(result.choices.begin(),
-                                  {isReady ? tr("Not Ready") : tr("Rematch"), [&guest, isReady] { guest.setReady(!isReady); }});
+                                  {isReady ? tr("Not Ready") : tr("Rematch"),
+                                   [&guest, isReady] { guest.setReady(!isReady); }});
         result.choices.push_back({tr("Lobby"), showLobby});
     }
-    result.choices.push_back({tr("Leave"), leave});
+    if (result.choices.size() < 3) // No more fit the smallest window, and Home leaves too.
+        result.choices.push_back({tr("Leave"), leave});
     return result;
 }
 
