@@ -2471,6 +2471,10 @@
         <source>Adaptive · about level %1</source>
         <translation>おまかせ · レベル %1 相当</translation>
     </message>
+    <message>
+        <source>Full Strength</source>
+        <translation>全力</translation>
+    </message>
 </context>
 <context>
     <name>Prizes</name>
@@ -5834,10 +5838,6 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         <translation>新規ゲーム…</translation>
     </message>
     <message>
-        <source>Get five in a row, against a friend or eight levels of computer.</source>
-        <translation>先に五つ並べた方が勝ち。友だちとも、8 段階のコンピューターとも対局できます。</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>続きから</translation>
     </message>
@@ -5902,6 +5902,10 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     <message>
         <source>Join equal tiles by a path of at most two turns: alone, in a marathon or in a battle. Every deal can be won.</source>
         <translation>曲がり角二つまでの線で同じ牌をつなぎます。一人でも、マラソンでも、バトルでも。どの配牌も必ず解けます。</translation>
+    </message>
+    <message>
+        <source>Get five in a row, against a friend or nine levels of computer.</source>
+        <translation>先に五つ並べた方が勝ち。友だちとも、9 段階のコンピューターとも対局できます。</translation>
     </message>
 </context>
 <context>

@@ -2471,6 +2471,10 @@
         <source>Adaptive · about level %1</source>
         <translation>自适应 · 约 %1 级</translation>
     </message>
+    <message>
+        <source>Full Strength</source>
+        <translation>全力</translation>
+    </message>
 </context>
 <context>
     <name>Prizes</name>
@@ -5834,10 +5838,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>新游戏…</translation>
     </message>
     <message>
-        <source>Get five in a row, against a friend or eight levels of computer.</source>
-        <translation>抢先连成五子。可与朋友对弈，或挑战八个级别的电脑。</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>继续</translation>
     </message>
@@ -5902,6 +5902,10 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Join equal tiles by a path of at most two turns: alone, in a marathon or in a battle. Every deal can be won.</source>
         <translation>用至多两个拐角的线连起相同的牌，每局都有解。还有马拉松和对战。</translation>
+    </message>
+    <message>
+        <source>Get five in a row, against a friend or nine levels of computer.</source>
+        <translation>抢先连成五子。可与朋友对弈，或挑战九个级别的电脑。</translation>
     </message>
 </context>
 <context>

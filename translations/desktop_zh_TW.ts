@@ -2471,6 +2471,10 @@
         <source>Adaptive · about level %1</source>
         <translation>自適應 · 約 %1 級</translation>
     </message>
+    <message>
+        <source>Full Strength</source>
+        <translation>全力</translation>
+    </message>
 </context>
 <context>
     <name>Prizes</name>
@@ -5834,10 +5838,6 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>新遊戲…</translation>
     </message>
     <message>
-        <source>Get five in a row, against a friend or eight levels of computer.</source>
-        <translation>搶先連成五子。可與朋友對弈，或挑戰八個級別的電腦。</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>繼續</translation>
     </message>
@@ -5902,6 +5902,10 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Join equal tiles by a path of at most two turns: alone, in a marathon or in a battle. Every deal can be won.</source>
         <translation>用不超過兩個拐角的線連線相同的牌：自己玩、跑馬拉松或與人對戰。每一局都有解。</translation>
+    </message>
+    <message>
+        <source>Get five in a row, against a friend or nine levels of computer.</source>
+        <translation>搶先連成五子。可與朋友對弈，或挑戰九個級別的電腦。</translation>
     </message>
 </context>
 <context>

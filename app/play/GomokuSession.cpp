@@ -6,13 +6,14 @@
 namespace lian {
 
 GomokuSession::GomokuSession(DataFolder &folder, ScoreBook &scores, SharedEngine &engine,
-                             TimeSource now, std::chrono::milliseconds shortestTurn)
+                             TimeSource now, ComputerPace pace)
     : m_scores(scores)
     , m_engine(engine)
-    , m_shortestTurn(shortestTurn)
+    , m_pace(pace)
     , m_slot(folder, "gomoku")
     , m_controller(std::bind_front(&GomokuSession::makePlayer, this),
-                   std::make_unique<ComputerPlayer>(m_engine, std::nullopt), std::move(now))
+                   std::make_unique<ComputerPlayer>(m_engine, ComputerPlayer::Adviser()),
+                   std::move(now))
 {
     if (const auto saved = m_slot.load<SavedGomoku>())
         m_controller.restore(*saved);
@@ -28,16 +29,18 @@ GomokuSession::~GomokuSession()
 std::unique_ptr<Player> GomokuSession::makePlayer(const PlayerSpec &spec,
                                                   const GomokuOptions &options)
 {
-    static_assert(allValues<search::Level>().size() == PlayerSpec::maxLevel);
+    static_assert(allValues<search::Level>().size() + 1 == PlayerSpec::maxLevel);
     if (spec.kind == PlayerKind::Program)
         return std::make_unique<ProgramPlayer>(
             spec.program, options.programMoveTime,
             std::make_unique<ComputerPlayer>(m_engine, search::Strength::of(search::Level::Eight),
-                                             m_shortestTurn));
+                                             m_pace.shortestTurn));
+    if (!spec.adapts && spec.level == PlayerSpec::maxLevel)
+        return std::make_unique<ComputerPlayer>(m_engine, m_pace.fullStrength, m_pace.shortestTurn);
     const search::Strength strength =
         spec.adapts ? m_scores.highScores().adaptation.strength
                     : search::Strength::of(allValues<search::Level>()[spec.level - 1]);
-    return std::make_unique<ComputerPlayer>(m_engine, strength, m_shortestTurn);
+    return std::make_unique<ComputerPlayer>(m_engine, strength, m_pace.shortestTurn);
 }
 
 void GomokuSession::save()

@@ -14,9 +14,8 @@ class GomokuSession : public QObject
     Q_OBJECT
 
 public:
-    /// `shortestTurn` is the computer's; see ComputerPlayer.
     GomokuSession(DataFolder &folder, ScoreBook &scores, SharedEngine &engine, TimeSource now,
-                  std::chrono::milliseconds shortestTurn);
+                  ComputerPace pace);
     ~GomokuSession() override;
 
     LocalGomoku &controller() { return m_controller; }
@@ -28,7 +27,7 @@ private:
 
     ScoreBook &m_scores;
     SharedEngine &m_engine;
-    std::chrono::milliseconds m_shortestTurn;
+    ComputerPace m_pace;
     SaveSlot m_slot;
     LocalGomoku m_controller;
 };

@@ -244,6 +244,8 @@ void LocalGomoku::advance()
         const Prompt prompt = nextPrompt();
         if (Player *player = m_players[state().seatToAct()].get())
             player->ask(prompt);
+        else if (Player *waiter = m_players[opposite(state().seatToAct())].get())
+            waiter->ponder(state());
     }
     emit changed();
 }

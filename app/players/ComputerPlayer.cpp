@@ -1,7 +1,7 @@
 #include "players/ComputerPlayer.h"
 
 #include "base/AwakeTime.h"
-#include "search/Opponent.h"
+#include "core/Overloaded.h"
 
 namespace lian {
 namespace {
@@ -16,10 +16,11 @@ std::optional<search::Clock> clockFor(const Prompt &prompt)
 
 } // namespace
 
-ComputerPlayer::ComputerPlayer(SharedEngine &shared, std::optional<search::Strength> strength,
+ComputerPlayer::ComputerPlayer(SharedEngine &shared, Manner manner,
                                std::chrono::milliseconds shortestTurn)
     : m_lease(shared, EngineLease::Priority::Move)
-    , m_strength(strength)
+    , m_pondering(shared, EngineLease::Priority::Idle)
+    , m_manner(manner)
     , m_shortestTurn(shortestTurn)
 {
     m_delay.setSingleShot(true);
@@ -34,10 +35,15 @@ void ComputerPlayer::ask(const Prompt &prompt)
     m_delay.start(prompt.timeLeft ? std::min(m_shortestTurn, *prompt.timeLeft / 100)
                                   : m_shortestTurn);
     m_lease.run(
-        [strength = m_strength, prompt, clock = clockFor(prompt)](search::Engine &engine,
-                                                                  const std::stop_token &stop) {
-            return strength ? search::act(engine, prompt.state, *strength, prompt.seed, clock, stop)
-                            : search::hint(engine, prompt.state, stop);
+        [manner = m_manner, prompt, clock = clockFor(prompt)](search::Engine &engine,
+                                                              const std::stop_token &stop) {
+            return std::visit(
+                Overloaded{[&](Adviser) { return search::hint(engine, prompt.state, stop); },
+                           [&](auto strength) {
+                               return search::act(engine, prompt.state, strength, prompt.seed,
+                                                  clock, stop);
+                           }},
+                manner);
         },
         [this](const gomoku::Action &action) {
             m_answer = action;
@@ -45,8 +51,20 @@ void ComputerPlayer::ask(const Prompt &prompt)
         });
 }
 
+void ComputerPlayer::ponder(const gomoku::GameState &state)
+{
+    if (const auto *strength = std::get_if<search::FullStrength>(&m_manner)) {
+        m_pondering.run(
+            [state, full = *strength](search::Engine &engine, const std::stop_token &stop) {
+                return search::ponder(engine, state, full, stop);
+            },
+            [](std::int64_t) {});
+    }
+}
+
 void ComputerPlayer::cancel()
 {
+    m_pondering.cancel();
     m_delay.stop();
     m_asked.reset();
     m_lease.cancel();

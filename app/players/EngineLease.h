@@ -28,11 +28,11 @@ private:
 };
 
 /// One controller's or player's claim on the shared engine. Nothing that others do can drop its
-/// search: one that has to make way for a move starts again afterwards.
+/// search: one that has to make way for another starts again afterwards.
 class EngineLease
 {
 public:
-    enum class Priority { Background, Move };
+    enum class Priority { Idle, Background, Move };
 
     explicit EngineLease(SharedEngine &shared, Priority priority = Priority::Background);
     ~EngineLease() { cancel(); }

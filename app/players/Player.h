@@ -34,6 +34,8 @@ public:
 
     /// Answered by acted() or failed().
     virtual void ask(const Prompt &prompt) = 0;
+    /// The other side is to act, and this one may use the time until it is cancelled.
+    virtual void ponder(const gomoku::GameState &) {}
     /// The answer is no longer wanted. One that still comes does no harm.
     virtual void cancel() = 0;
 

@@ -2,6 +2,7 @@
 
 #include "base/AwakeTime.h"
 #include "play/LinkJobs.h"
+#include "players/ComputerPlayer.h"
 #include "study/AnalysisController.h"
 
 #include <QDateTime>
@@ -17,7 +18,7 @@ struct Environment
     std::function<std::uint64_t()> newSeed = [] {
         return QRandomGenerator::global()->generate64();
     };
-    std::chrono::milliseconds computersShortestTurn{350};
+    ComputerPace computerPace;
     SolverBudget solverBudget;
     AnalysisEffort analysisEffort;
     /// The address to host on and to look for games from. Empty for all of them.

@@ -39,8 +39,7 @@ public:
     SharedEngine engine;
     LinkSession link{folder, scores, environment.now, environment.dateTime,
                      environment.solverBudget};
-    GomokuSession gomoku{folder, scores, engine, environment.now,
-                         environment.computersShortestTurn};
+    GomokuSession gomoku{folder, scores, engine, environment.now, environment.computerPace};
     Coach coach{gomoku.controller(), engine, settings};
     DrillController drill{engine, environment.analysisEffort.puzzle};
     net::NetworkSession network{folder, environment.now, environment.newSeed};

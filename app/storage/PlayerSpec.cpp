@@ -15,9 +15,9 @@ QString PlayerSpec::title() const
 
 QString PlayerSpec::levelTitle(int level)
 {
-    const std::array<QString, maxLevel> names{tr("Beginner"),     tr("Novice"),   tr("Casual"),
-                                              tr("Intermediate"), tr("Advanced"), tr("Strong"),
-                                              tr("Expert"),       tr("Master")};
+    const std::array<QString, maxLevel> names{
+        tr("Beginner"), tr("Novice"), tr("Casual"), tr("Intermediate"), tr("Advanced"),
+        tr("Strong"),   tr("Expert"), tr("Master"), tr("Full Strength")};
     return tr("Level %1").arg(level) + " · " + names[level - 1];
 }
 

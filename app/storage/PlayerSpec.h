@@ -18,7 +18,7 @@ constexpr auto namesOf(PlayerKind)
 struct PlayerSpec
 {
     static constexpr int minLevel = 1;
-    static constexpr int maxLevel = 8;
+    static constexpr int maxLevel = 9; ///< The engine at its full strength.
 
     PlayerKind kind = PlayerKind::Person;
     int level = 2; ///< Of the computer.

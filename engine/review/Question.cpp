@@ -2,7 +2,6 @@
 
 #include "review/Threats.h"
 #include "search/Balance.h"
-#include "search/NoWinByThreats.h"
 #include "search/WinByFours.h"
 
 namespace lian::review {
@@ -13,24 +12,20 @@ using search::Limits;
 using search::Setup;
 using Found = Finding::Kind;
 
-Finding winByFours(const Setup &setup, const Limits &limits)
+Finding findingOf(const search::Proof &proof)
 {
-    const search::WinByFours fours = search::findWinByFours(setup, limits);
-    if (!fours.line.empty())
-        return {Found::Found, fours.line};
-    return {fours.answer == search::WinByFours::Answer::None ? Found::None : Found::Unknown};
+    if (!proof.line.empty())
+        return {Found::Found, proof.line};
+    return {proof.answer == search::Proof::Answer::None ? Found::None : Found::Unknown};
 }
 
-/// A win that needs a quiet move is shown if a short search finds it.
+/// A short search comes first: its lines are the shortest, and need not be all threats.
 Finding winByThreats(Engine &engine, const Setup &setup, const Limits &limits)
 {
     constexpr int briefShare = 10;
-    auto line = engine.solve(setup, limits.part(1, briefShare));
-    if (!line && search::provesNoWinByThreats(setup, limits.part(1, briefShare)))
-        return {Found::None};
-    if (!line)
-        line = engine.solve(setup, limits);
-    return line ? Finding{Found::Found, *std::move(line)} : Finding();
+    if (auto line = engine.solve(setup, limits.part(1, briefShare)))
+        return {Found::Found, *std::move(line)};
+    return findingOf(engine.solveByThreats(setup, limits));
 }
 
 /// A move that ends the game leaves nothing to search.
@@ -97,7 +92,7 @@ Finding answer(Engine &engine, const Setup &setup, Question question, std::int64
     const Setup attacker = question.isForWaiter ? afterPass(setup) : setup;
     switch (question.kind) {
     case Question::Kind::WinByFours:
-        return winByFours(attacker, limits);
+        return findingOf(search::findWinByFours(attacker, limits));
     case Question::Kind::WinByThreats:
         return winByThreats(engine, attacker, limits);
     case Question::Kind::EvenMove:

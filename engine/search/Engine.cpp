@@ -1,5 +1,6 @@
 #include "search/Engine.h"
 
+#include "search/ProofSearch.h"
 #include "search/RootSearch.h"
 #include "search/WinByFours.h"
 
@@ -9,9 +10,25 @@
 namespace lian::search {
 namespace {
 
-bool showsWin(const Analysis &analysis)
+/// That many tenths of the nodes, or the time up to the end of the `lastTenth`.
+Limits shareOf(const Limits &limits, int tenths, int lastTenth)
 {
-    return !analysis.lines.empty() && isWin(analysis.lines.front().score);
+    Limits share = limits.part(lastTenth, 10);
+    if (share.nodes)
+        *share.nodes *= tenths;
+    return share;
+}
+
+bool isOver(const Limits &limits)
+{
+    return limits.stop.stop_requested()
+           || (limits.time && limits.time->elapsed() >= limits.time->maximum);
+}
+
+Limits withAtMost(Limits limits, std::int64_t nodes)
+{
+    limits.nodes = std::min(limits.nodes.value_or(nodes), nodes);
+    return limits;
 }
 
 } // namespace
@@ -38,12 +55,8 @@ void Engine::forget()
 Analysis Engine::search(const Setup &setup, const Limits &limits, const Progress &progress)
 {
     std::vector<Point> fours;
-    if (limits.seeksLongFours) {
-        constexpr std::int64_t mostNodes = 100'000;
-        Limits share = limits.part(1, 8);
-        share.nodes = std::min(share.nodes.value_or(mostNodes), mostNodes);
-        fours = findWinByFours(setup, share).line;
-    }
+    if (limits.seeksLongFours)
+        fours = findWinByFours(setup, withAtMost(limits.part(1, 8), 100'000)).line;
     const auto withFours = [&](Analysis analysis) {
         const Score score = winIn(static_cast<int>(fours.size()));
         if (fours.empty() || analysis.lines.empty() || score <= analysis.lines.front().score
@@ -57,24 +70,27 @@ Analysis Engine::search(const Setup &setup, const Limits &limits, const Progress
         return analysis;
     };
     const Progress report = [&](const Analysis &analysis) { progress(withFours(analysis)); };
-    return withFours(run(setup, limits, Stone::None, progress ? report : Progress()));
+    return withFours(run(setup, limits, progress ? report : Progress()));
 }
 
-Analysis Engine::run(const Setup &setup, const Limits &limits, Stone threatsOnly,
-                     const Progress &progress)
+const network::Network &Engine::networkFor(gomoku::Rule rule)
+{
+    if (!m_network || m_network->rule != rule)
+        m_network = std::make_unique<network::Network>(
+            m_weights ? *m_weights : network::Weights::builtIn(), rule);
+    return *m_network;
+}
+
+Analysis Engine::run(const Setup &setup, const Limits &limits, const Progress &progress)
 {
     if (!m_table)
         m_table = std::make_unique<TranspositionTable>(m_tableBytes);
-    if (!m_network || m_network->rule != setup.rule) {
-        m_network = std::make_unique<network::Network>(
-            m_weights ? *m_weights : network::Weights::builtIn(), setup.rule);
-    }
     m_table->age();
 
     std::vector<RootSearch::Result> results(std::clamp(limits.threads, 1, Limits::maxThreads));
     Budget budget(limits);
     const auto claims = results.size() > 1 ? std::make_unique<Claims>() : nullptr;
-    const TreeSearch::Shared shared{setup, *m_network, threatsOnly, *m_table, budget, claims.get()};
+    const TreeSearch::Shared shared{setup, networkFor(setup.rule), *m_table, budget, claims.get()};
     {
         std::vector<std::jthread> helpers;
         for (int thread = 1; thread < std::ssize(results); ++thread)
@@ -90,74 +106,75 @@ Analysis Engine::run(const Setup &setup, const Limits &limits, Stone threatsOnly
     return best;
 }
 
+Proof Engine::solveByThreats(const Setup &setup, const Limits &limits)
+{
+    // The solver for fours finds the longest runs, and the shortest lines.
+    if (Proof fours = findWinByFours(setup, shareOf(limits, 2, 2)); !fours.line.empty())
+        return fours;
+    Limits rest = limits;
+    if (rest.time) // Freeing the tree takes time too.
+        rest.time->maximum -= std::min(rest.time->maximum / 20, Milliseconds(150));
+    return ProofSearch(setup, networkFor(setup.rule), rest, m_tableBytes).run();
+}
+
 std::optional<std::vector<Point>> Engine::solve(const Setup &setup, const Limits &limits)
 {
     Limits all{limits.nodes, limits.depth, limits.time, limits.stop, limits.threads};
     if (all.time)
         all.time->target = all.time->maximum;
 
-    if (WinByFours fours = findWinByFours(setup, all.part(1, 4)); !fours.line.empty()) {
+    if (Proof fours = findWinByFours(setup, all.part(1, 4)); !fours.line.empty()) {
         // Threes may win sooner than a long run of fours, and a short search would show it.
         constexpr std::size_t shortLine = 5;
-        constexpr std::int64_t nodesForSooner = 20'000;
-        Limits brief = all.part(1, 2);
-        brief.nodes = std::min(brief.nodes.value_or(nodesForSooner), nodesForSooner);
-        const Analysis other =
-            fours.line.size() > shortLine ? run(setup, brief, setup.mover) : Analysis();
-        if (showsWin(other) && pliesToFive(other.lines.front().score) < std::ssize(fours.line)) {
-            auto sooner = playOut(setup, other.lines.front().moves.front(), setup.mover, brief);
-            if (sooner && sooner->size() < fours.line.size())
-                return sooner;
-        }
-        return std::move(fours.line);
+        const Limits brief = withAtMost(all.part(1, 2), 20'000);
+        std::vector<Point> sooner =
+            fours.line.size() > shortLine ? winBySearch(setup, brief, brief) : std::vector<Point>();
+        return !sooner.empty() && sooner.size() < fours.line.size() ? sooner : fours.line;
     }
 
-    // Most other wins are all threes and fours, and that tree is narrow.
-    const Limits quarter = all.part(1, 4);
-    Limits rest = all.part(9, 10); // The last tenth of the time is for writing out the line.
-    if (all.nodes)
-        rest.nodes = *all.nodes - *quarter.nodes;
+    // The search goes first, as the wins that it finds are the shortest, and last, as it alone
+    // finds those with a move that is no threat. The last tenth of the time is for writing out its
+    // line.
     Limits writing = all;
     writing.nodes.reset();
-    for (const auto &[threatsOnly, share] :
-         {std::pair(setup.mover, quarter), std::pair(Stone::None, rest)}) {
-        const Analysis analysis = run(setup, share, threatsOnly);
-        if (showsWin(analysis))
-            return playOut(setup, analysis.lines.front().moves.front(), threatsOnly, writing);
-    }
-    return std::nullopt;
+    std::vector<Point> line = winBySearch(setup, withAtMost(shareOf(all, 2, 3), 100'000), writing);
+    if (const Limits share = shareOf(all, 4, 7); line.empty() && !isOver(share))
+        line = ProofSearch(setup, networkFor(setup.rule), share, m_tableBytes).run().line;
+    if (const Limits share = shareOf(all, 4, 9); line.empty() && !isOver(share))
+        line = winBySearch(setup, share, writing);
+    return line.empty() ? std::nullopt : std::optional(line);
 }
 
 /// A search's line stops where the rest is known, so the game is played on to the five. The table
 /// holds the proof, which makes these searches short unless part of it has been overwritten.
-std::optional<std::vector<Point>> Engine::playOut(Setup setup, Point first, Stone threatsOnly,
-                                                  const Limits &limits)
+std::vector<Point> Engine::winBySearch(const Setup &setup, const Limits &share,
+                                       const Limits &writing)
 {
     constexpr std::int64_t nodesToRecall = 10'000;
-    const std::int64_t nodesToProveAgain = limits.nodes.value_or(5'000'000);
-    const auto within = [&limits](std::int64_t nodes) {
-        return Limits{.nodes = nodes, .time = limits.time, .stop = limits.stop};
+    const std::int64_t nodesToProveAgain = writing.nodes.value_or(5'000'000);
+    const auto within = [&writing](std::int64_t nodes) {
+        return Limits{.nodes = nodes, .time = writing.time, .stop = writing.stop};
     };
 
-    const Stone winner = setup.mover;
-    std::vector<Point> line{first};
-    for (;;) {
-        setup = setup.after(line.back());
-        if (!gomoku::winningLine(setup.board, setup.rule, line.back()).empty())
-            return line;
-        if (limits.time && limits.time->elapsed() >= limits.time->maximum)
-            return std::nullopt;
-        Analysis analysis = run(setup, within(nodesToRecall), threatsOnly);
-        const auto isSettled = [&] {
-            return !analysis.lines.empty()
-                   && (setup.mover == winner ? isWin : isLoss)(analysis.lines.front().score);
-        };
-        if (!isSettled())
-            analysis = run(setup, within(nodesToProveAgain), threatsOnly);
-        if (!isSettled())
-            return std::nullopt;
+    std::vector<Point> line;
+    Setup now = setup;
+    Analysis analysis = run(now, share);
+    const auto isSettled = [&] {
+        return !analysis.lines.empty()
+               && (now.mover == setup.mover ? isWin : isLoss)(analysis.lines.front().score);
+    };
+    while (isSettled()) {
         line.push_back(analysis.lines.front().moves.front());
+        now = now.after(line.back());
+        if (!gomoku::winningLine(now.board, now.rule, line.back()).empty())
+            return line;
+        if (isOver(writing))
+            break;
+        analysis = run(now, within(nodesToRecall));
+        if (!isSettled())
+            analysis = run(now, within(nodesToProveAgain));
     }
+    return {};
 }
 
 } // namespace lian::search

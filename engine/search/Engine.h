@@ -2,6 +2,7 @@
 
 #include "search/Analysis.h"
 #include "search/Limits.h"
+#include "search/Proof.h"
 #include "search/Setup.h"
 #include "search/network/Weights.h"
 
@@ -36,14 +37,18 @@ public:
     /// found. Nothing if none was proved, and written out, within the limits.
     std::optional<std::vector<Point>> solve(const Setup &setup, const Limits &limits);
 
+    /// Only a win by threats counts, as ProofSearch defines it. It runs on one thread, and takes as
+    /// much memory again as the table.
+    Proof solveByThreats(const Setup &setup, const Limits &limits);
+
     /// Makes the next search independent of earlier ones.
     void forget();
 
 private:
-    Analysis run(const Setup &setup, const Limits &limits, gomoku::Stone threatsOnly,
-                 const Progress &progress = {});
-    std::optional<std::vector<Point>> playOut(Setup setup, Point first, gomoku::Stone threatsOnly,
-                                              const Limits &limits);
+    const network::Network &networkFor(gomoku::Rule rule);
+    Analysis run(const Setup &setup, const Limits &limits, const Progress &progress = {});
+    /// Empty unless a search within `share` proves a win, and it is written out within `writing`.
+    std::vector<Point> winBySearch(const Setup &setup, const Limits &share, const Limits &writing);
 
     std::size_t m_tableBytes;
     const network::Weights *m_weights = nullptr;

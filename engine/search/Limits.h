@@ -42,6 +42,9 @@ struct Handicap
     std::uint64_t seed = 0; ///< Decides by how much.
     bool seesFours = true; ///< Whether runs of fours are followed past the search's depth.
     std::optional<int> breadth; ///< Only this many of the most natural first moves are considered.
+
+    /// No more than it takes to choose at random among moves that are all but equal.
+    static Handicap forVariety(std::uint64_t seed) { return {.noise = 2, .seed = seed}; }
 };
 
 /// A search ends at the first limit that it meets, or when it has proved the result.

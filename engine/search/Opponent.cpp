@@ -106,6 +106,36 @@ Action act(Engine &engine, const GameState &state, Strength strength, std::uint6
     return bestAction(engine, state, limits);
 }
 
+Action act(Engine &engine, const GameState &state, FullStrength strength, std::uint64_t seed,
+           const std::optional<Clock> &clock, const std::stop_token &stop)
+{
+    // A decision in an opening is many searches, which must be over in seconds.
+    const std::int64_t nodes = state.isInOpening()
+                                   ? std::min(strength.nodesPerThread, styles.back().nodes)
+                                   : strength.nodesPerThread;
+    Limits limits{.nodes = nodes * strength.threads,
+                  .stop = stop,
+                  .threads = strength.threads,
+                  .handicap = Handicap::forVariety(seed),
+                  .seeksLongFours = true};
+    if (clock)
+        limits.time = TimeBudget::shareOf(*clock);
+    return bestAction(engine, state, limits);
+}
+
+std::int64_t ponder(Engine &engine, const GameState &state, FullStrength strength,
+                    const std::stop_token &stop)
+{
+    constexpr int movesWorth = 6;
+    if (state.isInOpening())
+        return 0;
+    return engine
+        .search(state, {.nodes = movesWorth * strength.nodesPerThread * strength.threads,
+                        .stop = stop,
+                        .threads = strength.threads})
+        .nodes;
+}
+
 Action hint(Engine &engine, const GameState &state, const std::stop_token &stop)
 {
     engine.forget();

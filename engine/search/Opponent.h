@@ -21,6 +21,22 @@ gomoku::Action act(Engine &engine, const gomoku::GameState &state, Strength stre
                    std::uint64_t seed, const std::optional<Clock> &clock = {},
                    const std::stop_token &stop = {});
 
+/// The top level. It has no faults, and builds on what the engine's table holds.
+struct FullStrength
+{
+    std::int64_t nodesPerThread = 5'000'000;
+    int threads = 1;
+};
+
+gomoku::Action act(Engine &engine, const gomoku::GameState &state, FullStrength strength,
+                   std::uint64_t seed, const std::optional<Clock> &clock = {},
+                   const std::stop_token &stop = {});
+
+/// Fills the table for the next act(), while the other side is to move. It ends by itself after as
+/// long as a few moves take. Returns the nodes searched.
+std::int64_t ponder(Engine &engine, const gomoku::GameState &state, FullStrength strength,
+                    const std::stop_token &stop = {});
+
 /// Strong advice, in about half a second.
 gomoku::Action hint(Engine &engine, const gomoku::GameState &state,
                     const std::stop_token &stop = {});

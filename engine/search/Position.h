@@ -77,6 +77,13 @@ public:
     void play(Cell cell);
     /// Precondition: a stone has been played since the setup.
     void undo();
+    /// Gives the move to the other colour. A second pass takes it back, and must precede undo().
+    void pass()
+    {
+        constexpr std::uint64_t keyOfPass = 0x9e37'79b9'7f4a'7c15;
+        m_now->key ^= keyOfPass;
+        m_mover = waiter();
+    }
 
     Position(const Position &) = delete;
     Position &operator=(const Position &) = delete;

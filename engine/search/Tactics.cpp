@@ -140,6 +140,21 @@ CellSet blocksOfFive(const Position &position)
     return first;
 }
 
+Cell nearestLegalMove(const Position &position, Cell block)
+{
+    const auto distance = [block](Cell cell) {
+        const Point step = pointOf(cell) - pointOf(block);
+        return step.x * step.x + step.y * step.y;
+    };
+    Cell nearest = noCell;
+    for (const Cell cell : position.freeCells()) {
+        if (!position.isForbidden(cell, position.mover())
+            && (nearest == noCell || distance(cell) < distance(nearest)))
+            nearest = cell;
+    }
+    return nearest;
+}
+
 CellSet foursOf(const Position &position, Threat weakest)
 {
     CellSet fours;

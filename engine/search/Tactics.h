@@ -15,6 +15,9 @@ std::optional<int> pliesToPlainWin(const Position &position);
 /// Precondition: the waiter can make five.
 CellSet blocksOfFive(const Position &position);
 
+/// For a defender who may not play on `block`, and so loses wherever it does. noCell if nowhere.
+Cell nearestLegalMove(const Position &position, Cell block);
+
 /// Where the mover makes a four that is at least as strong as `weakest`.
 CellSet foursOf(const Position &position, Threat weakest = Threat::Four);
 

@@ -69,7 +69,7 @@ Score TreeSearch::scoreMove(Cell cell, Score alpha, Score beta, Depth depth)
 Score TreeSearch::after(Cell cell, const Node &node, Depth depth)
 {
     if (depth > 0)
-        m_shared.table.prefetch(tableKey(m_position.keyAfter(cell)));
+        m_shared.table.prefetch(m_position.keyAfter(cell));
     play(cell);
     const Score score =
         -search({-node.beta, -node.alpha, depth, !node.isPrincipal() && !node.expectsCut});
@@ -171,21 +171,11 @@ Depth TreeSearch::singularBonus(const Node &node, const Entry &entry)
     return others < bar ? margins::singularExtension : 0;
 }
 
-CellSet TreeSearch::freeChoices() const
-{
-    const Stone mover = m_position.mover();
-    if (mover != m_shared.threatsOnly)
-        return m_position.nearCells();
-    CellSet threats = foursOf(m_position);
-    threats |= m_position.cells(mover, Threat::Three);
-    return threats |= m_position.cells(mover, Threat::DoubleThree);
-}
-
 TreeSearch::Best TreeSearch::searchMoves(Node node, const std::optional<CellSet> &replies,
                                          Cell first, Depth bonus)
 {
     const Stone mover = m_position.mover();
-    CellSet cells = replies ? *replies : freeChoices();
+    CellSet cells = replies ? *replies : m_position.nearCells();
     cells.erase(node.excluded);
     MovePicker picker(m_position, m_evaluator, m_history, cells, first);
     MoveQueue queue(m_position, node.depth >= margins::sharingDepth ? m_shared.claims : nullptr);
@@ -268,15 +258,9 @@ Score TreeSearch::searchLaterMove(Cell cell, const Node &node, Depth depth, Dept
     return score;
 }
 
-std::uint64_t TreeSearch::tableKey(std::uint64_t positionKey) const
-{
-    // A search with fewer moves to choose from needs its own key in the table.
-    return std::rotl(positionKey, static_cast<int>(m_shared.threatsOnly));
-}
-
 std::optional<TreeSearch::Entry> TreeSearch::recall() const
 {
-    std::optional<Entry> entry = m_shared.table.find(tableKey(m_position.key()));
+    std::optional<Entry> entry = m_shared.table.find(m_position.key());
     if (entry) {
         entry->score = delayed(entry->score, m_ply);
         entry->depth *= storedDepthUnit;
@@ -293,8 +277,7 @@ void TreeSearch::remember(const Node &node, Best best)
         bound = Bound::Upper;
     const int depth = std::min((node.depth + storedDepthUnit - 1) / storedDepthUnit,
                                TranspositionTable::maxDepth);
-    m_shared.table.store(tableKey(m_position.key()),
-                         {best.move, delayed(best.score, -m_ply), depth, bound});
+    m_shared.table.store(m_position.key(), {best.move, delayed(best.score, -m_ply), depth, bound});
 }
 
 } // namespace lian::search

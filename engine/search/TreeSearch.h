@@ -22,7 +22,6 @@ public:
     {
         const Setup &setup;
         const network::Network &network;
-        Stone threatsOnly; ///< This colour, if any, must make a three or four unless defending.
         TranspositionTable &table;
         Budget &budget;
         Claims *claims; ///< Null if there is only one thread.
@@ -77,13 +76,11 @@ private:
     std::optional<Cell> nextWorthTrying(MovePicker &picker, Depth depth, int picked) const;
     Score searchLaterMove(Cell cell, const Node &node, Depth depth, Depth reduction);
     Depth singularBonus(const Node &node, const Entry &entry);
-    CellSet freeChoices() const;
 
     Score searchLeaf(const Node &node);
     std::optional<Score> winByFours(Cell previous, int foursLeft);
     std::optional<Score> winAfterFour(Cell four, int foursLeft);
 
-    std::uint64_t tableKey(std::uint64_t positionKey) const;
     std::optional<Entry> recall() const;
     void remember(const Node &node, Best best);
 

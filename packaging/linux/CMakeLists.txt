@@ -42,7 +42,7 @@ set(CPACK_DEBIAN_DESKTOP_PACKAGE_NAME lian)
 set(CPACK_DEBIAN_DESKTOP_DESCRIPTION
 "In Link, equal tiles are joined by a path of at most two turns, and every deal
 can be won. Gomoku is five in a row, with Renju and other rules, against a
-friend or eight levels of computer.")
+friend or nine levels of computer.")
 # What is loaded at run time, which dpkg-shlibdeps cannot see.
 string(JOIN ", " CPACK_DEBIAN_DESKTOP_PACKAGE_DEPENDS
     qt6-qpa-plugins qt6-translations-l10n hicolor-icon-theme shared-mime-info

@@ -21,11 +21,11 @@
     <p xml:lang="ja">四川省：二回まで曲がれる線で同じ牌をつなぎます。どの配牌も必ず解け、ヒントで手詰まりになることはありません。ステージ集、今日の一局、エディターもあります。</p>
     <p>
       Gomoku is five in a row, with Renju and other rules. Play a friend, at one board or over the
-      network, or eight levels of computer. A review shows where a game was lost.
+      network, or nine levels of computer. A review shows where a game was lost.
     </p>
-    <p xml:lang="zh_CN">五子棋：支持连珠等多种规则。可以与朋友同屏或联网对弈，也可以挑战八个级别的电脑。复盘会指出棋输在哪里。</p>
-    <p xml:lang="zh_TW">五子棋：支援連珠等多種規則。可以與朋友同機或連線對弈，也可以挑戰八個級別的電腦。覆盤會指出棋輸在哪裡。</p>
-    <p xml:lang="ja">五目並べ：連珠などのルールに対応しています。同じ盤やネットワークで友達と、または八段階のコンピューターと対局できます。検討機能が敗着を教えてくれます。</p>
+    <p xml:lang="zh_CN">五子棋：支持连珠等多种规则。可以与朋友同屏或联网对弈，也可以挑战九个级别的电脑。复盘会指出棋输在哪里。</p>
+    <p xml:lang="zh_TW">五子棋：支援連珠等多種規則。可以與朋友同機或連線對弈，也可以挑戰九個級別的電腦。覆盤會指出棋輸在哪裡。</p>
+    <p xml:lang="ja">五目並べ：連珠などのルールに対応しています。同じ盤やネットワークで友達と、または九段階のコンピューターと対局できます。検討機能が敗着を教えてくれます。</p>
   </description>
   <launchable type="desktop-id">org.lian.Lian.desktop</launchable>
   <developer_name>The Lian authors</developer_name>

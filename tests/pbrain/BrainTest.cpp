@@ -8,7 +8,7 @@ using namespace lian;
 namespace {
 
 /// What a brain answers, but for its messages. In both, | stands between lines.
-QString answersTo(const QString &script)
+QString answersTo(const QString &script, std::uint64_t seed = 1)
 {
     QStringList answers;
     pbrain::Brain brain(
@@ -16,7 +16,7 @@ QString answersTo(const QString &script)
             if (!line.startsWith("MESSAGE"))
                 answers.append(line);
         },
-        1);
+        seed);
     for (const QString &line : ("INFO max_node 2000|" + script).split(u'|')) {
         if (!brain.read(line))
             break;
@@ -39,6 +39,14 @@ class BrainTest : public QObject
     Q_OBJECT
 
 private slots:
+    void equalMovesVaryWithTheSeed()
+    {
+        QSet<QString> replies;
+        for (int seed = 0; seed < 12; ++seed)
+            replies << answersTo("START 15|TURN 7,7", seed);
+        QVERIFY(replies.size() > 2);
+    }
+
     void answers_data()
     {
         QTest::addColumn<QString>("script");

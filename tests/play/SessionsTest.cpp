@@ -36,7 +36,8 @@ struct Launch
     DataFolder folder;
     ScoreBook book{folder};
     SharedEngine engine;
-    GomokuSession gomokuSession{folder, book, engine, clock.source(), 0ms};
+    GomokuSession gomokuSession{
+        folder, book, engine, clock.source(), {0ms, {.nodesPerThread = 2000}}};
     LinkSession linkSession{folder, book, clock.source(),
                             [] { return QDate(2026, 1, 1).startOfDay(); }, test::nodeBudget};
     LocalGomoku &gomoku = gomokuSession.controller();
@@ -143,6 +144,23 @@ private slots:
         QCOMPARE(second.book.highScores().journeyStars[1], 3);
         QCOMPARE(second.book.highScores().nextJourneyLevel(), 2);
         QCOMPARE(second.book.highScores().linkResults["journey:1"].size(), 1U);
+    }
+
+    void theTopLevelThinksOnThePlayersTimeUnlessPaused()
+    {
+        const QTemporaryDir dir;
+        const Launch launch(dir);
+        const PlayerSpec top{PlayerKind::Computer, PlayerSpec::maxLevel};
+        for (int game = 0; game < 2; ++game) {
+            launch.gomoku.start({{}, {top, {PlayerKind::Person}}}, 3);
+            QVERIFY(eventually([&] { return launch.gomoku.awaitsInput(); }));
+            QVERIFY(eventually([&] { return !launch.engine.isBusy(); }));
+            launch.gomoku.setPaused(true);
+            launch.gomoku.setPaused(false);
+            QVERIFY(launch.engine.isBusy());
+            launch.gomoku.setPaused(true);
+            QVERIFY(!launch.engine.isBusy());
+        }
     }
 
     void theComputerPlaysEveryRuleAndOpeningToTheEnd()

@@ -1,1 +1,2 @@
+lian_add_test(ComputerPlayerTest LIBRARIES lian_players)
 lian_add_test(EngineLeaseTest LIBRARIES lian_players)

@@ -45,6 +45,32 @@ inline bool winsAt(gomoku::Board &board, gomoku::Rule rule, Point point, gomoku:
     return wins;
 }
 
+/// Whether some line through the point has so many of the colour's stones within four cells.
+inline bool hasInLine(const gomoku::Board &board, Point point, gomoku::Stone colour, int stones)
+{
+    return std::ranges::any_of(
+        std::array<Point, 4>{{{1, 0}, {0, 1}, {1, 1}, {1, -1}}}, [&](Point step) {
+            int found = 0;
+            for (int offset = -4; offset <= 4; ++offset) {
+                const Point other{point.x + offset * step.x, point.y + offset * step.y};
+                found += board.contains(other) && board.at(other) == colour ? 1 : 0;
+            }
+            return found >= stones;
+        });
+}
+
+/// The points where that colour would make five, by the referee.
+inline std::vector<Point> fivePoints(search::Setup setup, gomoku::Stone colour)
+{
+    std::vector<Point> points;
+    for (const Point point : PointRange(setup.board.size(), setup.board.size())) {
+        if (setup.board.isFree(point) && hasInLine(setup.board, point, colour, 4)
+            && winsAt(setup.board, setup.rule, point, colour))
+            points.push_back(point);
+    }
+    return points;
+}
+
 /// Whether the referee agrees that the line is legal, and that only its last stone makes five.
 inline bool endsInTheMoversFive(search::Setup setup, const std::vector<Point> &line)
 {

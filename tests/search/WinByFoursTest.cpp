@@ -8,33 +8,9 @@ using namespace lian::search;
 
 namespace {
 
-using Answer = WinByFours::Answer;
-
-/// Whether some line through the point has so many of the colour's stones within four cells.
-bool hasInLine(const Board &board, Point point, Stone colour, int stones)
-{
-    return std::ranges::any_of(
-        std::array<Point, 4>{{{1, 0}, {0, 1}, {1, 1}, {1, -1}}}, [&](Point step) {
-            int found = 0;
-            for (int offset = -4; offset <= 4; ++offset) {
-                const Point other{point.x + offset * step.x, point.y + offset * step.y};
-                found += board.contains(other) && board.at(other) == colour ? 1 : 0;
-            }
-            return found >= stones;
-        });
-}
-
-/// The points where that colour would make five, by the referee.
-std::vector<Point> fivePoints(Setup setup, Stone colour)
-{
-    std::vector<Point> points;
-    for (const Point point : PointRange(setup.board.size(), setup.board.size())) {
-        if (setup.board.isFree(point) && hasInLine(setup.board, point, colour, 4)
-            && test::winsAt(setup.board, setup.rule, point, colour))
-            points.push_back(point);
-    }
-    return points;
-}
+using Answer = Proof::Answer;
+using test::fivePoints;
+using test::hasInLine;
 
 using Answers = std::map<std::pair<std::vector<Point>, std::vector<Point>>, bool>;
 
@@ -88,7 +64,7 @@ private slots:
         int failures = 0;
         for (int round = 0; round < 120; ++round) {
             const Setup setup = test::scattered(rule, 18 + round % 25, random);
-            const WinByFours found = findWinByFours(setup, {});
+            const Proof found = findWinByFours(setup, {});
             Answers known;
             QCOMPARE(found.answer, winsPlainly(setup, known) ? Answer::Win : Answer::None);
             QVERIFY(
@@ -123,7 +99,7 @@ private slots:
         for (const test::RenjuProblem &problem : problems) {
             if (!problem.isByFours)
                 continue;
-            const WinByFours found = findWinByFours(problem.setup, {.nodes = 1'000'000});
+            const Proof found = findWinByFours(problem.setup, {.nodes = 1'000'000});
             QVERIFY2(found.answer == Answer::Win
                          && test::endsInTheMoversFive(problem.setup, found.line),
                      QByteArray::number(problem.line));

@@ -265,7 +265,7 @@ private slots:
         QCOMPARE(play(4, GameResult::Win, 1), 5);
         QCOMPARE(play(4, GameResult::Loss, 3), 3);
         QCOMPARE(play(1, GameResult::Loss, 3), std::nullopt);
-        QCOMPARE(play(8, GameResult::Win, 3), std::nullopt);
+        QCOMPARE(play(9, GameResult::Win, 3), std::nullopt);
     }
 };
 

@@ -34,7 +34,7 @@ public:
                   {dir.path(),
                    clock.source(),
                    [this] { return nextSeed++; },
-                   {},
+                   {{}, {.nodesPerThread = 2000}},
                    nodeBudget,
                    {2000, 20000, 2000, 2000},
                    "127.0.0.1",

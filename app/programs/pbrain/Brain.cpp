@@ -269,7 +269,7 @@ void Brain::think(Thought thought)
 
     const search::Stopwatch elapsed = [timer] { return search::Milliseconds(timer.elapsed()); };
     search::Limits limits = m_settings.limits(elapsed);
-    limits.handicap.seed = m_seed++;
+    limits.handicap = search::Handicap::forVariety(m_seed++);
     m_thinker = std::jthread(
         [this, thought = std::move(thought), limits, elapsed](std::stop_token stop) mutable {
             limits.stop = std::move(stop);

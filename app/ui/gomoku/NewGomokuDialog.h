@@ -26,7 +26,7 @@ private:
     void addHelpRows();
     QWidget *newMorePanel();
     QWidget *newEngineField();
-    /// The adaptive opponent and the eight levels.
+    /// The adaptive opponent and the levels.
     std::vector<PlayerSpec> computers() const;
     std::vector<PlayerSpec> programs() const;
     /// Who can sit in the player's own seat.

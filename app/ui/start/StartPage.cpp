@@ -228,7 +228,7 @@ void StartPage::refresh()
     m_link.pitch->setText(tr("Join equal tiles by a path of at most two turns: alone, in a "
                              "marathon or in a battle. Every deal can be won."));
     m_gomoku.name->setText(Words::name(GameKind::Gomoku));
-    m_gomoku.pitch->setText(tr("Get five in a row, against a friend or eight levels of computer."));
+    m_gomoku.pitch->setText(tr("Get five in a row, against a friend or nine levels of computer."));
     for (const Offer *offer : {&m_link, &m_gomoku}) {
         offer->summary->setText(offer->game.summary());
         offer->play->setText(offer->game.isInProgress() ? tr("Continue") : tr("Play"));

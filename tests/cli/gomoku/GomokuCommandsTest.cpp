@@ -118,6 +118,9 @@ private slots:
         QCOMPARE(gomoku("judge -", (threeInARow + line.mid(3)).toUtf8()).out, "black wins\n");
         // Two open twos that cross win by threats, and not by fours.
         QCOMPARE(gomoku("solve --by fours --time-ms 600000 h8a1i8a3j9o1j10o3").out, "none\n");
+        QVERIFY(
+            gomoku("solve --by threats --time-ms 600000 h8a1i8a3j9o1j10o3").out.startsWith("win "));
+        QCOMPARE(gomoku("solve --by threats --time-ms 600000 h8i9").out, "none\n");
     }
 
     void playsAMatchFromOpeningsAsPeopleSaveThem()

@@ -60,11 +60,11 @@ void forbidden(Invocation &call)
     }
 }
 
-enum class WinKind { Fours };
+enum class WinKind { Fours, Threats };
 
 constexpr auto namesOf(WinKind)
 {
-    return std::array{"fours"};
+    return std::array{"fours", "threats"};
 }
 
 void solve(Invocation &call)
@@ -73,7 +73,7 @@ void solve(Invocation &call)
     timer.start();
     const search::Milliseconds time(call.number("time-ms", 5000, 1, 86'400'000));
     const int threads = call.number("threads", 1, 1, search::Limits::maxThreads);
-    call.named("by", WinKind::Fours);
+    const WinKind kind = call.named("by", WinKind::Fours);
     const auto state = readGame(call, readRule(call));
     if (!state)
         return;
@@ -89,11 +89,12 @@ void solve(Invocation &call)
         call.out() << (line.empty() ? otherwise : "win " + listOf(line, state->board()))
                    << Qt::endl;
     };
+    search::Engine engine;
     if (call.has("by")) {
-        const search::WinByFours fours = search::findWinByFours(*state, limits);
-        answer(fours.line, fours.answer == search::WinByFours::Answer::None ? "none" : "unknown");
+        const search::Proof proof = kind == WinKind::Fours ? search::findWinByFours(*state, limits)
+                                                           : engine.solveByThreats(*state, limits);
+        answer(proof.line, proof.answer == search::Proof::Answer::None ? "none" : "unknown");
     } else {
-        search::Engine engine;
         answer(engine.solve(*state, limits).value_or(std::vector<Point>()), "unknown");
     }
 }
@@ -122,8 +123,8 @@ Group gomokuCommands()
               {ruleOption(),
                sizeOption(),
                {"time-ms", "How long it may take. The default is 5000.", "N"},
-               {"by", "Only wins by continuous fours count, and “none” says that there is none.",
-                "fours"},
+               {"by", "Only wins of that kind count, and “none” says that there is none.",
+                "fours|threats"},
                {"threads", "How many threads search. The default is 1.", "N"}},
               solve},
              OpeningCommand::command(),
