@@ -107,7 +107,8 @@ std::optional<BattleMatch::Time> BattleMatch::barLeft(Seat seat, Time now) const
 bool BattleMatch::canUse(Seat seat, Power power) const
 {
     const Fighter &own = fighter(seat);
-    const bool isInUse = (power == Power::Shield && own.isShielded) || (power == Power::Hint && own.hint);
+    const bool isInUse =
+        (power == Power::Shield && own.isShielded) || (power == Power::Hint && own.hint);
     return mayPlay(seat) && own.held(power) > 0 && !isInUse;
 }
 

@@ -124,7 +124,8 @@ private slots:
         constexpr int rounds = 1500;
         for (int round = 0; round < rounds; ++round) {
             const LinkBoard plain = randomBoard(random, 6, 3, 6 + round % 3, 2 + random.below(4));
-            const LinkBoard board(withSpecialCells(plain.cells(), round % 2 == 0, random), round % 5 < 2 ? Shift::None : plain.shift(), plain.edge());
+            const LinkBoard board(withSpecialCells(plain.cells(), round % 2 == 0, random),
+                                  round % 5 < 2 ? Shift::None : plain.shift(), plain.edge());
             std::set<std::string> lost;
             const bool expected = isSolvableSlowly(board, lost);
             const Analysis analysis = solve(board, {});

@@ -22,9 +22,9 @@ namespace {
 void enter(NetworkSession &session, const QString &task, const QString &argument)
 {
     if (task == "host") {
-        session.host({.address = "127.0.0.1", .port = 0},
-                     {.contest = fromName<Contest>(argument.toStdString()).value(),
-                      .rules = {.size = 9}});
+        session.host(
+            {.address = "127.0.0.1", .port = 0},
+            {.contest = fromName<Contest>(argument.toStdString()).value(), .rules = {.size = 9}});
     } else if (task == "found") {
         session.foundOn(Invitation::parse(argument).value(), "Owner",
                         {.contest = Contest::LinkBattle, .battle = {.seats = 6, .hasTeams = true}});

@@ -178,7 +178,8 @@ private slots:
         QVERIFY(eventually([&] { return ann.guest().self().wins == 1; }));
         ann.restart();
         ann.session->resume({"127.0.0.1", evening.site.options.port});
-        QVERIFY(ann.reaches(Stage::Inside) && ann.guest().isOwner() && ann.guest().self().wins == 1);
+        QVERIFY(ann.reaches(Stage::Inside) && ann.guest().isOwner()
+                && ann.guest().self().wins == 1);
         ann.session->close();
         ann.restart();
         QVERIFY(!ann.session->unfinished());

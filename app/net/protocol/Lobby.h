@@ -57,7 +57,10 @@ struct Lobby
         return first && !find(owner)->isPresent() ? first->id : owner;
     }
 
-    int headCount() const { return static_cast<int>(std::ranges::count_if(members, &Member::isPresent)); }
+    int headCount() const
+    {
+        return static_cast<int>(std::ranges::count_if(members, &Member::isPresent));
+    }
 
     std::optional<int> freePlace() const
     {

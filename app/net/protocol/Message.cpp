@@ -9,8 +9,8 @@ namespace lian::net {
 namespace {
 
 /// In the order of the variant.
-constexpr std::array typeNames{"hello", "sit",   "ready", "terms", "remove", "request",
-                               "welcome", "round", "event", "lobby", "say",   "ping",   "bye"};
+constexpr std::array typeNames{"hello", "sit",   "ready", "terms", "remove", "request", "welcome",
+                               "round", "event", "lobby", "say",   "ping",   "bye"};
 static_assert(typeNames.size() == std::variant_size_v<Message>);
 
 QJsonObject helloJson(const Hello &hello)
@@ -53,11 +53,10 @@ QJsonObject fieldsOf(const Message &message)
                             {"deed", actionJson(m.action)}};
             },
             [](Welcome m) { return Json{{"you", memberJson(m.you)}}; },
-[](const Round &m) { return roundJson(m); },
+            [](const Round &m) { return roundJson(m); },
             [](const Event &m) { return eventJson(m); },
             [](const LobbyNews &m) {
-                return Json{{"lobby", lobbyJson(m.lobby)},
-                            {"hasRound", m.hasRound}};
+                return Json{{"lobby", lobbyJson(m.lobby)}, {"hasRound", m.hasRound}};
             },
             [](const Remark &m) { return remarkJson(m); },
             [](Ping m) { return Json{{"atMs", toJson(m.at)}}; },

@@ -135,8 +135,8 @@ struct Bye
     bool isReceived = false; ///< The other end said it. Not on the wire.
 };
 
-using Message = std::variant<Hello, Sit, Ready, SetTerms, Remove, Request, Welcome, Round, Event, LobbyNews,
-                             Remark, Ping, Bye>;
+using Message = std::variant<Hello, Sit, Ready, SetTerms, Remove, Request, Welcome, Round, Event,
+                             LobbyNews, Remark, Ping, Bye>;
 
 /// One line, with its end.
 QByteArray encode(const Message &message);

@@ -4,8 +4,8 @@ namespace lian::net {
 
 void ComputerSeats::play(Guest &guest)
 {
-    if (guest.stage() != Guest::Stage::Inside || guest.lobby()->computersPlayer() != guest.self().id || !guest.isGameUnderWay()
-        || !guest.match()->battle()) {
+    if (guest.stage() != Guest::Stage::Inside || guest.lobby()->computersPlayer() != guest.self().id
+        || !guest.isGameUnderWay() || !guest.match()->battle()) {
         m_rivals.reset();
         return;
     }

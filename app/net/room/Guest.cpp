@@ -274,8 +274,10 @@ void Guest::onEnded(Bye bye)
     const bool isAccident = bye.reason == Reason::Dropped || bye.reason == Reason::Silent;
     m_farewell = isAccident && m_stage == Stage::Dialling ? Bye{Reason::Unreachable} : bye;
     // Nor must a busy server, a network that intercepts calls or a host yet to upgrade cost a game.
-    const bool isBarred = bye.reason == Reason::WrongHost || bye.reason == Reason::Untrusted || bye.reason == Reason::OtherVersion;
-    const bool mayMend = isAccident || bye.reason == Reason::Insecure || bye.reason == Reason::Busy || (isBarred && isGameUnderWay());
+    const bool isBarred = bye.reason == Reason::WrongHost || bye.reason == Reason::Untrusted
+                          || bye.reason == Reason::OtherVersion;
+    const bool mayMend = isAccident || bye.reason == Reason::Insecure || bye.reason == Reason::Busy
+                         || (isBarred && isGameUnderWay());
     setStage(mayMend && m_stage != Stage::Dialling ? Stage::Reconnecting : Stage::Ended);
 }
 

@@ -10,7 +10,8 @@ Roll::Roll(TimeSource now)
 
 bool Roll::isAnybodyPresent() const
 {
-    return std::ranges::any_of(m_entries, [](const auto &each) { return each.second.connection != nullptr; });
+    return std::ranges::any_of(m_entries,
+                               [](const auto &each) { return each.second.connection != nullptr; });
 }
 
 bool Roll::hasWitness(const Entry &entry) const
@@ -24,14 +25,16 @@ Attendance Roll::attendanceOf(MemberId id) const
 {
     if (isPresent(id))
         return Attendance::Present;
-    return m_entries.contains(id) && hasWitness(m_entries.at(id)) ? Attendance::Away : Attendance::Excused;
+    return m_entries.contains(id) && hasWitness(m_entries.at(id)) ? Attendance::Away
+                                                                  : Attendance::Excused;
 }
 
 Roll::Time Roll::absence(MemberId id) const
 {
     if (isPresent(id))
         return {};
-    return m_now() - (m_entries.contains(id) ? m_entries.at(id).leftAt.value_or(m_startedAt) : m_startedAt);
+    return m_now()
+           - (m_entries.contains(id) ? m_entries.at(id).leftAt.value_or(m_startedAt) : m_startedAt);
 }
 
 Roll::Time Roll::timeKeptWaiting(MemberId id) const

@@ -18,7 +18,10 @@ public:
 
     explicit Roll(TimeSource now);
 
-    bool isPresent(MemberId id) const { return m_entries.contains(id) && m_entries.at(id).connection; }
+    bool isPresent(MemberId id) const
+    {
+        return m_entries.contains(id) && m_entries.at(id).connection;
+    }
     bool isAnybodyPresent() const;
     Attendance attendanceOf(MemberId id) const;
     /// Zero for somebody who is present.

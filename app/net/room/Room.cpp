@@ -42,7 +42,8 @@ bool Room::makeRoom()
     const std::vector<Member> &members = m_state.lobby.members;
     if (std::ssize(members) < Lobby::maxMembers)
         return true;
-    const auto spare = std::ranges::find_if(members, std::bind_front(&Room::isAbsentSpectator, this));
+    const auto spare =
+        std::ranges::find_if(members, std::bind_front(&Room::isAbsentSpectator, this));
     if (spare == members.end())
         return false;
     forget(spare->id);
@@ -54,11 +55,13 @@ void Room::attach(MemberId id, Connection &connection)
     m_roll.arrive(id, connection);
     if (m_referee)
         m_referee->hear(id);
-    connect(&connection, &Connection::received, this, [this, id, &connection](const Message &message) {
-        if (!onMessage(id, message))
-            connection.close(Reason::Illegal);
-    });
-    connect(&connection, &Connection::ended, this, [this, id](Bye bye) { onEnded(id, bye.reason); });
+    connect(&connection, &Connection::received, this,
+            [this, id, &connection](const Message &message) {
+                if (!onMessage(id, message))
+                    connection.close(Reason::Illegal);
+            });
+    connect(&connection, &Connection::ended, this,
+            [this, id](Bye bye) { onEnded(id, bye.reason); });
 }
 
 void Room::detach(MemberId id, Reason reason)
@@ -92,7 +95,8 @@ void Room::dismiss(MemberId id, Reason reason)
 {
     const std::optional<Seat> seat = isGameUnderWay() ? seatOf(id) : std::nullopt;
     if (seat && !match().battle()
-        && m_roll.attendanceOf(m_state.round->playerIn(opposite(*seat)).member) == Attendance::Excused) {
+        && m_roll.attendanceOf(m_state.round->playerIn(opposite(*seat)).member)
+               == Attendance::Excused) {
         m_referee.reset();
         m_state.round.reset();
         m_state.events.clear();
@@ -164,7 +168,8 @@ bool Room::onRequest(MemberId id, const Request &request)
     const Round &round = *m_state.round;
     checkClock();
     if (request.round > round.number || request.seen > match().actionCount()
-        || indexOf(request.seat) >= round.terms.seats() || std::holds_alternative<TimeUp>(request.action))
+        || indexOf(request.seat) >= round.terms.seats()
+        || std::holds_alternative<TimeUp>(request.action))
         return false;
     if (!round.isComputer(request.seat) && request.seat != seatOf(id))
         return false;
@@ -172,7 +177,8 @@ bool Room::onRequest(MemberId id, const Request &request)
     if ((round.isComputer(request.seat) && id != lobbyNow().computersPlayer())
         || match().isOvertaken(request.seat, request.action, request.seen))
         return true;
-    // A refusal is the member's fault only if they had seen every event, and time had no part in it.
+    // A refusal is the member's fault only if they had seen every event, and time had no part in
+    // it.
     const bool isInformed = request.seen == match().actionCount() && !match().battle()
                             && !match().isOverdue(request.seat, m_referee->reading());
     return commit(request.seat, request.action) || !isInformed;
@@ -222,11 +228,13 @@ void Room::checkForfeits()
 void Room::freeDesertedPlaces()
 {
     Lobby &lobby = m_state.lobby;
-    const auto heir = std::ranges::find_if(lobby.members, [this](const Member &member) { return m_roll.isPresent(member.id); });
+    const auto heir = std::ranges::find_if(
+        lobby.members, [this](const Member &member) { return m_roll.isPresent(member.id); });
     if (heir == lobby.members.end())
         return;
     for (Member &member : lobby.members) {
-        if (m_roll.absence(member.id) < longestAbsence || isAbsentSpectator(member) || isGameUnderWay())
+        if (m_roll.absence(member.id) < longestAbsence || isAbsentSpectator(member)
+            || isGameUnderWay())
             continue;
         m_state.sit(member, std::nullopt);
         if (member.id == lobby.owner)

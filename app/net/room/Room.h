@@ -15,7 +15,8 @@ class Room : public QObject
     Q_OBJECT
 
 public:
-    /// In a timed game for two the clock stops for a player's absences, but only for this long in all.
+    /// In a timed game for two the clock stops for a player's absences, but only for this long in
+    /// all.
     static constexpr std::chrono::minutes longestWaitInAll{5};
 
     /// Precondition: the state's events are legal.

@@ -93,7 +93,8 @@ Message BattleCommentary::amend(Message message) const
     if (m_game.status() == Status::Over)
         return podium();
     if (m_game.isWatching()) {
-        return {Words::joined({m_game.nameOf(m_game.seat()), BattleText::teamOf(m_game, m_game.seat())}),
+        return {Words::joined(
+                    {m_game.nameOf(m_game.seat()), BattleText::teamOf(m_game, m_game.seat())}),
                 tr("You are watching. Click another board to make it the large one.")};
     }
     if (own.outAt) {

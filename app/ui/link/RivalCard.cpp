@@ -61,8 +61,7 @@ void RivalCard::refresh(const QString &name, const Staging &staging)
 {
     m_name = Words::joined(
         {m_game.battle() ? BattleText::placeOf(*m_game.battle(), seat()) : QString(), name});
-    setAccessibleName(Words::joined(
-        {m_name, BattleText::teamOf(m_game, seat()), progress()}));
+    setAccessibleName(Words::joined({m_name, BattleText::teamOf(m_game, seat()), progress()}));
     m_display.refresh(m_game.state().board().edge(), staging);
     m_display.view()->setAccessibleName(tr("Your opponent's board"));
     m_display.view()->setVisible(m_game.status() != Status::Paused);
@@ -124,8 +123,8 @@ void RivalCard::paintEvent(QPaintEvent *)
             painter.fontMetrics().elidedText(text, Qt::ElideRight, qRound(words.width())));
     };
     write(m_name, sizedFont(font(), 13, QFont::Bold), QPalette::Text, Qt::AlignTop);
-    write(Words::joined({progress(), BattleText::teamOf(m_game, seat())}),
-          sizedFont(font(), 11), QPalette::PlaceholderText, Qt::AlignBottom);
+    write(Words::joined({progress(), BattleText::teamOf(m_game, seat())}), sizedFont(font(), 11),
+          QPalette::PlaceholderText, Qt::AlignBottom);
 }
 
 /// Its shield, and an attack that is on its way to it or upon it. Returns where they begin.

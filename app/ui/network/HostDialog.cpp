@@ -9,8 +9,7 @@ namespace lian {
 
 HostDialog::HostDialog(const Preferences &preferences, const QString &name, const Hosting &choices,
                        QWidget *parent)
-    : TermsDialog(parent, tr("Host a Game"), tr("Host"), preferences,
-                  choices.terms)
+    : TermsDialog(parent, tr("Host a Game"), tr("Host"), preferences, choices.terms)
     , m_name(new QLineEdit(name))
     , m_where(new QComboBox)
     , m_port(new QSpinBox)

@@ -21,7 +21,8 @@ class HostDialog : public TermsDialog
     Q_OBJECT
 
 public:
-    HostDialog(const Preferences &preferences, const QString &name, const Hosting &choices, QWidget *parent);
+    HostDialog(const Preferences &preferences, const QString &name, const Hosting &choices,
+               QWidget *parent);
 
     QString name() const;
     Hosting choices() const;

@@ -6,8 +6,8 @@
 #include "ui/frame/BoardPage.h"
 #include "ui/frame/Router.h"
 #include "ui/kit/Picture.h"
-#include "ui/sound/Sounds.h"
 #include "ui/network/HostDialog.h"
+#include "ui/sound/Sounds.h"
 
 namespace lian {
 
@@ -23,7 +23,8 @@ public:
                 net::RemoteLink &link, Settings &settings, Sounds &sounds,
                 const Environment &environment, const Picture::Paint &portrait);
 
-    /// A network game is being set up or played, or others are still in the room, so the other pages are off.
+    /// A network game is being set up or played, or others are still in the room, so the other
+    /// pages are off.
     bool isEngaged() const;
 
     /// With a server, the dialog offers to host there.

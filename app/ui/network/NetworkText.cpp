@@ -155,7 +155,8 @@ QString NetworkText::farewell(const Guest &guest)
             .arg(address);
     case Reason::WrongHost:
         if (isOnServer)
-            return tr("The computer at %1 is not the server that this address or invitation names, so nothing was sent to it. Ask for a new one.")
+            return tr("The computer at %1 is not the server that this address or invitation names, "
+                      "so nothing was sent to it. Ask for a new one.")
                 .arg(address);
         return tr("The computer that answers is not hosting the game that you were invited to. "
                   "Nothing was sent to it. Ask for a new invitation.");

@@ -69,9 +69,10 @@ private:
             return {terms.isBattle() ? RoomCard::tr("(computer)") : RoomCard::tr("(empty seat)"),
                     team};
         return {
-            Words::joined({row.member->name,
- row.member->id == m_network.guest()->self().id ? RoomCard::tr("you") : QString(),
-                           row.member->id == lobby()->owner ? RoomCard::tr("owner") : QString()}),
+            Words::joined(
+                {row.member->name,
+                 row.member->id == m_network.guest()->self().id ? RoomCard::tr("you") : QString(),
+                 row.member->id == lobby()->owner ? RoomCard::tr("owner") : QString()}),
             Words::joined({team, statusOf(*row.member)}), QString::number(row.member->wins)};
     }
 
