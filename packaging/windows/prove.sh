@@ -42,6 +42,7 @@ ls "$folder"/{lian,lian-cli,pbrain-lian,uninstall}.exe "$folder"/{NOTICES,LICENS
     "$shortcut" >/dev/null
 x86_64-w64-mingw32-objdump -p "$folder/lian.exe" | grep 'Windows GUI' || fail "lian.exe opens a console"
 wine reg query 'HKCU\Software\Classes\.link' /ve | grep Lian.Level || fail ".link is not associated"
+wine reg query 'HKCU\Software\Classes\lian' | grep 'URL Protocol' || fail "lian:// is not registered"
 
 echo "== The console and the engine"
 for shift in none down inward; do
@@ -52,12 +53,10 @@ done
 printf '(;GM[4]SZ[15]CA[GB18030]PB[连珠高手];B[hh])' | iconv -f UTF-8 -t GB18030 >"$folder/../棋谱 1.sgf"
 cli record convert 'C:\我的 游戏\棋谱 1.sgf' --to sgf | grep 连珠高手 || fail "GB18030 is misread"
 # Integers alone decide a search, so the two builds must agree on every move.
-think() {
-    printf 'START 15\nINFO max_node 50000\nBOARD\n7,7,1\n8,9,2\n9,7,1\n8,7,2\nDONE\n' | "$@" |
-        grep -oE '^[0-9]+,[0-9]+'
-}
-[[ $(think wine "$folder/pbrain-lian.exe") == "$(think "$linux/pbrain-lian")" ]] ||
-    fail "the engine plays otherwise than on Linux"
+game=h8i9g7j10i8g8f6e5h7f7h9h6
+[[ $(cli gomoku review - <<<$game | tr -d '\r') == "$("$linux/lian-cli" gomoku review - <<<$game)" ]] ||
+    fail "the engine judges otherwise than on Linux"
+printf 'START 15\nBEGIN\n' | wine "$folder/pbrain-lian.exe" | grep '^7,7' || fail "pbrain-lian does not move"
 
 echo "== Playing"
 wine "$folder/lian.exe" --language zh_CN --game gomoku &
