@@ -40,7 +40,8 @@ Solvability BeamSearch::search(int width)
 {
     while (!m_layers.back().empty()) {
         Layer next;
-        m_seen.clear();
+        m_keys.clear();
+        m_hashes.clear();
         for (int node = 0; node < std::ssize(m_layers.back()); ++node) {
             if (expand(node, width, next))
                 return Solvability::Solvable;
@@ -71,10 +72,12 @@ bool BeamSearch::expand(int node, int width, Layer &next)
     for (const TilePair move : m_links) {
         if (!m_budget.spendOn(m_position))
             break;
+        if (!m_budget.isForDeal() && !m_keys.insert(m_position.keyAfter(move)))
+            continue;
         m_position.play(move);
         if (m_position.isClear())
             return true;
-        if (m_seen.insert(m_position.hash()).second) {
+        if (m_hashes.insert(m_position.hash())) {
             if (const std::optional<int> value = promise())
                 next.push_back({node, move, *value});
         }

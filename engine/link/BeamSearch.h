@@ -2,9 +2,9 @@
 
 #include "core/Random.h"
 #include "link/Budget.h"
+#include "link/KeySet.h"
 
 #include <optional>
-#include <unordered_set>
 #include <vector>
 
 namespace lian::link {
@@ -46,7 +46,9 @@ private:
     bool m_sawAll = true;
     std::vector<Layer> m_layers;
     std::vector<int> m_path; ///< The node in each layer that leads to the current position.
-    std::unordered_set<std::uint64_t> m_seen; ///< The hashes of the layer being made.
+    // Of the layer being made. Most positions are met again, which their keys tell without a move.
+    KeySet m_keys;
+    KeySet m_hashes;
     std::vector<TilePair> m_links; ///< Scratch space.
 };
 

@@ -15,6 +15,7 @@ public:
     }
 
     std::int64_t nodes() const { return m_nodes; }
+    bool isForDeal() const { return m_limits.isForDeal; }
     bool isSpent() const { return m_spent; }
 
     /// Charges for examining the position. False, from then on, once a limit is reached.

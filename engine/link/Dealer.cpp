@@ -77,7 +77,7 @@ LinkBoard allAlike(const Layout &layout)
 Result<Deal, DealError> search(const Layout &layout, Rehearsal &rehearsal)
 {
     const int nodes = searchBudget / layout.tileCount();
-    const Analysis shape = solve(allAlike(layout), {nodes});
+    const Analysis shape = solve(allAlike(layout), {.nodes = nodes, .isForDeal = true});
     if (shape.solvability == Solvability::Unsolvable)
         return DealError{DealError::Cause::Impossible};
     if (std::ranges::none_of(layout.cells.cells(), isFixed)) {
@@ -90,7 +90,7 @@ Result<Deal, DealError> search(const Layout &layout, Rehearsal &rehearsal)
     const int shuffles = hasBlanks ? 16 : 1;
     for (int i = 0; i < shuffles; ++i) {
         LinkBoard board = rehearsal.shuffled();
-        Analysis analysis = solve(board, {16 * nodes / shuffles});
+        Analysis analysis = solve(board, {.nodes = 16 * nodes / shuffles, .isForDeal = true});
         if (analysis.solvability == Solvability::Solvable)
             return Deal{std::move(board), std::move(analysis.solution)};
         if (analysis.solvability == Solvability::Unsolvable && !hasBlanks)

@@ -63,6 +63,9 @@ public:
     /// Equal for positions that have the same kinds, and the same ice, on the same cells.
     std::uint64_t hash() const;
 
+    /// Equal only where the positions after the moves are, and mostly quicker than to play them.
+    std::uint64_t keyAfter(TilePair pair);
+
     /// Precondition: the tiles are of one kind.
     void play(TilePair pair);
     void undo();
@@ -81,6 +84,9 @@ private:
     std::vector<TilePair> m_line;
     std::vector<Sight> m_sights; ///< Scratch space.
     int m_equalPairs = 0;
+    /// Tiles keep their lanes and their order, so a position follows from which of them are gone.
+    bool m_isOrderFree;
+    std::uint64_t m_gone = 0; ///< A hash of those.
 };
 
 } // namespace lian::link

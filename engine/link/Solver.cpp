@@ -1,6 +1,7 @@
 #include "link/Solver.h"
 
 #include "link/BeamSearch.h"
+#include "link/Exhaustion.h"
 #include "link/PairingSearch.h"
 #include "link/Paths.h"
 
@@ -58,9 +59,11 @@ Solvability repair(Position &position, Budget &budget)
     const std::vector<TilePair> line(position.line().begin(), position.line().end());
     const int pairs = position.field().size() / 2;
     Search search(position, budget);
+    Exhaustion exhaustion(position, budget);
     int lostFrom = pairs; // The line is proved lost after this many of its moves.
     for (int effort = 1; effort <= effortLimit / position.field().size();
          effort += (effort + 1) / 2) {
+        const std::int64_t before = budget.nodes();
         for (int tail = 16, kept = 1; kept > 0; tail *= 2) {
             kept = 2 * tail > pairs ? 0 : pairs - tail;
             if (kept > std::ssize(line) || kept >= lostFrom)
@@ -75,6 +78,12 @@ Solvability repair(Position &position, Budget &budget)
                 return solvability;
             if (solvability == Solvability::Unsolvable)
                 lostFrom = kept;
+        }
+        if (std::is_same_v<Search, BeamSearch> && !budget.isForDeal()) { // It gets as much again.
+            position.undoTo(0);
+            const Solvability solvability = exhaustion.run(2 * budget.nodes() - before);
+            if (solvability != Solvability::Unknown || budget.isSpent())
+                return solvability;
         }
     }
     return Solvability::Unknown;

@@ -16,6 +16,9 @@ struct SolveLimits
     std::int64_t nodes = std::numeric_limits<std::int64_t>::max();
     /// Asked often, from the solver's thread: the place for a deadline or a stop token.
     std::function<bool()> shouldStop;
+    /// A game code must always deal the same board, so the dealer's search takes no shortcut that
+    /// could change which solution is found first.
+    bool isForDeal = false;
 };
 
 enum class Solvability { Solvable, Unsolvable, Unknown };

@@ -1,6 +1,7 @@
 #include "link/Solver.h"
 #include "Boards.h"
 #include "Table.h"
+#include "link/Exhaustion.h"
 #include "link/GameState.h"
 #include "link/Setup.h"
 
@@ -136,6 +137,31 @@ private slots:
             solvable += expected ? 1 : 0;
         }
         QVERIFY(solvable > rounds / 10 && solvable < rounds * 9 / 10);
+    }
+
+    void anExhaustionThatIsBrokenOffAgreesWithASlowSearch()
+    {
+        Random random(6);
+        int lostBoards = 0;
+        for (int round = 0; round < 400; ++round) {
+            const LinkBoard plain = randomBoard(random, 6, 3, 8, 4 + random.below(3));
+            const LinkBoard board(round % 3 == 0
+                                      ? withSpecialCells(plain.cells(), round % 2 == 0, random)
+                                      : plain.cells(),
+                                  plain.shift(), plain.edge());
+            Position position(board);
+            const SolveLimits limits;
+            Budget budget(limits);
+            Exhaustion exhaustion(position, budget);
+            Solvability answer = Solvability::Unknown;
+            while (answer == Solvability::Unknown)
+                answer = exhaustion.run(budget.nodes() + 12);
+            std::set<std::string> lost;
+            QCOMPARE(answer == Solvability::Solvable, isSolvableSlowly(board, lost));
+            QCOMPARE(clears(board, position.field().moves()), answer == Solvability::Solvable);
+            lostBoards += answer == Solvability::Unsolvable ? 1 : 0;
+        }
+        QVERIFY(lostBoards > 20);
     }
 
     void stopsWhenToldAndStillSuggestsAMove()
