@@ -72,7 +72,8 @@ bool BeamSearch::expand(int node, int width, Layer &next)
     for (const TilePair move : m_links) {
         if (!m_budget.spendOn(m_position))
             break;
-        if (!m_budget.isForDeal() && !m_keys.insert(m_position.keyAfter(move)))
+        if (m_position.isOrderFree() && !m_budget.isForDeal()
+            && !m_keys.insert(m_position.keyAfter(move)))
             continue;
         m_position.play(move);
         if (m_position.isClear())

@@ -63,7 +63,9 @@ public:
     /// Equal for positions that have the same kinds, and the same ice, on the same cells.
     std::uint64_t hash() const;
 
-    /// Equal only where the positions after the moves are, and mostly quicker than to play them.
+    /// Tiles keep their lanes and their order, so a position follows from which of them are gone.
+    bool isOrderFree() const { return m_isOrderFree; }
+    /// Equal only where the positions after the moves are. It is quick if isOrderFree().
     std::uint64_t keyAfter(TilePair pair);
 
     /// Precondition: the tiles are of one kind.
@@ -84,9 +86,8 @@ private:
     std::vector<TilePair> m_line;
     std::vector<Sight> m_sights; ///< Scratch space.
     int m_equalPairs = 0;
-    /// Tiles keep their lanes and their order, so a position follows from which of them are gone.
     bool m_isOrderFree;
-    std::uint64_t m_gone = 0; ///< A hash of those.
+    std::uint64_t m_gone = 0; ///< A hash of the tiles that have been removed.
 };
 
 } // namespace lian::link

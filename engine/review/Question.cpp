@@ -25,7 +25,10 @@ Finding winByThreats(Engine &engine, const Setup &setup, const Limits &limits)
     constexpr int briefShare = 10;
     if (auto line = engine.solve(setup, limits.part(1, briefShare)))
         return {Found::Found, *std::move(line)};
-    return findingOf(engine.solveByThreats(setup, limits));
+    search::Proof proof = engine.solveByThreats(setup, limits);
+    if (proof.answer == search::Proof::Answer::Unknown)
+        proof.line = engine.solve(setup, limits).value_or(std::vector<Point>());
+    return findingOf(proof);
 }
 
 /// A move that ends the game leaves nothing to search.

@@ -112,6 +112,7 @@ Proof Engine::solveByThreats(const Setup &setup, const Limits &limits)
     if (Proof fours = findWinByFours(setup, shareOf(limits, 2, 2)); !fours.line.empty())
         return fours;
     Limits rest = limits;
+    rest.nodes = shareOf(limits, 8, 10).nodes;
     if (rest.time) // Freeing the tree takes time too.
         rest.time->maximum -= std::min(rest.time->maximum / 20, Milliseconds(150));
     return ProofSearch(setup, networkFor(setup.rule), rest, m_tableBytes).run();
@@ -123,7 +124,7 @@ std::optional<std::vector<Point>> Engine::solve(const Setup &setup, const Limits
     if (all.time)
         all.time->target = all.time->maximum;
 
-    if (Proof fours = findWinByFours(setup, all.part(1, 4)); !fours.line.empty()) {
+    if (Proof fours = findWinByFours(setup, shareOf(all, 2, 2)); !fours.line.empty()) {
         // Threes may win sooner than a long run of fours, and a short search would show it.
         constexpr std::size_t shortLine = 5;
         const Limits brief = withAtMost(all.part(1, 2), 20'000);
@@ -138,9 +139,9 @@ std::optional<std::vector<Point>> Engine::solve(const Setup &setup, const Limits
     Limits writing = all;
     writing.nodes.reset();
     std::vector<Point> line = winBySearch(setup, withAtMost(shareOf(all, 2, 3), 100'000), writing);
-    if (const Limits share = shareOf(all, 4, 7); line.empty() && !isOver(share))
+    if (const Limits share = shareOf(all, 3, 7); line.empty() && !isOver(share))
         line = ProofSearch(setup, networkFor(setup.rule), share, m_tableBytes).run().line;
-    if (const Limits share = shareOf(all, 4, 9); line.empty() && !isOver(share))
+    if (const Limits share = shareOf(all, 3, 9); line.empty() && !isOver(share))
         line = winBySearch(setup, share, writing);
     return line.empty() ? std::nullopt : std::optional(line);
 }
@@ -151,7 +152,7 @@ std::vector<Point> Engine::winBySearch(const Setup &setup, const Limits &share,
                                        const Limits &writing)
 {
     constexpr std::int64_t nodesToRecall = 10'000;
-    const std::int64_t nodesToProveAgain = writing.nodes.value_or(5'000'000);
+    constexpr std::int64_t nodesToProveAgain = 5'000'000;
     const auto within = [&writing](std::int64_t nodes) {
         return Limits{.nodes = nodes, .time = writing.time, .stop = writing.stop};
     };
@@ -172,7 +173,7 @@ std::vector<Point> Engine::winBySearch(const Setup &setup, const Limits &share,
             break;
         analysis = run(now, within(nodesToRecall));
         if (!isSettled())
-            analysis = run(now, within(nodesToProveAgain));
+            analysis = run(now, within(writing.nodes.value_or(nodesToProveAgain)));
     }
     return {};
 }

@@ -33,12 +33,12 @@ public:
     /// However soon it is stopped, the result has a legal move if there is one.
     Analysis search(const Setup &setup, const Limits &limits, const Progress &progress = {});
 
-    /// A forced win for the mover, up to and including the five, against the longest defence
-    /// found. Nothing if none was proved, and written out, within the limits.
+    /// A forced win for the mover, up to and including the five, against a stubborn
+    /// defence. Nothing if none was proved, and written out, within the limits.
     std::optional<std::vector<Point>> solve(const Setup &setup, const Limits &limits);
 
-    /// Only a win by threats counts, as ProofSearch defines it. It runs on one thread, and takes as
-    /// much memory again as the table.
+    /// Only a win by threats counts, as ProofSearch defines it. It runs on one thread, and its tree
+    /// takes as much memory as the table.
     Proof solveByThreats(const Setup &setup, const Limits &limits);
 
     /// Makes the next search independent of earlier ones.

@@ -32,6 +32,33 @@ const ProofTree::Edge &winningEdge(const ProofTree::Node &node)
     return *std::ranges::find(node.edges, 0, &ProofTree::Edge::cost);
 }
 
+bool mayBeFoulOnAny(const Position &position, const CellSet &cells, Stone colour)
+{
+    for (const Cell cell : cells) {
+        if (position.shape(cell, colour).mayBeFoul())
+            return true;
+    }
+    return false;
+}
+
+/// The mover has a four, or a foul that one more stone could turn into one.
+bool mayComeByFour(const Position &position)
+{
+    return position.strongestThreat(position.mover()) >= Threat::Four
+           || mayBeFoulOnAny(position, position.nearCells(), position.mover());
+}
+
+/// Empty if any move might do, as when a far stone could make Black's open four a foul.
+std::optional<CellSet> movesThatDoNotLose(const Position &position)
+{
+    const Stone waiter = position.waiter();
+    if (position.has(waiter, Threat::Five))
+        return blocksOfFive(position);
+    return mayBeFoulOnAny(position, position.cells(waiter, Threat::OpenFour), waiter)
+               ? std::nullopt
+               : forcedReplies(position);
+}
+
 std::vector<Point> pointsOf(std::span<const Cell> cells)
 {
     std::vector<Point> points(cells.size());
@@ -69,7 +96,7 @@ void ProofSearch::visit(Node &node, Cost limit)
 {
     if (node.isSolved())
         return;
-    const int reachedBefore = m_reached;
+    const std::int64_t reachedBefore = m_reached;
     Choice choice = choose(node, limit);
     while (!node.isSolved() && !m_budget.isSpent() && !m_tree.isFull()) {
         if (choice.edge) {
@@ -119,7 +146,8 @@ ProofSearch::Choice ProofSearch::chooseDefence(Node &node, Cost limit)
     node.cost = node.unlisted.value_or(0);
     for (Edge &edge : node.edges) {
         node.cost += edge.cost();
-        if (const Cost rate = edge.cost() / (1 + (edge.child ? edge.child->work : 0));
+        if (const Cost rate =
+                edge.cost() / static_cast<Cost>(1 + (edge.child ? edge.child->work : 0));
             rate > highest) {
             highest = rate;
             best = &edge;
@@ -172,10 +200,8 @@ void ProofSearch::widen(Node &node)
 /// Lists as many again as there are, the most promising first.
 void ProofSearch::listAttacks(Node &node)
 {
-    const bool hasFour = m_position.strongestThreat(m_attacker) >= Threat::Four;
-    const std::optional<CellSet> replies = m_position.has(m_position.waiter(), Threat::Five)
-                                               ? blocksOfFive(m_position)
-                                               : forcedReplies(m_position);
+    const bool hasFour = mayComeByFour(m_position);
+    const std::optional<CellSet> replies = movesThatDoNotLose(m_position);
     CellSet cells = replies.value_or(CellSet());
     if (!replies) {
         // With no four in hand, only a move that brings one can be a threat.

@@ -64,7 +64,7 @@ private:
     ProofPriors m_priors;
     ProofTree m_tree;
     Node *m_root = nullptr;
-    int m_reached = 0;
+    std::int64_t m_reached = 0;
     int m_unreported = 0;
 };
 

@@ -26,7 +26,7 @@ std::size_t ProofTree::bytesOf(const Node &node)
 
 bool ProofTree::prune(Node &root)
 {
-    for (int leastWork = 8; m_bytes > m_mostBytes / 2; leastWork *= 4) {
+    for (std::int64_t leastWork = 8; m_bytes > m_mostBytes / 2; leastWork *= 4) {
         m_bytes = 0;
         keep(root, leastWork);
         for (auto entry = m_nodes.begin(); entry != m_nodes.end();)
@@ -38,7 +38,7 @@ bool ProofTree::prune(Node &root)
     return m_bytes < m_mostBytes / 4 * 3;
 }
 
-void ProofTree::keep(Node &node, int leastWork)
+void ProofTree::keep(Node &node, std::int64_t leastWork)
 {
     if (std::exchange(node.isKept, true))
         return;

@@ -38,7 +38,7 @@ public:
         std::vector<Edge> edges;
         /// The attacker's win by fours: now, or against any defence that is not among the edges.
         std::vector<Cell> fours;
-        int work = 0; ///< How many positions have been reached through it.
+        std::int64_t work = 0; ///< How many positions have been reached through it.
         std::uint8_t widenings = 0;
         bool isKept = false;
 
@@ -66,7 +66,7 @@ public:
     bool prune(Node &root);
 
 private:
-    void keep(Node &node, int leastWork);
+    void keep(Node &node, std::int64_t leastWork);
 
     std::unordered_map<std::uint64_t, Node> m_nodes;
     std::size_t m_mostBytes;

@@ -105,7 +105,7 @@ void GomokuFlow::startWithLastOptions()
 Message GomokuFlow::amend(Message message)
 {
     if (!m_game.failure().isEmpty()) {
-        const PlayerSpec standIn{PlayerKind::Computer, PlayerSpec::maxLevel};
+        const PlayerSpec standIn{PlayerKind::Computer, numberOf(search::Level::Eight)};
         return {tr("The engine has stopped"),
                 m_game.failure(),
                 Card::Tone::Warning,
