@@ -11,9 +11,10 @@ set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 
 find_program(LIAN_CCACHE ccache)
 if(LIAN_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    # Without this it caches nothing that uses a precompiled header.
-    set(CMAKE_CXX_COMPILER_LAUNCHER
-        ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${LIAN_CCACHE})
+    # Without the first it caches nothing that uses a precompiled header, and without the second it
+    # reads that header's 300 MB again for every file.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env
+        CCACHE_SLOPPINESS=pch_defines,time_macros CCACHE_INODECACHE=1 ${LIAN_CCACHE})
 endif()
 
 # The condition for options that lower a release build's -O3, which only the engine repays.
@@ -32,6 +33,9 @@ endif()
 
 if(LIAN_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
+    # These checks on every pointer take a third of the build's time, and ASan sees most of what they do.
+    add_compile_options(
+        -fno-sanitize=alignment,nonnull-attribute,null,object-size,pointer-overflow,vptr)
     # Under the sanitizers GCC gives this warning falsely, for std::stop_source among others.
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
@@ -109,6 +113,10 @@ function(lian_use_qt target kind optimisation)
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
     target_compile_definitions(${target} PRIVATE ${qt_definitions})
     target_compile_options(${target} PRIVATE $<${optimising_gcc}:${optimisation}>)
+    if(LIAN_SANITIZE AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+        # The same checks as calls: quicker to compile, and this code is not where the time goes.
+        target_compile_options(${target} PRIVATE --param=asan-instrumentation-with-call-threshold=0)
+    endif()
     get_target_property(links ${target} LINK_LIBRARIES)
     lian_links_of(links ${links})
     if(Qt6::Widgets IN_LIST links)

@@ -14,6 +14,9 @@ function(lian_add_test_program name)
     target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
     target_link_libraries(${name} PRIVATE Qt6::Core ${arg_LIBRARIES})
     target_compile_definitions(${name} PRIVATE LIAN_TEST_DATA="${PROJECT_SOURCE_DIR}/tests/data")
+    # A test includes its own moc output, so this file is empty and the headers would take a second.
+    set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/mocs_compilation.cpp
+        PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
     if(arg_OPTIMISED)
         lian_use_qt(${name} app -O2)
     else()
