@@ -51,40 +51,50 @@ void playOut(Position &position, const Plan &guide, Budget &budget)
     }
 }
 
-/// Takes back more and more of a line that got stuck and searches on from there, with more
-/// effort each round. Most lines go wrong late, where a search is cheap.
+/// Takes back more and more of a line that got stuck, and searches on from there. Most lines go
+/// wrong late, where a search is cheap. The line is proved lost after `lostFrom` of its moves.
+template <typename Search>
+Solvability searchTails(Search &search, Position &position, const Budget &budget,
+                        std::span<const TilePair> line, int effort, int &lostFrom)
+{
+    const int pairs = position.field().size() / 2;
+    for (int tail = 16, kept = 1; kept > 0; tail *= 2) {
+        kept = 2 * tail > pairs ? 0 : pairs - tail;
+        if (kept > std::ssize(line) || kept >= lostFrom)
+            continue;
+        position.undoTo(kept);
+        while (position.depth() < kept)
+            position.play(line[position.depth()]);
+
+        const Solvability solvability = search.run(effort);
+        if (solvability == Solvability::Solvable || budget.isSpent()
+            || (solvability == Solvability::Unsolvable && kept == 0))
+            return solvability;
+        if (solvability == Solvability::Unsolvable)
+            lostFrom = kept;
+    }
+    return Solvability::Unknown;
+}
+
+/// Searches the tails of the position's line, with more effort each round.
 template <typename Search>
 Solvability repair(Position &position, Budget &budget)
 {
     const std::vector<TilePair> line(position.line().begin(), position.line().end());
-    const int pairs = position.field().size() / 2;
     Search search(position, budget);
     Exhaustion exhaustion(position, budget);
-    int lostFrom = pairs; // The line is proved lost after this many of its moves.
+    const bool exhausts = std::is_same_v<Search, BeamSearch> && !budget.isForDeal();
+    int lostFrom = position.field().size() / 2;
     for (int effort = 1; effort <= effortLimit / position.field().size();
          effort += (effort + 1) / 2) {
         const std::int64_t before = budget.nodes();
-        for (int tail = 16, kept = 1; kept > 0; tail *= 2) {
-            kept = 2 * tail > pairs ? 0 : pairs - tail;
-            if (kept > std::ssize(line) || kept >= lostFrom)
-                continue;
-            position.undoTo(kept);
-            while (position.depth() < kept)
-                position.play(line[position.depth()]);
-
-            const Solvability solvability = search.run(effort);
-            if (solvability == Solvability::Solvable || budget.isSpent()
-                || (solvability == Solvability::Unsolvable && kept == 0))
-                return solvability;
-            if (solvability == Solvability::Unsolvable)
-                lostFrom = kept;
-        }
-        if (std::is_same_v<Search, BeamSearch> && !budget.isForDeal()) { // It gets as much again.
+        Solvability solvability = searchTails(search, position, budget, line, effort, lostFrom);
+        if (solvability == Solvability::Unknown && exhausts) { // With as many nodes again.
             position.undoTo(0);
-            const Solvability solvability = exhaustion.run(2 * budget.nodes() - before);
-            if (solvability != Solvability::Unknown || budget.isSpent())
-                return solvability;
+            solvability = exhaustion.run(2 * budget.nodes() - before);
         }
+        if (solvability != Solvability::Unknown || budget.isSpent())
+            return solvability;
     }
     return Solvability::Unknown;
 }
