@@ -85,9 +85,11 @@ private slots:
         const Invitation invitation = host.host();
         QVERIFY(guest.plays({invitation.address, invitation.code}));
         QCOMPARE(guest.guest().ticket().fingerprint, invitation.fingerprint);
+        QVERIFY(eventually([&] { return host.session->isGameUnderWay(); }));
 
         guest.restart();
         host.restart();
+        QVERIFY(guest.session->unfinished() && host.session->unfinished());
         Stranger stranger;
         guest.session->resume({"127.0.0.1", stranger.serverPort()});
         QCOMPARE(guest.refusal(), Reason::WrongHost);
