@@ -3,6 +3,7 @@
 #include "base/Typed.h"
 
 #include <QCryptographicHash>
+#include <QList>
 #include <QRandomGenerator>
 
 namespace lian::net {
