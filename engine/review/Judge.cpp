@@ -24,6 +24,9 @@ constexpr int plainPlies = 6;
 /// A win within this many plies must not be let slip.
 constexpr int shortWinPlies = 9;
 
+/// From this score, a forced win is likely enough to be worth looking for.
+constexpr Score promisingScore = 2 * scorePerLogit;
+
 Verdict verdictWhenWon(Score bestScore, Score score)
 {
     const int plies = pliesToFive(bestScore);
@@ -144,10 +147,17 @@ void Judge::faultOversight(const GameState &before, MoveReview &review)
 
 std::vector<Line> Judge::bestLines(const GameState &state, int count, int effort)
 {
-    return m_engine
-        .search(state,
-                {.nodes = m_nodes * effort, .stop = m_stop, .lines = count, .seeksLongFours = true})
-        .lines;
+    const Limits limits{
+        .nodes = m_nodes * effort, .stop = m_stop, .lines = count, .seeksLongFours = true};
+    std::vector<Line> lines = m_engine.search(state, limits).lines;
+    if (count > 1 || lines.empty() || lines[0].score < promisingScore || isWin(lines[0].score))
+        return lines;
+    // The proof search sees wins that are too long for this one.
+    if (Proof proof = m_engine.solveByThreats(state, limits.part(1, 2)); !proof.line.empty()) {
+        const Score score = winIn(static_cast<int>(proof.line.size()));
+        lines[0] = {std::move(proof.line), score, score};
+    }
+    return lines;
 }
 
 Judge::Prospect Judge::prospectAfter(const GameState &before, Move move, int effort)

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <atomic>
 #include <limits>
+#include <utility>
 
 namespace lian::search {
 
@@ -12,9 +13,6 @@ namespace lian::search {
 class Budget
 {
 public:
-    /// A thread reports after this many nodes, which take some tens of microseconds.
-    static constexpr int nodesPerReport = 64;
-
     explicit Budget(const Limits &limits)
         : m_limits(limits)
         , m_nodeLimit(limits.nodes.value_or(std::numeric_limits<std::int64_t>::max()))
@@ -45,6 +43,31 @@ private:
     std::atomic<bool> m_spent = false;
     /// Every thread writes it, so it stays off the cache line of what they read at every node.
     alignas(64) std::atomic<std::int64_t> m_nodes = 0;
+};
+
+/// Counts one thread's nodes, and reports them to the budget now and then.
+class NodeCounter
+{
+public:
+    explicit NodeCounter(Budget &budget, bool readsTime = true)
+        : m_budget(budget)
+        , m_readsTime(readsTime)
+    {
+    }
+
+    void count()
+    {
+        if (++m_unreported == nodesPerReport)
+            report();
+    }
+    void report() { m_budget.report(std::exchange(m_unreported, 0), m_readsTime); }
+
+private:
+    static constexpr int nodesPerReport = 64; ///< They take some tens of microseconds.
+
+    Budget &m_budget;
+    bool m_readsTime;
+    int m_unreported = 0;
 };
 
 } // namespace lian::search

@@ -11,6 +11,6 @@ target_sources(lian_search PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/BuiltInBytes.cpp)
 
 # GCC does not align the stack for AVX on Windows.
 if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-    set_source_files_properties(network/Avx2Kernels.cpp PROPERTIES
+    set_source_files_properties(network/Kernels.cpp PROPERTIES
         COMPILE_OPTIONS -Wa,-muse-unaligned-vector-move)
 endif()

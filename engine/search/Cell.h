@@ -2,9 +2,12 @@
 
 #include "gomoku/Board.h"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <span>
+#include <vector>
 
 namespace lian::search {
 
@@ -27,6 +30,13 @@ constexpr Cell cellAt(Point point)
 constexpr Point pointOf(Cell cell)
 {
     return {cell % rowStride, cell / rowStride};
+}
+
+inline std::vector<Point> pointsOf(std::span<const Cell> cells)
+{
+    std::vector<Point> points(cells.size());
+    std::ranges::transform(cells, points.begin(), pointOf);
+    return points;
 }
 
 constexpr int stepAlong(int direction)

@@ -10,6 +10,8 @@
 namespace lian::search {
 namespace {
 
+constexpr Margins builtInMargins;
+
 /// That many tenths of the nodes, or the time up to the end of the `lastTenth`.
 Limits shareOf(const Limits &limits, int tenths, int lastTenth)
 {
@@ -35,12 +37,14 @@ Limits withAtMost(Limits limits, std::int64_t nodes)
 
 Engine::Engine(std::size_t tableBytes)
     : m_tableBytes(tableBytes)
+    , m_margins(&builtInMargins)
 {
 }
 
-Engine::Engine(std::size_t tableBytes, const network::Weights &weights)
+Engine::Engine(std::size_t tableBytes, const network::Weights &weights, const Margins &margins)
     : m_tableBytes(tableBytes)
     , m_weights(&weights)
+    , m_margins(&margins)
 {
 }
 
@@ -90,7 +94,8 @@ Analysis Engine::run(const Setup &setup, const Limits &limits, const Progress &p
     std::vector<RootSearch::Result> results(std::clamp(limits.threads, 1, Limits::maxThreads));
     Budget budget(limits);
     const auto claims = results.size() > 1 ? std::make_unique<Claims>() : nullptr;
-    const TreeSearch::Shared shared{setup, networkFor(setup.rule), *m_table, budget, claims.get()};
+    const TreeSearch::Shared shared{
+        setup, networkFor(setup.rule), *m_margins, *m_table, budget, claims.get()};
     {
         std::vector<std::jthread> helpers;
         for (int thread = 1; thread < std::ssize(results); ++thread)

@@ -16,6 +16,7 @@ namespace lian::search {
 namespace network {
 struct Network;
 }
+struct Margins;
 class TranspositionTable;
 
 /// Searches positions, and remembers what it finds from one search to the next. Making one costs
@@ -26,8 +27,8 @@ public:
     static constexpr std::size_t defaultTableBytes = std::size_t{32} << 20;
 
     explicit Engine(std::size_t tableBytes = defaultTableBytes);
-    /// Plays with other weights than the built-in ones. They must outlive the engine.
-    Engine(std::size_t tableBytes, const network::Weights &weights);
+    /// Plays with other numbers than the built-in ones. They must outlive the engine.
+    Engine(std::size_t tableBytes, const network::Weights &weights, const Margins &margins);
     ~Engine();
 
     /// However soon it is stopped, the result has a legal move if there is one.
@@ -51,7 +52,9 @@ private:
     std::vector<Point> winBySearch(const Setup &setup, const Limits &share, const Limits &writing);
 
     std::size_t m_tableBytes;
+    /// Null for the built-in ones, which load when needed.
     const network::Weights *m_weights = nullptr;
+    const Margins *m_margins;
     std::unique_ptr<TranspositionTable> m_table;
     std::unique_ptr<network::Network> m_network;
 };

@@ -9,12 +9,7 @@
 
 namespace lian::search {
 
-/// A move, and how promising it looks: scorePerLogit more makes it e times as likely to be best.
-struct RankedMove
-{
-    Cell cell;
-    int priority;
-};
+using network::Estimate;
 
 /// All the judgement in the engine: one thread's running state of the network. It is told of
 /// every move, but does the work only when it is asked about a position, which many never are.
@@ -30,7 +25,7 @@ public:
         ++m_now;
         m_now->move = cell;
         m_now->colour = colour;
-        m_now->hasHidden = false;
+        m_now->isJudged = false;
     }
     /// Precondition: a stone has been played.
     void undo()
@@ -42,43 +37,34 @@ public:
 
     // Precondition of these two: the position has had the same moves.
 
-    /// An estimate for the colour to move. It means little if either colour can make five.
-    Score score(const Position &position);
-    /// Sets each move's priority.
-    void rank(const Position &position, std::span<RankedMove> moves);
+    /// It means little if either colour can make five. The position's threats may be out of date.
+    Estimate estimate(const Position &position)
+    {
+        if (!m_now->isJudged)
+            judge(position);
+        return m_now->estimate;
+    }
+    /// Raises each move by its priority.
+    void rank(const Position &position, std::span<RankedMove> moves)
+    {
+        estimate(position);
+        m_network.kernels.rank(m_network, position, m_cells, *m_now, moves);
+    }
+
+    const network::Kernels &kernels() const { return m_network.kernels; }
 
 private:
-    using Hidden = std::array<std::int16_t, network::hiddenWidth>;
-
-    // No member has a default, because only the few plies that are reached should cost anything.
-    struct Ply
-    {
-        network::Pooled pooled;
-        Hidden hidden;
-        Cell move;
-        int slotsEnd;
-        Stone colour;
-        bool hasHidden;
-    };
-
-    void apply();
+    void judge(const Position &position);
     void revert();
-    const Hidden &hidden(const Position &position);
 
     const network::Network &m_network;
-    const network::SightTable &m_sights = network::SightTable::instance();
-    /// Of the cells that are free, and of the others as they were when last free.
-    std::array<network::SightKey, cellCount * directionCount> m_keys{};
-
-    // A move leaves the old features in place and puts new ones on a stack, each beside the change
-    // that made it. Taking the move back is then only a matter of pointing at the old ones again.
-    std::unique_ptr<network::Features[]> m_features;
+    std::unique_ptr<network::Features[]> m_stack;
     std::unique_ptr<network::Change[]> m_changes;
-    std::array<network::Slot, cellCount> m_slots{};
+    network::Cells m_cells;
 
-    std::unique_ptr<Ply[]> m_plies;
-    Ply *m_now;
-    Ply *m_applied; ///< The keys and features are those of this ply.
+    std::unique_ptr<network::Ply[]> m_plies;
+    network::Ply *m_now;
+    network::Ply *m_applied; ///< The cells are those of this ply.
 };
 
 } // namespace lian::search

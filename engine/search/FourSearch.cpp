@@ -14,10 +14,10 @@ Score TreeSearch::searchLeaf(const Node &node)
 {
     if (m_position.freeCells().empty())
         return 0;
-    const Score estimate = m_evaluator.score(m_position);
-    if (estimate >= node.beta || !m_shared.budget.limits().handicap.seesFours)
-        return estimate;
-    return winByFours(noCell, longestRun).value_or(estimate);
+    const Score score = estimate(node).score;
+    if (score >= node.beta || !m_shared.budget.limits().handicap.seesFours)
+        return score;
+    return winByFours(noCell, longestRun).value_or(score);
 }
 
 /// Precondition: neither colour can make five.

@@ -165,8 +165,7 @@ FourSolver::Outcome FourSolver::defend(Cell four, int jumps, int plies)
 void FourSolver::play(Cell cell)
 {
     m_position.play(cell);
-    if (++m_unreported == Budget::nodesPerReport)
-        m_budget.report(std::exchange(m_unreported, 0), true);
+    m_nodes.count();
 }
 
 } // namespace lian::search

@@ -59,7 +59,7 @@ private:
     std::vector<Cell> m_fours; ///< A stack of those still to be tried, at every ply.
     std::vector<Cell> m_line; ///< The last stone first.
     std::uint16_t m_pass = 1;
-    int m_unreported = 0;
+    NodeCounter m_nodes{m_budget};
 };
 
 } // namespace lian::search

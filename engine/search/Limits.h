@@ -65,6 +65,9 @@ struct Limits
     /// Also gives a small share of the limits to findWinByFours(), which sees wins of any length.
     bool seeksLongFours = false;
     std::vector<Point> excluded; ///< First moves that are left out.
+    /// For training: is given the moves to each position where a small error of the network's could
+    /// change the search.
+    std::function<void(std::vector<Point>)> onCloseCall;
 
     /// The limits for search `number`, from 1, of `count` that share these equally. Time counts
     /// from the start of the first, so what one leaves goes to the next.

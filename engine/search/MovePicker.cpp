@@ -1,7 +1,6 @@
 #include "search/MovePicker.h"
 
 #include <algorithm>
-#include <limits>
 
 namespace lian::search {
 
@@ -17,40 +16,29 @@ MovePicker::MovePicker(const Position &position, Evaluator &evaluator, const His
 
 void MovePicker::rank()
 {
-    std::array<RankedMove, mostMoves> ranked;
     int count = 0;
+    const Stone mover = m_position.mover();
     for (const Cell cell : m_cells)
-        ranked[count++].cell = cell;
-    m_evaluator.rank(m_position, std::span(ranked).first(count));
-
-    for (int i = 0; i < count; ++i) {
-        const auto [cell, priority] = ranked[i];
-        m_moves[i] = (priority + m_history.of(m_position.mover(), cell)) * cellRange + cell;
-    }
+        m_moves[count++] = RankedMove(cell, m_history.of(mover, cell));
+    m_evaluator.rank(m_position, std::span(m_moves).first(count));
     m_count = m_remaining = count;
 }
 
 /// Few of the moves are ever asked for, so sorting them all would be wasted.
-int MovePicker::takeBest()
+RankedMove MovePicker::takeBest()
 {
-    // In unsigned numbers the moves already taken are the furthest below, and a plain minimum
-    // lets the compiler use vector instructions.
-    const unsigned limit = m_lastTaken - 1;
-    unsigned least = std::numeric_limits<unsigned>::max();
-    for (const int move : std::span(m_moves).first(m_count))
-        least = std::min(least, limit - move);
-    const auto best = static_cast<int>(limit - least);
+    m_lastTaken = m_evaluator.kernels().bestBelow(std::span(m_moves).first(m_count), m_lastTaken);
     if (m_highest == aboveAll)
-        m_highest = best;
+        m_highest = m_lastTaken;
     --m_remaining;
-    return m_lastTaken = best;
+    return m_lastTaken;
 }
 
 void MovePicker::keepOnlyAttacks()
 {
     const auto dropped =
-        std::ranges::remove_if(std::span(m_moves).first(m_count), [this](int move) {
-            return move >= m_lastTaken || !m_position.isAttack(cellOf(move));
+        std::ranges::remove_if(std::span(m_moves).first(m_count), [this](RankedMove move) {
+            return move >= m_lastTaken || !m_position.isAttack(move.cell());
         });
     m_count = m_remaining = m_count - static_cast<int>(dropped.size());
 }
@@ -66,7 +54,7 @@ std::optional<Cell> MovePicker::next()
     if (m_count < 0)
         rank();
     while (m_remaining > 0) {
-        const Cell cell = cellOf(takeBest());
+        const Cell cell = takeBest().cell();
         if (cell != m_first && !m_position.isForbidden(cell, mover))
             return cell;
     }

@@ -5,9 +5,7 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cstdlib>
-#include <limits>
 #include <optional>
 #include <span>
 
@@ -17,7 +15,13 @@ namespace lian::search {
 class History
 {
 public:
-    int of(Stone colour, Cell cell) const { return m_values[colour][cell] * 7 / 64; }
+    /// The weight is in 64ths.
+    explicit History(int weight)
+        : m_weight(weight)
+    {
+    }
+
+    int of(Stone colour, Cell cell) const { return m_values[colour][cell] * m_weight / 64; }
 
     /// `refutation` succeeded in a search of that many plies, after the `failures` had not.
     void reward(Stone colour, Cell refutation, std::span<const Cell> failures, int plies)
@@ -32,6 +36,7 @@ private:
     /// Old results fade as new ones come in, which keeps the values within bounds.
     static void add(int &value, int bonus) { value += 16 * bonus - value * std::abs(bonus) / 300; }
 
+    int m_weight;
     PerColour<std::array<int, cellCount>> m_values;
 };
 
@@ -51,17 +56,14 @@ public:
     void keepOnlyAttacks();
 
     /// How far the last move's priority was below the highest.
-    int shortfall() const { return (m_highest - m_lastTaken) / cellRange; }
+    int shortfall() const { return m_highest.priority() - m_lastTaken.priority(); }
 
 private:
     static constexpr int mostMoves = gomoku::Board::maxSize * gomoku::Board::maxSize;
-    static constexpr int cellRange = std::bit_ceil(unsigned{cellCount});
-    static constexpr int aboveAll = std::numeric_limits<int>::max();
-
-    static Cell cellOf(int move) { return move & (cellRange - 1); }
+    static constexpr RankedMove aboveAll{0, 1'000'000};
 
     void rank();
-    int takeBest();
+    RankedMove takeBest();
 
     const Position &m_position;
     Evaluator &m_evaluator;
@@ -70,13 +72,11 @@ private:
     Cell m_first;
     bool m_firstTried = false;
 
-    // A move is its priority times cellRange, plus its cell. No two are equal, and the compiler
-    // can compare several at once.
-    std::array<int, mostMoves> m_moves;
+    std::array<RankedMove, mostMoves> m_moves;
     int m_count = -1; ///< Negative until the moves are ranked.
     int m_remaining = 0;
-    int m_highest = aboveAll;
-    int m_lastTaken = aboveAll;
+    RankedMove m_highest = aboveAll;
+    RankedMove m_lastTaken = aboveAll;
 };
 
 } // namespace lian::search

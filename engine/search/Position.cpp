@@ -86,6 +86,14 @@ std::uint64_t Position::keyOf(Cell cell, Stone colour)
     return Random(static_cast<std::uint64_t>(cell) << 2 | static_cast<unsigned>(colour)).next();
 }
 
+std::vector<Point> Position::moves() const
+{
+    std::vector<Point> points;
+    for (const Moment *moment = &m_moments[2]; moment <= m_now; ++moment)
+        points.push_back(pointOf(moment->move));
+    return points;
+}
+
 CellSet Position::nearCells() const
 {
     CellSet near = m_now->near;
@@ -169,7 +177,7 @@ void Position::updateShapes(Cell cell)
     }
 }
 
-void Position::play(Cell cell)
+void Position::place(Cell cell)
 {
     m_now[1] = m_now[0];
     ++m_now;
@@ -178,11 +186,15 @@ void Position::play(Cell cell)
     m_now->near |= m_neighbourhoods[cell];
     m_free.erase(cell);
     m_lines.toggle(cell, m_mover);
-    if (m_mover == Stone::Black)
-        updateShapes<Stone::Black>(cell);
-    else
-        updateShapes<Stone::White>(cell);
     m_mover = waiter();
+}
+
+void Position::noteThreats()
+{
+    if (m_mover == Stone::White)
+        updateShapes<Stone::Black>(lastMove());
+    else
+        updateShapes<Stone::White>(lastMove());
 }
 
 void Position::undo()

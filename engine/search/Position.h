@@ -29,6 +29,8 @@ public:
     }
     /// The stone played `age` moves before the last one, or noCell. Precondition: age is 0 or 1.
     Cell lastMove(int age = 0) const { return (m_now - age)->move; }
+    /// The stones played since the setup.
+    std::vector<Point> moves() const;
 
     const CellSet &freeCells() const { return m_free; }
     /// The free cells close enough to a stone to be worth a look.
@@ -74,7 +76,14 @@ public:
     }
 
     /// Precondition: the cell is free.
-    void play(Cell cell);
+    void play(Cell cell)
+    {
+        place(cell);
+        noteThreats();
+    }
+    /// The quick half of play(). Shapes and threats are out of date until noteThreats() or undo().
+    void place(Cell cell);
+    void noteThreats();
     /// Precondition: a stone has been played since the setup.
     void undo();
     /// Gives the move to the other colour. A second pass takes it back, and must precede undo().

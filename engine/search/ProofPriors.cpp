@@ -46,18 +46,18 @@ float ProofPriors::rank(const CellSet &cells)
     m_edges.clear();
     for (const Cell cell : cells) {
         if (!m_position.isForbidden(cell, m_position.mover()))
-            m_ranked.push_back({cell, 0});
+            m_ranked.emplace_back(cell);
     }
     if (m_ranked.empty() || isBlocking()) {
         for (const RankedMove move : m_ranked)
-            m_edges.push_back({.cell = move.cell});
+            m_edges.push_back({.cell = move.cell()});
         return 0;
     }
 
     m_evaluator.rank(m_position, m_ranked);
-    const int highest = std::ranges::max(m_ranked, {}, &RankedMove::priority).priority;
+    const int highest = std::ranges::max(m_ranked).priority();
     const auto shortfall = [highest](RankedMove move) {
-        return static_cast<float>(highest - move.priority) / scorePerLogit;
+        return static_cast<float>(highest - move.priority()) / scorePerLogit;
     };
     float total = 0;
     for (const RankedMove move : m_ranked)
@@ -65,9 +65,9 @@ float ProofPriors::rank(const CellSet &cells)
     const float least = std::log(total);
     for (const RankedMove move : m_ranked)
         m_edges.push_back(
-            {.guess = std::min(least + shortfall(move), mostSurprise), .cell = move.cell});
-    return std::clamp(static_cast<float>(m_evaluator.score(m_position)) / scorePerLogit, -mostWorth,
-                      mostWorth);
+            {.guess = std::min(least + shortfall(move), mostSurprise), .cell = move.cell()});
+    return std::clamp(static_cast<float>(m_evaluator.estimate(m_position).score) / scorePerLogit,
+                      -mostWorth, mostWorth);
 }
 
 ProofPriors::Edges &ProofPriors::attacks(const CellSet &cells)

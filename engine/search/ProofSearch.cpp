@@ -59,13 +59,6 @@ std::optional<CellSet> movesThatDoNotLose(const Position &position)
                : forcedReplies(position);
 }
 
-std::vector<Point> pointsOf(std::span<const Cell> cells)
-{
-    std::vector<Point> points(cells.size());
-    std::ranges::transform(cells, points.begin(), pointOf);
-    return points;
-}
-
 } // namespace
 
 ProofSearch::ProofSearch(const Setup &setup, const network::Network &network, const Limits &limits,
@@ -330,8 +323,7 @@ void ProofSearch::play(Cell cell)
 {
     m_evaluator.play(cell, m_position.mover());
     m_position.play(cell);
-    if (++m_unreported == Budget::nodesPerReport)
-        m_budget.report(std::exchange(m_unreported, 0), true);
+    m_nodes.count();
 }
 
 void ProofSearch::undo()

@@ -21,7 +21,6 @@ public:
 
     /// Call it once.
     Proof run();
-    std::int64_t nodes() const { return m_budget.nodes(); }
 
     /// How the proof goes on: the attacker's next stone, or both colours' in a win by fours.
     /// Precondition: run() found a win, and the moves are the proof's single stones for the
@@ -65,7 +64,7 @@ private:
     ProofTree m_tree;
     Node *m_root = nullptr;
     std::int64_t m_reached = 0;
-    int m_unreported = 0;
+    NodeCounter m_nodes{m_budget};
 };
 
 } // namespace lian::search

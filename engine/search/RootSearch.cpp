@@ -16,7 +16,7 @@ std::vector<RankedMove> legalMoves(const Position &position, CellSet cells,
     std::vector<RankedMove> moves;
     for (const Cell cell : cells) {
         if (!position.isForbidden(cell, position.mover()))
-            moves.push_back({cell, 0});
+            moves.emplace_back(cell);
     }
     return moves;
 }
@@ -27,17 +27,17 @@ std::vector<RankedMove> firstMoves(const Position &position, Evaluator &evaluato
 {
     if (board.count(Stone::None) == board.size() * board.size()
         && std::ranges::count(excluded, board.centre()) == 0)
-        return {{cellAt(board.centre()), 0}};
+        return {RankedMove(cellAt(board.centre()))};
     std::vector<RankedMove> moves = legalMoves(position, position.nearCells(), excluded);
     if (moves.empty())
         moves = legalMoves(position, position.freeCells(), excluded);
 
     evaluator.rank(position, moves);
     const auto urgency = [&position](const RankedMove &move) {
-        const Threat own = position.threat(move.cell, position.mover());
-        const Threat other = position.threat(move.cell, position.waiter());
+        const Threat own = position.threat(move.cell(), position.mover());
+        const Threat other = position.threat(move.cell(), position.waiter());
         return std::tuple(own == Threat::Five, other == Threat::Five, own == Threat::OpenFour,
-                          other == Threat::OpenFour, move.priority);
+                          other == Threat::OpenFour, move.priority());
     };
     std::ranges::stable_sort(moves, std::greater(), urgency);
     return moves;
@@ -61,6 +61,7 @@ std::tuple<bool, int, Score> RootSearch::Result::standing() const
 
 RootSearch::RootSearch(const TreeSearch::Shared &shared, int thread)
     : m_budget(shared.budget)
+    , m_margins(shared.margins)
     , m_claims(shared.claims)
     , m_thread(thread)
     , m_stones(shared.setup.board.count(Stone::Black) + shared.setup.board.count(Stone::White))
@@ -68,7 +69,7 @@ RootSearch::RootSearch(const TreeSearch::Shared &shared, int thread)
 {
     const Position &position = m_tree.position();
     const Handicap &handicap = m_budget.limits().handicap;
-    const Score estimate = m_tree.evaluator().score(position);
+    const Score estimate = m_tree.evaluator().estimate(position).score;
     // Under threat the network has learned to rank only the replies, so all moves count alike.
     const bool threatened =
         position.has(position.waiter(), Threat::Five) || forcedReplies(position);
@@ -78,7 +79,7 @@ RootSearch::RootSearch(const TreeSearch::Shared &shared, int thread)
         if (std::ssize(m_moves) == handicap.breadth)
             break;
         const Score bias = random.below(2 * handicap.noise + 1) - handicap.noise;
-        m_moves.push_back({move.cell, bias, estimate + bias, threatened ? 0 : move.priority});
+        m_moves.push_back({move.cell(), bias, estimate + bias, threatened ? 0 : move.priority()});
     }
     m_lineCount = std::min<std::size_t>(std::max(m_budget.limits().lines, 1), m_moves.size());
 }
@@ -151,7 +152,7 @@ void RootSearch::searchLine(std::size_t line, Depth depth)
 {
     const Score expected = m_moves[line].score;
     Score width =
-        depth < 4 * onePly || isProven(expected) ? 2 * infiniteScore : margins::aspirationWindow;
+        depth < 4 * onePly || isProven(expected) ? 2 * infiniteScore : m_margins.aspirationWindow;
     const auto limited = [](Score bound) {
         return std::abs(bound) > maxEstimate ? (bound < 0 ? -infiniteScore : infiniteScore) : bound;
     };
@@ -181,9 +182,9 @@ Score RootSearch::searchWindow(std::size_t line, Score alpha, Score beta, Depth 
         while (unpicked != m_moves.end()) {
             const RootMove &move = *unpicked++;
             const int shortfall = highest - move.priority;
-            if (isLoss(best) || shortfall <= margins::shortfall(depth)
+            if (isLoss(best) || shortfall <= m_margins.shortfall(depth)
                 || m_tree.position().isAttack(move.cell))
-                return {{move.cell, margins::reduction(depth, unpicked - leader, shortfall)}};
+                return {{move.cell, m_margins.reduction(depth, unpicked - leader, shortfall)}};
         }
         return std::nullopt;
     };
@@ -224,7 +225,7 @@ Score RootSearch::searchWindow(std::size_t line, Score alpha, Score beta, Depth 
 Score RootSearch::scoreLaterMove(const RootMove &move, Score alpha, Score beta, Depth depth,
                                  Depth reduction)
 {
-    const Depth reduced = margins::reduced(depth, reduction - margins::principalRelief);
+    const Depth reduced = Margins::reduced(depth, reduction - m_margins.principalRelief);
     Score score = scoreMove(move, alpha, alpha + 1, reduced);
     if (score > alpha && reduced < depth)
         score = scoreMove(move, alpha, alpha + 1, depth);

@@ -47,6 +47,7 @@ private:
     Analysis analysis() const;
 
     Budget &m_budget;
+    const Margins &m_margins;
     Claims *m_claims;
     int m_thread;
     int m_stones;

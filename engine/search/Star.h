@@ -55,8 +55,17 @@ public:
     template <typename Visit>
     [[gnu::always_inline]] void forEach(Visit visit) const
     {
-        for (std::uint64_t rest = m_bits; rest != 0; rest &= rest - 1)
-            visit(rays[std::countr_zero(rest)]);
+        for (Star rest = *this; !rest.isEmpty();)
+            visit(rest.takeOne());
+    }
+
+    bool isEmpty() const { return m_bits == 0; }
+    /// Precondition: it is not empty.
+    const Ray &takeOne()
+    {
+        const Ray &ray = rays[std::countr_zero(m_bits)];
+        m_bits &= m_bits - 1;
+        return ray;
     }
 
     /// The cells that pass the test.

@@ -3,7 +3,6 @@
 #include "search/Tactics.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace lian::search {
 namespace {
@@ -19,35 +18,38 @@ Score delayed(Score score, int plies)
     return isWin(score) ? score - plies : score + plies;
 }
 
-Depth costOf(Threat threat, bool threatened)
+Depth costOf(Threat threat, bool threatened, const Margins &margins)
 {
     if (!threatened)
-        return threat == Threat::None ? onePly : margins::attackCost;
-    return threat < Threat::Four ? margins::defenceCost : margins::counterFourCost;
+        return threat == Threat::None ? onePly : margins.attackCost;
+    return threat < Threat::Four ? margins.defenceCost : margins.counterFourCost;
 }
 
 } // namespace
 
 TreeSearch::TreeSearch(const Shared &shared, bool readsTime)
     : m_shared(shared)
-    , m_readsTime(readsTime)
+    , m_margins(shared.margins)
+    , m_onCloseCall(shared.budget.limits().onCloseCall)
+    , m_nodes(shared.budget, readsTime)
     , m_position(shared.setup)
     , m_evaluator(shared.network, shared.setup.board)
+    , m_history(shared.margins.historyWeight)
 {
 }
 
-void TreeSearch::report()
+void TreeSearch::place(Cell cell)
 {
-    m_shared.budget.report(std::exchange(m_unreported, 0), m_readsTime);
+    m_evaluator.play(cell, m_position.mover());
+    m_position.place(cell);
+    ++m_ply;
+    m_nodes.count();
 }
 
 void TreeSearch::play(Cell cell)
 {
-    m_evaluator.play(cell, m_position.mover());
-    m_position.play(cell);
-    ++m_ply;
-    if (++m_unreported == Budget::nodesPerReport)
-        report();
+    place(cell);
+    m_position.noteThreats();
 }
 
 void TreeSearch::undo()
@@ -70,11 +72,38 @@ Score TreeSearch::after(Cell cell, const Node &node, Depth depth)
 {
     if (depth > 0)
         m_shared.table.prefetch(m_position.keyAfter(cell));
-    play(cell);
-    const Score score =
-        -search({-node.beta, -node.alpha, depth, !node.isPrincipal() && !node.expectsCut});
+    const bool isQuiet = !node.isPrincipal() && !isProven(node.alpha) && !m_position.isAttack(cell)
+                         && m_position.strongestThreat(m_position.mover()) < Threat::FourThree;
+    const Node next{-node.beta, -node.alpha, depth, !node.isPrincipal() && !node.expectsCut};
+    place(cell);
+    std::optional<Score> score = isQuiet ? refutationAtAGlance(next) : std::nullopt;
+    if (!score) {
+        m_position.noteThreats();
+        score = search(next);
+    }
     undo();
-    return score;
+    return -*score;
+}
+
+/// A third of all moves threaten nothing and fail on the estimate alone. This tells before the
+/// threats have been brought up to date, which is much of a move's cost.
+std::optional<Score> TreeSearch::refutationAtAGlance(const Node &node)
+{
+    m_lines[m_ply].clear();
+    const auto [score, doubt] = estimate(node);
+    if (node.depth <= 0)
+        return score >= node.beta ? std::optional(score) : std::nullopt;
+    if (score - m_margins.futility(node.depth, doubt) < node.beta || recall())
+        return std::nullopt;
+    return m_margins.trusted(score, node.beta);
+}
+
+Estimate TreeSearch::estimate(const Node &node)
+{
+    const Estimate found = m_evaluator.estimate(m_position);
+    if (m_onCloseCall && std::abs(found.score - node.beta) < scorePerLogit) [[unlikely]]
+        m_onCloseCall(m_position.moves());
+    return found;
 }
 
 void TreeSearch::extendLine(Cell cell)
@@ -98,7 +127,7 @@ Score TreeSearch::search(Node node)
     if (node.beta <= lossIn(m_ply + 4))
         return lossIn(m_ply + 4);
     const bool facesThree = m_position.has(m_position.waiter(), Threat::OpenFour);
-    if (node.depth <= (facesThree ? -margins::threeOverrun : 0))
+    if (node.depth <= (facesThree ? -m_margins.threeOverrun : 0))
         return searchLeaf(node);
     node.depth = std::max(node.depth, 1);
 
@@ -110,9 +139,10 @@ Score TreeSearch::search(Node node)
     }
 
     const Cell first = entry ? entry->move : noCell;
-    if (first == noCell && node.excluded == noCell && node.depth >= margins::unfamiliarDepth)
-        node.depth -= margins::unfamiliarReduction;
-    const Best best = searchMoves(node, replies, first, entry ? singularBonus(node, *entry) : 0);
+    if (first == noCell && node.excluded == noCell && node.depth >= m_margins.unfamiliarDepth)
+        node.depth -= m_margins.unfamiliarReduction;
+    const Depth bonus = entry ? singularBonus(node, *entry) : 0;
+    const Best best = searchMoves(node, replies, first, bonus);
     if (node.excluded == noCell && !m_shared.budget.isSpent())
         remember(node, best);
     return best.score;
@@ -149,26 +179,26 @@ std::optional<Score> TreeSearch::prune(const Node &node, const std::optional<Ent
     if (isProven(node.beta))
         return std::nullopt;
 
-    Score estimate = m_evaluator.score(m_position);
-    if (entry && entry->settles(estimate) && !isProven(entry->score))
-        estimate = entry->score;
-    if (!threatened && estimate - margins::futility(node.depth) >= node.beta)
-        return margins::trusted(estimate, node.beta);
-    if (estimate + margins::razoring(node.depth) <= node.alpha) {
+    auto [expected, doubt] = estimate(node);
+    if (entry && entry->settles(expected) && !isProven(entry->score))
+        expected = entry->score;
+    if (!threatened && expected - m_margins.futility(node.depth, doubt) >= node.beta)
+        return m_margins.trusted(expected, node.beta);
+    if (expected + m_margins.razoring(node.depth) <= node.alpha) {
         const Score score = searchLeaf(node);
-        return isWin(score) ? score : estimate;
+        return isWin(score) ? score : expected;
     }
     return std::nullopt;
 }
 
 Depth TreeSearch::singularBonus(const Node &node, const Entry &entry)
 {
-    if (node.depth < margins::singularDepth || entry.move == noCell || entry.bound == Bound::Upper
+    if (node.depth < m_margins.singularDepth || entry.move == noCell || entry.bound == Bound::Upper
         || entry.depth < node.depth - 3 * onePly || isProven(entry.score))
         return 0;
-    const Score bar = entry.score - margins::singular(node.depth);
+    const Score bar = entry.score - m_margins.singular(node.depth);
     const Score others = search({bar - 1, bar, node.depth / 2, node.expectsCut, entry.move});
-    return others < bar ? margins::singularExtension : 0;
+    return others < bar ? m_margins.singularExtension : 0;
 }
 
 TreeSearch::Best TreeSearch::searchMoves(Node node, const std::optional<CellSet> &replies,
@@ -178,7 +208,7 @@ TreeSearch::Best TreeSearch::searchMoves(Node node, const std::optional<CellSet>
     CellSet cells = replies ? *replies : m_position.nearCells();
     cells.erase(node.excluded);
     MovePicker picker(m_position, m_evaluator, m_history, cells, first);
-    MoveQueue queue(m_position, node.depth >= margins::sharingDepth ? m_shared.claims : nullptr);
+    MoveQueue queue(m_position, node.depth >= Margins::sharingDepth ? m_shared.claims : nullptr);
 
     Best best;
     const auto pick = [&](int picked) -> std::optional<QueuedMove> {
@@ -186,8 +216,9 @@ TreeSearch::Best TreeSearch::searchMoves(Node node, const std::optional<CellSet>
             isLoss(best.score) ? picker.next() : nextWorthTrying(picker, node.depth, picked);
         if (!cell)
             return std::nullopt;
-        return {{*cell,
-                 picked == 0 ? 0 : margins::reduction(node.depth, picked + 1, picker.shortfall())}};
+        return {{*cell, picked == 0
+                            ? 0
+                            : m_margins.reduction(node.depth, picked + 1, picker.shortfall())}};
     };
 
     std::array<Cell, 16> failed;
@@ -195,8 +226,8 @@ TreeSearch::Best TreeSearch::searchMoves(Node node, const std::optional<CellSet>
     while (const auto move = queue.next(pick)) {
         const auto [cell, reduction] = *move;
         const Threat threat = m_position.threat(cell, mover);
-        const Depth depth =
-            node.depth - costOf(threat, replies.has_value()) + (cell == first ? bonus : 0);
+        const Depth depth = node.depth - costOf(threat, replies.has_value(), m_margins)
+                            + (cell == first ? bonus : 0);
         const Score score =
             tried == 0 ? after(cell, node, depth) : searchLaterMove(cell, node, depth, reduction);
         if (m_shared.budget.isSpent())
@@ -229,9 +260,10 @@ std::optional<Cell> TreeSearch::nextWorthTrying(MovePicker &picker, Depth depth,
 {
     const std::optional<Cell> cell = picker.next();
     if (!cell
-        || (picked < margins::moveCount(depth) && picker.shortfall() <= margins::shortfall(depth)))
+        || (picked < m_margins.moveCount(depth)
+            && picker.shortfall() <= m_margins.shortfall(depth)))
         return cell;
-    if (depth < margins::allAttacksDepth)
+    if (depth < m_margins.allAttacksDepth)
         return std::nullopt;
     if (m_position.isAttack(*cell))
         return cell;
@@ -243,12 +275,12 @@ std::optional<Cell> TreeSearch::nextWorthTrying(MovePicker &picker, Depth depth,
 Score TreeSearch::searchLaterMove(Cell cell, const Node &node, Depth depth, Depth reduction)
 {
     if (node.isPrincipal())
-        reduction -= margins::principalRelief;
+        reduction -= m_margins.principalRelief;
     else if (node.expectsCut)
-        reduction += margins::cutReduction;
+        reduction += m_margins.cutReduction;
     if (m_position.isAttack(cell))
-        reduction -= margins::attackRelief;
-    const Depth reduced = margins::reduced(depth, reduction);
+        reduction -= m_margins.attackRelief;
+    const Depth reduced = Margins::reduced(depth, reduction);
 
     Score score = after(cell, {node.alpha, node.alpha + 1}, reduced);
     if (score > node.alpha && reduced < depth && !isWin(score))

@@ -22,6 +22,7 @@ public:
     {
         const Setup &setup;
         const network::Network &network;
+        const Margins &margins;
         TranspositionTable &table;
         Budget &budget;
         Claims *claims; ///< Null if there is only one thread.
@@ -39,7 +40,7 @@ public:
     const std::vector<Cell> &continuation() const { return m_lines[1]; }
 
     /// Brings the budget's count of nodes up to date.
-    void report();
+    void report() { m_nodes.report(); }
 
 private:
     static constexpr int maxPly = 120;
@@ -63,9 +64,12 @@ private:
         Cell move = noCell;
     };
 
+    void place(Cell cell);
     void play(Cell cell);
     void undo();
     Score after(Cell cell, const Node &node, Depth depth);
+    std::optional<Score> refutationAtAGlance(const Node &node);
+    Estimate estimate(const Node &node);
     void extendLine(Cell cell);
 
     Score search(Node node);
@@ -85,12 +89,13 @@ private:
     void remember(const Node &node, Best best);
 
     Shared m_shared;
-    bool m_readsTime;
+    Margins m_margins;
+    decltype(Limits::onCloseCall) m_onCloseCall;
+    NodeCounter m_nodes;
     Position m_position;
     Evaluator m_evaluator;
     History m_history;
     int m_ply = 0;
-    int m_unreported = 0;
     std::array<std::vector<Cell>, maxPly + 2> m_lines; ///< The best play from each ply on.
 };
 

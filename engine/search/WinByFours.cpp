@@ -21,9 +21,7 @@ std::vector<Point> shortenedLine(FourSolver &solver, Budget &budget)
              solver.beginPass())
             best = solver.line();
     }
-    std::vector<Point> line(best.size());
-    std::ranges::transform(best, line.begin(), pointOf);
-    return line;
+    return pointsOf(best);
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "review/Review.h"
 #include "gomoku/Positions.h"
 #include "review/Examiner.h"
+#include "review/ForcedWin.h"
 #include "review/Reasons.h"
 #include "review/Threats.h"
 #include "text/study/ReviewText.h"
@@ -139,6 +140,18 @@ private slots:
         QVERIFY(explained(-900, lossIn(20)).isMoot());
         QVERIFY(!explained(-900, -900).isMoot());
         QVERIFY(!explained(-600, -800).isMoot());
+    }
+
+    void seesAWinThatOnlyTheProofSearchFinds()
+    {
+        constexpr std::int64_t size = 20'000;
+        const GameState game = played("f4f5f6h4h6f7f8g7g8g5e8h8d6e6d7d5e5c7");
+        QVERIFY(!search::isWin(search::Engine().search(game, {.nodes = size}).lines[0].score));
+
+        search::Engine engine;
+        const MoveReview review = Judge(engine, size).review(game, Point{0, 0});
+        QCOMPARE(review.verdict, Verdict::MissedWin);
+        QVERIFY(endsInFive(game, review.better));
     }
 
     void aFoulIsABlunder()

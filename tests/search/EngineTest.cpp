@@ -135,7 +135,7 @@ private slots:
     /// A signature of the search and its weights. Change it only along with how the engine plays.
     void searchesThePinnedNumberOfNodes()
     {
-        QCOMPARE(Engine().search(played(quietOpening), {.depth = 12}).nodes, 28'678);
+        QCOMPARE(Engine().search(played(quietOpening), {.depth = 12}).nodes, 27'380);
     }
 
     void breaksOffWhenTheTimeIsUp()

@@ -9,18 +9,19 @@ using namespace lian::search::network;
 
 namespace {
 
-/// The score, and then the priority of each point in the order given.
+/// The score and the doubt, and then the priority of each point in the order given.
 std::vector<int> opinion(Evaluator &evaluator, const Position &position,
                          const std::vector<Point> &points)
 {
     std::vector<RankedMove> moves;
     moves.reserve(points.size());
     for (const Point point : points)
-        moves.push_back({cellAt(point), 0});
+        moves.emplace_back(cellAt(point));
     evaluator.rank(position, moves);
-    std::vector<int> numbers{evaluator.score(position)};
+    const auto [score, doubt] = evaluator.estimate(position);
+    std::vector<int> numbers{score, doubt};
     for (const RankedMove move : moves)
-        numbers.push_back(move.priority);
+        numbers.push_back(move.priority());
     return numbers;
 }
 
@@ -90,20 +91,35 @@ private slots:
     {
         QFETCH(Rule, rule);
         Random random(1);
-        const Network network(Weights::builtIn(), rule, Kernels::portable());
+        const Network network(Weights::builtIn(), rule, Kernels::available().front());
         for (const int size : {Board::minSize, Board::maxSize})
             compareAlongAWalk(network, network, size, random);
     }
 
-    void avx2GivesExactlyThePortableNumbers()
+    void vectorInstructionsGiveExactlyThePortableNumbers()
     {
-        if (!Kernels::avx2())
-            QSKIP("This processor has no AVX2.");
+        const std::vector<Kernels> &all = Kernels::available();
+        if (all.size() == 1)
+            QSKIP("This processor has neither AVX2 nor NEON.");
         Random random(1);
         for (const Weights &weights : {Weights::builtIn(), extremeWeights(random)}) {
-            compareAlongAWalk(Network(weights, Rule::Renju, *Kernels::avx2()),
-                              Network(weights, Rule::Renju, Kernels::portable()), Board::maxSize,
-                              random);
+            compareAlongAWalk(Network(weights, Rule::Renju, all.back()),
+                              Network(weights, Rule::Renju, all.front()), Board::maxSize, random);
+        }
+    }
+
+    void theEstimateNeedsNoThreats()
+    {
+        Random random(1);
+        const Network network(Weights::builtIn(), Rule::Renju);
+        const Setup setup = test::scattered(Rule::Renju, 30, random);
+        for (const Point point : freePoints(setup.board)) {
+            Position position(setup);
+            Evaluator evaluator(network, setup.board);
+            evaluator.play(cellAt(point), position.mover());
+            position.place(cellAt(point));
+            QCOMPARE(evaluator.estimate(position).score,
+                     opinion(network, setup.after(point), {})[0]);
         }
     }
 
@@ -145,8 +161,10 @@ private slots:
 
     void readsOnlyWeightsOfItsOwnSizeAndRange()
     {
-        std::vector<unsigned char> bytes = Weights::builtIn().toBytes();
-        QVERIFY(Weights::fromBytes(bytes) == Weights::builtIn());
+        std::vector<unsigned char> bytes(std::size_t{2} * weightCount);
+        bytes[0] = 0xfe;
+        bytes[1] = 0xff;
+        QCOMPARE(Weights::fromBytes(bytes).value().values[0], -2);
         QVERIFY(!Weights::fromBytes(std::span(bytes).subspan(2)));
         bytes[1] = 0x7f;
         QVERIFY(!Weights::fromBytes(bytes));

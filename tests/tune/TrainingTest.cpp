@@ -1,9 +1,9 @@
-#include "programs/tune/Training.h"
 #include "Files.h"
 #include "gomoku/Positions.h"
-#include "programs/tune/Backprop.h"
+#include "programs/tune/Examples.h"
+#include "programs/tune/Files.h"
+#include "programs/tune/MarginTuner.h"
 #include "programs/tune/Openings.h"
-#include "programs/tune/Pipeline.h"
 #include "programs/tune/SelfPlay.h"
 #include "search/Evaluator.h"
 
@@ -25,38 +25,58 @@ std::vector<Game> playedGames(int count)
     Random random(1);
     std::vector<Game> games(count);
     for (Game &game : games)
-        game = playGame(engine, 200, 5, random);
+        game = playGame(engine, randomRules(random), 200, 5, random);
     return games;
 }
 
-std::vector<Example> examplesOf(std::span<const Game> games)
+/// A line of what training/opinions.py prints.
+void compareWithPyTorch(const Game &game, const QByteArrayList &fields)
 {
-    std::vector<Example> examples;
-    for (const Game &game : games)
-        addExamples(game, examples);
-    return examples;
+    // The engine rounds every layer.
+    constexpr int slack = 25;
+
+    const network::Network network(Weights::builtIn(), game.rule);
+    Position position({gomoku::Board(game.size), Stone::Black, game.rule});
+    Evaluator evaluator(network, gomoku::Board(game.size));
+    for (const Game::Turn &turn : std::span(game.turns).first(fields[1].toInt())) {
+        evaluator.play(cellAt(turn.point), position.mover());
+        position.play(cellAt(turn.point));
+    }
+    const auto [score, doubt] = evaluator.estimate(position);
+    QCOMPARE_LT(std::abs(score - fields[2].toInt()), slack);
+    QCOMPARE_LT(std::abs(doubt - fields[3].toInt()), slack);
+
+    // The engine counts priorities from another zero, so only their differences can agree.
+    std::vector<RankedMove> errors;
+    for (const QByteArray &move : fields[4].split(' '))
+        errors.emplace_back(move.split(':')[0].toInt(), -move.split(':')[1].toInt());
+    evaluator.rank(position, errors);
+    const auto [least, most] = std::ranges::minmax(errors);
+    QCOMPARE_LT(most.priority() - least.priority(), slack);
 }
 
-double totalLoss(const Weights &weights, std::span<const Example> examples)
+/// How often in 200 series the test finds a gain of 30 Elo, where each game is won with that
+/// chance.
+int gainsFound(int percent)
 {
-    Model model(weights);
-    Backprop backprop(model);
-    double total = 0;
-    for (const Example &example : examples)
-        total += backprop.forward(example).total();
-    return total;
+    Random random(1);
+    int found = 0;
+    for (int series = 0; series < 200; ++series) {
+        Tally tally;
+        const auto game = [&] { return random.chance(percent) ? 0.5 : 0; };
+        while (!tally.gains(30).has_value())
+            tally.addPair(game() + game());
+        found += *tally.gains(30) ? 1 : 0;
+    }
+    return found;
 }
 
-bool runCourse(const QTemporaryDir &folder, int threads, std::ostream &log,
-               const Weights &start = Weights::builtIn())
+/// Prunes so rashly that it hardly searches.
+Contender blinkered()
 {
-    const Course course{.generations = 2,
-                        .games = 6,
-                        .nodes = 100,
-                        .pace = Pace::fromScratch(8),
-                        .gateGames = 2,
-                        .threads = threads};
-    return Pipeline(folder.path(), course, log).run(start);
+    return {Weights::builtIn(), *parseMargins("leastTenthsOfMoves=0,tenthsOfMovesPerPly=0,"
+                                              "leastShortfall=0,shortfallPerPly=0,"
+                                              "allAttacksDepth=999")};
 }
 
 } // namespace
@@ -66,98 +86,48 @@ class TrainingTest : public QObject
     Q_OBJECT
 
 private slots:
-    void theEngineComputesWhatTheTrainerDoes()
+    void theEngineComputesWhatPyTorchDoes()
     {
-        const std::vector<Game> games = playedGames(8);
-        Model model(Weights::builtIn());
-        Backprop backprop(model);
-        for (const Game &game : games) {
-            const network::Network network(Weights::builtIn(), game.rule);
-            Position position({gomoku::Board(game.size), Stone::Black, game.rule});
-            Evaluator evaluator(network, gomoku::Board(game.size));
-            int ply = 0;
-            for (const Example &example : examplesOf({&game, 1})) {
-                for (; ply < example.ply; ++ply) {
-                    evaluator.play(cellAt(game.turns[ply].point), position.mover());
-                    position.play(cellAt(game.turns[ply].point));
-                }
-                backprop.forward(example);
-                QVERIFY(std::abs(evaluator.score(position) - backprop.value() * scorePerLogit)
-                        < 15);
+        std::ostringstream log;
+        const auto games = readGames({LIAN_TEST_DATA "/network/sample.games"}, log).value();
+        const QByteArrayList lines =
+            test::readFile(LIAN_TEST_DATA "/network/opinions.tsv").trimmed().split('\n').mid(1);
+        QSet<gomoku::Rule> rules;
+        for (const QByteArray &line : lines) {
+            const QByteArrayList fields = line.split('\t');
+            const Game &game = games.at(fields[0].toInt());
+            compareWithPyTorch(game, fields);
+            rules.insert(game.rule);
+        }
+        QCOMPARE(rules.size(), 4);
+    }
 
-                // The engine counts priorities from another zero.
-                std::vector<RankedMove> moves;
-                moves.reserve(example.choices.size());
-                for (const Example::Choice choice : example.choices)
-                    moves.push_back({choice.cell, 0});
-                evaluator.rank(position, moves);
-                for (std::size_t i = 1; i < moves.size(); ++i) {
-                    const float lead = backprop.priorities()[0] - backprop.priorities()[i];
-                    QVERIFY(std::abs(moves[0].priority - moves[i].priority - lead * scorePerLogit)
-                            < 25);
-                }
+    void aLabelLeansTowardsWhatFollowedButNotPastAHastyMove()
+    {
+        const auto firstChance = [](const char *line) {
+            const Game game = parseGame(line).value();
+            return examplesOf({&game, 1}).at(0).chance;
+        };
+        QCOMPARE(firstChance("freestyle 15 none h8 h9 i9:0"), 0.5F);
+        QCOMPARE_GT(firstChance("freestyle 15 none h8 h9 i9:0 g7:-400"), 0.7F);
+        QCOMPARE(firstChance("freestyle 15 none h8 h9 i9:0 g7 j10:400"), 0.5F);
+    }
+
+    void sideLinesBranchOffTheGameAndEndInASearchedMove()
+    {
+        Engine engine(smallTable);
+        Random random(1);
+        int count = 0;
+        for (const Game &game : playedGames(20)) {
+            for (const Game &line : sideLinesOf(engine, game, 300, random)) {
+                QVERIFY(parseGame(formatGame(line)));
+                QCOMPARE(line.turns.front().point, game.turns.front().point);
+                QVERIFY(line.turns.back().score);
+                QCOMPARE_LE(examplesOf({&line, 1}).size(), 1U);
+                ++count;
             }
         }
-    }
-
-    void gradientsAreTheSlopesOfTheLoss()
-    {
-        const std::vector<Game> games = playedGames(1);
-        const std::vector<Example> examples = examplesOf(games);
-        const Example example =
-            std::ranges::max(examples, {}, [](const Example &e) { return e.choices.size(); });
-        Model model(Weights::builtIn());
-        Backprop backprop(model);
-        backprop.forward(example);
-        backprop.backward();
-
-        const auto checkSteepest = [&](Model::Table &table, int start, int end) {
-            const auto gradients = std::span(table.gradients).subspan(start, end - start);
-            const auto steepest =
-                std::ranges::max_element(gradients, {}, [](float g) { return std::abs(g); });
-            float &weight = table.values[start + (steepest - gradients.begin())];
-            constexpr float nudge = 0.0005F;
-            const double before = backprop.forward(example).total();
-            weight += nudge;
-            const double slope = (backprop.forward(example).total() - before) / nudge;
-            weight -= nudge;
-            QVERIFY(*steepest != 0);
-            QVERIFY(std::abs(slope - *steepest) < 0.1 * std::abs(*steepest) + 0.003);
-        };
-        checkSteepest(model.sights(), 0, static_cast<int>(model.sights().values.size()));
-        for (const network::Block &block : network::blocks::all) {
-            if (block.start >= network::blocks::first.start)
-                checkSteepest(model.weights(), block.start, block.end());
-        }
-    }
-
-    void learnsFromNothing()
-    {
-        const std::vector<Game> games = playedGames(30);
-        Random random(1);
-        const Weights start = Model::untrained(random);
-        std::ostringstream log;
-        const Weights trained = train(start, games, Pace::fromScratch(20), random, log);
-        const std::vector<Example> examples = examplesOf(games);
-        QVERIFY(totalLoss(trained, examples) < 0.9 * totalLoss(start, examples));
-    }
-
-    void refiningGoesHalfTheWay()
-    {
-        const std::vector<Game> games = playedGames(10);
-        const auto trainedAt = [&games](Pace pace) {
-            Random random(1);
-            std::ostringstream log;
-            return train(Weights::builtIn(), games, pace, random, log).values;
-        };
-        Pace pace = Pace::toRefine(20);
-        const auto half = trainedAt(pace);
-        pace.keptShare = 0;
-        const auto whole = trainedAt(pace);
-        const auto &start = Weights::builtIn().values;
-        QVERIFY(half != start && half != whole);
-        for (std::size_t i = 0; i < start.size(); ++i)
-            QVERIFY(std::abs(start[i] + whole[i] - 2 * half[i]) <= 1);
+        QCOMPARE_GT(count, 20);
     }
 
     void selfPlayGoesOnAfterAProofAndCountsIt()
@@ -194,34 +164,56 @@ private slots:
             QVERIFY2(!parseGame(broken), broken);
     }
 
-    void anInterruptedRunEndsAsAWholeOneDoes()
+    void interruptedPlayEndsAsAWholeRunDoes()
+    {
+        const QTemporaryDir folder;
+        std::ostringstream log;
+        const auto fill = [&](const char *name, int threads) {
+            return fillWithGames(folder.filePath(name), {Weights::builtIn()},
+                                 {.nodes = 100, .threads = threads}, 6, log);
+        };
+        QVERIFY(fill("whole", 1));
+        const QByteArray games = test::readFile(folder.filePath("whole"));
+        QCOMPARE(games.count('\n'), 6);
+
+        test::writeFile(folder.filePath("cut"), games.first(games.size() / 2));
+        QVERIFY(fill("cut", 2));
+        QCOMPARE(test::readFile(folder.filePath("cut")), games);
+
+        test::writeFile(folder.filePath("letter"), "Dear reader");
+        QVERIFY(!fill("letter", 1));
+        QCOMPARE(test::readFile(folder.filePath("letter")), "Dear reader");
+        QVERIFY(QByteArray(log.str().c_str()).contains("letter: Line 1 is not a game"));
+        QVERIFY(!fill("no/such/folder", 1));
+    }
+
+    void theSequentialTestIsSeldomWrong()
+    {
+        QCOMPARE_LT(gainsFound(50), 20);
+        QCOMPARE_GT(gainsFound(55), 180);
+    }
+
+    void aDuelEndsOnceItIsClear()
+    {
+        const Tally tally =
+            playDuel({Weights::builtIn()}, blinkered(), {.nodes = 500}, 100'000, 50);
+        QCOMPARE(tally.gains(50), true);
+    }
+
+    void marginsReadBackAndBadOnesAreRefused()
+    {
+        const Margins margins = parseMargins("attackCost=5, cutReduction=99").value();
+        QCOMPARE(margins.attackCost, 5);
+        QCOMPARE(formatMargins(margins), "cutReduction=99,attackCost=5");
+        for (const char *bad : {"nonsense=1", "attackCost", "attackCost=x", "attackCost=0"})
+            QVERIFY2(!parseMargins(bad), bad);
+    }
+
+    void theTunerMovesRashMarginsBack()
     {
         std::ostringstream log;
-        const QTemporaryDir whole;
-        QVERIFY(runCourse(whole, 1, log));
-
-        const QTemporaryDir interrupted;
-        const QByteArray games = test::readFile(whole.filePath("1.games"));
-        test::writeFile(interrupted.filePath("1.games"), games.first(games.size() / 2));
-        test::writeFile(interrupted.filePath("0.weights"),
-                        test::readFile(whole.filePath("0.weights")));
-        Random random(1);
-        QVERIFY(runCourse(interrupted, 2, log, Model::untrained(random)));
-        for (const char *name : {"1.games", "2.games", "2.weights", "2.gate", "best.weights"}) {
-            QCOMPARE(test::readFile(interrupted.filePath(name)),
-                     test::readFile(whole.filePath(name)));
-        }
-        QVERIFY(test::readFile(whole.filePath("1.weights"))
-                != test::readFile(whole.filePath("2.weights")));
-
-        // A generation that has been trained gets no more games.
-        test::writeFile(whole.filePath("1.games"), {});
-        QVERIFY(runCourse(whole, 1, log));
-        QCOMPARE(test::readFile(whole.filePath("1.games")), QByteArray());
-
-        test::writeFile(whole.filePath("1.weights"), "damaged");
-        QVERIFY(!runCourse(whole, 1, log));
-        QVERIFY(QByteArray(log.str().c_str()).contains("1.weights: These are not weights"));
+        const Margins tuned = tuneMargins(blinkered(), {.nodes = 500}, 400, log);
+        QCOMPARE_GT(tuned.leastShortfall + tuned.shortfallPerPly + tuned.leastTenthsOfMoves, 0);
     }
 };
 

@@ -1,6 +1,6 @@
 #include "programs/tune/Calibration.h"
 
-#include "programs/tune/Examples.h"
+#include "programs/tune/Openings.h"
 #include "programs/tune/Parallel.h"
 #include "programs/tune/SelfPlay.h"
 
@@ -25,7 +25,7 @@ std::vector<Forecast> forecastsIn(const std::vector<Game> &games)
             const std::optional<search::Score> score = game.turns[ply].score;
             if (!score || search::isProven(*score))
                 continue;
-            const bool cameTrue = (game.winner == Example::colourAt(ply)) == (*score >= 0);
+            const bool cameTrue = (game.winner == Game::colourAt(ply)) == (*score >= 0);
             const double result = game.winner == gomoku::Stone::None ? 0.5 : cameTrue;
             forecasts.push_back({std::abs(search::calibrated(*score, ply)), result, ply});
         }
@@ -58,7 +58,7 @@ void calibrate(int games, int nodes, int threads, std::uint64_t seed, std::ostre
     inParallel(games, threads, [&](int index) {
         search::Engine engine(4 * smallTable);
         Random random = randomFor(seed, index);
-        played[index] = playGame(engine, nodes, 0, random);
+        played[index] = playGame(engine, randomRules(random), nodes, 0, random);
     });
 
     struct Band

@@ -1,9 +1,10 @@
 #pragma once
 
+#include "core/Random.h"
 #include "programs/tune/Game.h"
 
-#include <array>
-#include <cstdint>
+#include <iosfwd>
+#include <span>
 #include <vector>
 
 namespace lian::tune {
@@ -11,28 +12,16 @@ namespace lian::tune {
 /// A position from a game, and what the network should say about it.
 struct Example
 {
-    /// A move that the search could have chosen.
-    struct Choice
-    {
-        std::uint16_t cell = 0;
-        std::uint16_t threats = 0; ///< Its weight, counted from the start of blocks::moveThreats.
-    };
-
-    const Game *game = nullptr;
+    int game = 0; ///< Its index.
     int ply = 0; ///< How many of the game's stones are on the board.
-    std::array<int, 3> situation{};
     float chance = 0; ///< That the mover wins, a draw counting half.
-    std::vector<Choice> choices; ///< The chosen one first. Empty if the move teaches nothing.
-
-    gomoku::Stone mover() const { return colourAt(ply); }
-    static gomoku::Stone colourAt(int ply)
-    {
-        return ply % 2 == 0 ? gomoku::Stone::Black : gomoku::Stone::White;
-    }
 };
 
-/// Adds those of the game's positions that a search would ask the network about. The game must
-/// outlive them.
-void addExamples(const Game &game, std::vector<Example> &examples);
+/// The positions that a search would ask the network about.
+std::vector<Example> examplesOf(std::span<const Game> games);
+
+/// Writes all that the trainer needs to know of the network and the games, in shuffled batches. So
+/// it has no rules of its own, and no copy of the layout. `training/examples.py` reads this.
+void writeExamples(std::span<const Game> games, Random &random, std::ostream &out);
 
 } // namespace lian::tune

@@ -50,7 +50,7 @@ std::optional<Game> parseGame(const std::string &line)
             || std::from_chars(&word[colon + 1], end, turn.score.emplace()).ptr != end)
             return std::nullopt;
     }
-    return game;
+    return std::ssize(game.turns) < Game::shortestOpening ? std::nullopt : std::optional(game);
 }
 
 } // namespace lian::tune

@@ -3,13 +3,14 @@
 #include "gomoku/Rules.h"
 #include "search/Score.h"
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace lian::tune {
 
-/// A game that the engine played against itself.
+/// A game that the engine played against itself, or a line that it searched.
 struct Game
 {
     struct Turn
@@ -21,6 +22,14 @@ struct Game
 
     /// No search comes before this many stones.
     static constexpr int shortestOpening = 2;
+
+    /// With this many stones it counts as drawn.
+    static int longest(int size) { return std::min(size * size * 2 / 3, 130); }
+
+    static gomoku::Stone colourAt(int ply)
+    {
+        return ply % 2 == 0 ? gomoku::Stone::Black : gomoku::Stone::White;
+    }
 
     gomoku::Rule rule = gomoku::Rule::Freestyle;
     int size = gomoku::Board::defaultSize;

@@ -21,6 +21,12 @@ inline Random randomFor(std::uint64_t seed, int index)
 bool isLongDraw(const gomoku::GameState &state);
 
 /// Plays until a win is plain. The side that is ahead makes that share of its moves in haste.
-Game playGame(search::Engine &engine, std::int64_t nodes, int hastyPercent, Random &random);
+Game playGame(search::Engine &engine, const gomoku::Rules &rules, std::int64_t nodes,
+              int hastyPercent, Random &random);
+
+/// Some of the lines that a search from one of the game's positions goes into, each ending in a
+/// searched move. The network is asked about these far more often than about what is played.
+std::vector<Game> sideLinesOf(search::Engine &engine, const Game &game, std::int64_t nodes,
+                              Random &random);
 
 } // namespace lian::tune

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 #include <ostream>
 
 namespace lian::tune {
@@ -21,16 +22,32 @@ public:
 
     double mean() const { return m_sum / m_pairs; }
 
+    /// A sequential probability-ratio test between being `elo` stronger and being no stronger,
+    /// wrong one time in twenty either way. Nothing while it needs more games.
+    std::optional<bool> gains(int elo) const
+    {
+        constexpr int fewestPairs = 50; // For the variance to be known.
+        if (m_pairs < fewestPairs || elo == 0)
+            return std::nullopt;
+        const double gain = 1 / (1 + std::pow(10, -elo / 400.0)) - 0.5;
+        const double evidence = m_pairs * gain * (mean() - 0.5 - gain / 2);
+        if (std::abs(evidence) <= std::log(19) * variance())
+            return std::nullopt;
+        return evidence > 0;
+    }
+
     /// With its 95% interval.
     friend std::ostream &operator<<(std::ostream &out, const Tally &tally)
     {
-        const double variance = tally.m_squares / tally.m_pairs - tally.mean() * tally.mean();
-        const double margin = 1.96 * std::sqrt(std::max(variance, 0.0) / tally.m_pairs);
-        return out << std::lround(100 * tally.mean()) << "% +- " << std::lround(100 * margin)
-                   << " in " << 2 * tally.m_pairs << " games";
+        const auto percent = [](double share) { return std::round(1000 * share) / 10; };
+        return out << percent(tally.mean()) << "% +- "
+                   << percent(1.96 * std::sqrt(tally.variance() / tally.m_pairs)) << " in "
+                   << 2 * tally.m_pairs << " games";
     }
 
 private:
+    double variance() const { return std::max(m_squares / m_pairs - mean() * mean(), 0.0); }
+
     int m_pairs = 0;
     double m_sum = 0;
     double m_squares = 0;

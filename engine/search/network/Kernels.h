@@ -1,36 +1,75 @@
 #pragma once
 
+#include "search/RankedMove.h"
 #include "search/network/Layout.h"
 
 #include <array>
 #include <cstdint>
 #include <span>
+#include <vector>
 
 namespace lian::search::network {
 
-/// Black's view, then White's.
-template <typename Number>
-struct alignas(64) BothViews
+struct Network;
+
+template <int Width>
+struct alignas(64) Numbers : std::array<std::int16_t, Width>
 {
-    std::array<Number, cellWidth> values;
 };
 
-/// A cell's features before they are clipped, or one sight's share of them.
-using Features = BothViews<std::int16_t>;
-/// The sums of the free cells' clipped features.
-using Pooled = BothViews<std::uint16_t>;
+/// Black's view, then White's: a cell's features before they are clipped, or one sight's share.
+using Features = Numbers<cellWidth>;
+using Hidden = Numbers<hiddenWidth>;
 
 /// An index into a stack of Features.
 using Slot = std::uint16_t;
 
-/// One of a cell's four sights has changed.
+/// What a cell sees along one line.
+struct View
+{
+    SightKey key;
+    Sight sight;
+};
+
+inline constexpr int mostChanges = directionCount * 2 * sightReach;
+
+/// What it takes to put back one of a cell's views.
 struct Change
 {
-    std::uint16_t place; ///< Which cell and direction. This and `key` are for taking it back.
-    SightKey key;
-    Slot before;
-    Sight from;
-    Sight to;
+    std::uint16_t place; ///< Which cell and direction.
+    Slot slot;
+    View view;
+};
+
+/// The network's state for each free cell, and for the others as they were when last free.
+///
+/// A move leaves the old features in place and puts new ones on a stack, each beside the change
+/// that made it. Taking the move back is then only a matter of pointing at the old ones again.
+struct Cells
+{
+    std::array<View, cellCount * directionCount> views{};
+    std::array<Slot, cellCount> slotOf{};
+    Features *stack = nullptr;
+    Change *changes = nullptr;
+};
+
+/// What the network makes of a position, for the colour to move.
+struct Estimate
+{
+    Score score;
+    Score doubt; ///< By how much a short search would differ, on average.
+};
+
+/// One position. No member has a default, as only the few that are reached should cost anything.
+struct Ply
+{
+    Features pooled; ///< The sums of the free cells' clipped features, as unsigned numbers.
+    Hidden hidden;
+    Estimate estimate;
+    Cell move; ///< The one that led here.
+    int slotsEnd;
+    Stone colour;
+    bool isJudged; ///< Whether `hidden` and `estimate` are set.
 };
 
 /// A layer's weights go by pairs of inputs within groups of this many rows. Each output then has a
@@ -44,38 +83,22 @@ constexpr int interleaved(const Block &block, int row, int column)
     return 2 * (pair * rowsAtOnce + row % rowsAtOnce) + column % 2;
 }
 
-/// Each output is the product of the inputs and one row, scaled down, biased and kept in bounds.
-struct Layer
-{
-    const std::int16_t *weights; ///< Interleaved.
-    int shift;
-    const std::int16_t *biases;
-    std::int16_t lowest;
-    std::int16_t highest;
-};
-
-/// The network's inner loops. Every set of them gives exactly the same numbers.
+/// The inner loops, compiled for one set of vector instructions. All give exactly the same numbers.
 struct Kernels
 {
-    /// Writes the changed cells' features to `results`, and takes the cell in slot `taken` out.
-    void (*update)(const Features *sights, const Features *stack, std::span<const Change> changes,
-                   Slot taken, Features *results, Pooled &pooled);
-    /// Precondition: the outputs are a multiple of rowsAtOnce.
-    void (*pass)(const Layer &layer, std::span<const std::int16_t> inputs,
-                 std::span<std::int16_t> outputs);
-    /// Each output is the product of the factors and one slot's clipped features.
-    void (*weigh)(const Features *stack, std::span<const Slot> slots, const Features &factors,
-                  std::int32_t *outputs);
+    const char *name;
+    /// Makes the move that leads to `next`.
+    void (*update)(const Network &network, Cells &cells, const Ply &last, Ply &next);
+    /// Sets the ply's hidden layer and its estimate. It reads none of the position's threats.
+    void (*judge)(const Network &network, const Position &position, Ply &ply);
+    /// Raises each move by its priority. Precondition: the ply is judged.
+    void (*rank)(const Network &network, const Position &position, const Cells &cells,
+                 const Ply &ply, std::span<RankedMove> moves);
+    /// The best move that is below the limit. Precondition: there is one.
+    RankedMove (*bestBelow)(std::span<const RankedMove> moves, RankedMove limit);
 
-    static const Kernels &portable();
-    /// Null if this processor or this build has no AVX2.
-    static const Kernels *avx2();
-    static const Kernels &fastest() { return avx2() ? *avx2() : portable(); }
+    /// Those that this processor can run: the portable ones first, and the fastest last.
+    static const std::vector<Kernels> &available();
 };
-
-constexpr std::int16_t clipped(std::int16_t feature)
-{
-    return std::clamp<std::int16_t>(feature, 0, highestFeature);
-}
 
 } // namespace lian::search::network

@@ -27,6 +27,7 @@ inline constexpr int hiddenUnit = 256;
 inline constexpr int highestHidden = 4 * hiddenUnit;
 inline constexpr int highestFactor = 16 * hiddenUnit; ///< Of a feature, towards a priority.
 inline constexpr int factorUnit = 1024;
+inline constexpr Score highestDoubt = 2 * scorePerLogit;
 
 /// Renju is a different game for each colour. The other rules treat the colours alike.
 enum class Player { Freestyle, Standard, Caro, RenjuBlack, RenjuWhite };
@@ -51,6 +52,7 @@ constexpr Player playerFor(gomoku::Rule rule, Stone colour)
 /// A table within the one array of all weights.
 struct Block
 {
+    const char *name = nullptr; ///< As the trainer knows it.
     int start = 0;
     int rows = 0;
     int width = 0;
@@ -72,34 +74,40 @@ inline constexpr int stepCount = (stepReach + 1) * (stepReach + 2) / 2;
 inline constexpr int sizeCount = gomoku::Board::maxSize - gomoku::Board::minSize + 1;
 
 // A cell's features.
-inline constexpr Block sights{0, sightCount, viewWidth, featureUnit};
-inline constexpr Block patterns{sights.end(), patternPairs, viewWidth, featureUnit};
-inline constexpr Block ownPatterns{patterns.end(), playerCount *patternPairs, viewWidth,
-                                   featureUnit};
-// The first layer, whose biases depend on who is to move, the strongest threats and the board's
-// size. No sight reaches far enough to tell how much room there is.
-inline constexpr Block first{ownPatterns.end(), hiddenWidth, cellWidth, factorUnit};
-inline constexpr Block players{first.end(), playerCount, hiddenWidth, hiddenUnit};
-inline constexpr Block threats{players.end(), threatPairs, hiddenWidth, hiddenUnit};
-inline constexpr Block sizes{threats.end(), sizeCount, hiddenWidth, hiddenUnit};
+inline constexpr Block sights{"sights", 0, sightCount, viewWidth, featureUnit};
+inline constexpr Block patterns{"patterns", sights.end(), patternPairs, viewWidth, featureUnit};
+inline constexpr Block ownPatterns{"own_patterns", patterns.end(), playerCount *patternPairs,
+                                   viewWidth, featureUnit};
+// The first layer, whose biases depend on who is to move and the board's size. No sight reaches far
+// enough to tell how much room there is.
+inline constexpr Block first{"first", ownPatterns.end(), hiddenWidth, cellWidth, factorUnit};
+inline constexpr Block players{"players", first.end(), playerCount, hiddenWidth, hiddenUnit};
+inline constexpr Block sizes{"sizes", players.end(), sizeCount, hiddenWidth, hiddenUnit};
 // From the first layer to the score.
-inline constexpr Block second{sizes.end(), hiddenWidth, hiddenWidth, factorUnit};
-inline constexpr Block secondBias{second.end(), 1, hiddenWidth, hiddenUnit};
-inline constexpr Block value{secondBias.end(), 1, hiddenWidth, factorUnit};
-// From the first layer to how much each of a cell's features makes it worth playing on.
-inline constexpr Block policy{value.end(), cellWidth, hiddenWidth, factorUnit};
-inline constexpr Block policyBias{policy.end(), 1, cellWidth, hiddenUnit};
+inline constexpr Block second{"second", sizes.end(), hiddenWidth, hiddenWidth, factorUnit};
+inline constexpr Block secondBias{"second_bias", second.end(), 1, hiddenWidth, hiddenUnit};
+inline constexpr Block value{"value", secondBias.end(), 1, hiddenWidth, factorUnit};
+// From both layers to the doubt.
+inline constexpr Block doubt{"doubt", value.end(), 2, hiddenWidth, factorUnit};
+// From the first layer to how much each of a cell's features makes it worth playing on. The biases
+// depend on both colours' strongest threats.
+inline constexpr Block policy{"policy", doubt.end(), cellWidth, hiddenWidth, factorUnit};
+inline constexpr Block policyBias{"policy_bias", policy.end(), threatPairs, cellWidth, hiddenUnit};
 // Added to a move's priority.
-inline constexpr Block moveThreats{policyBias.end(), playerCount, threatPairs, scorePerLogit};
-inline constexpr Block moveSteps{moveThreats.end(), 2, stepCount, scorePerLogit};
+inline constexpr Block moveThreats{"move_threats", policyBias.end(), playerCount, threatPairs,
+                                   scorePerLogit};
+inline constexpr Block moveSteps{"move_steps", moveThreats.end(), 2, stepCount, scorePerLogit};
+inline constexpr Block doubtBias{"doubt_bias", moveSteps.end(), 1, 1, factorUnit};
 
-inline constexpr std::array all{sights,  patterns,   ownPatterns, first,      players,
-                                threats, sizes,      second,      secondBias, value,
-                                policy,  policyBias, moveThreats, moveSteps};
+inline constexpr std::array all{sights, patterns,   ownPatterns, first,     players,
+                                sizes,  second,     secondBias,  value,     doubt,
+                                policy, policyBias, moveThreats, moveSteps, doubtBias};
 
 } // namespace blocks
 
 inline constexpr int weightCount = blocks::all.back().end();
+
+inline constexpr int mostRowsOfSight = 3;
 
 /// The rows that add up to what a sight contributes to the viewer's features. Those of the two
 /// colours' patterns give a sound value to sights that are too rare to be learned by themselves.
@@ -125,35 +133,40 @@ constexpr int threatPair(Threat mover, Threat waiter)
     return static_cast<int>(mover) * threatCount + static_cast<int>(waiter);
 }
 
-/// The rows that add up to the first layer's biases.
-inline std::array<int, 3> rowsOfSituation(const Position &position)
+/// The mover's row, in a block that has one for each player.
+inline int playerOf(const Position &position)
 {
-    return {blocks::players.row(static_cast<int>(playerFor(position.rule(), position.mover()))),
-            blocks::threats.row(threatPair(position.strongestThreat(position.mover()),
-                                           position.strongestThreat(position.waiter()))),
-            blocks::sizes.row(position.size() - gomoku::Board::minSize)};
+    return static_cast<int>(playerFor(position.rule(), position.mover()));
 }
 
-/// The mover's row of weights for what moves threaten.
-inline int rowOfMoves(const Position &position)
+/// The row of blocks::sizes.
+inline int sizeOf(const Position &position)
 {
-    return blocks::moveThreats.row(static_cast<int>(playerFor(position.rule(), position.mover())));
+    return position.size() - gomoku::Board::minSize;
 }
 
-/// Within that row: what a move would threaten, and what it would take from the other colour.
+/// The row of blocks::policyBias.
+inline int threatsOf(const Position &position)
+{
+    return threatPair(position.strongestThreat(position.mover()),
+                      position.strongestThreat(position.waiter()));
+}
+
+/// Within a row of blocks::moveThreats: what a move would threaten, and what it would take from the
+/// other colour.
 inline int threatsOfMove(const Position &position, Cell cell)
 {
     return threatPair(position.threat(cell, position.mover()),
                       position.threat(cell, position.waiter()));
 }
 
-/// The weight for a move's step from the last move (age 0) or the one before (age 1). Steps out
-/// of reach share the weight of no step at all.
-inline int weightOfStep(int age, Point step)
+/// Within the row for the last move or the one before: a move's step from that one. Steps out of
+/// reach count as no step at all.
+inline int indexOfStep(Point step)
 {
     const int far = std::max(std::abs(step.x), std::abs(step.y));
     const int near = std::min(std::abs(step.x), std::abs(step.y));
-    return blocks::moveSteps.row(age) + (far <= blocks::stepReach ? far * (far + 1) / 2 + near : 0);
+    return far <= blocks::stepReach ? far * (far + 1) / 2 + near : 0;
 }
 
 } // namespace lian::search::network

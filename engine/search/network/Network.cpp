@@ -9,7 +9,7 @@ Network::Network(const Weights &learned, gomoku::Rule playedRule, const Kernels 
     , sights(sightCount)
 {
     for (int sight = 0; sight < sightCount; ++sight) {
-        std::int16_t *view = sights[sight].values.data();
+        std::int16_t *view = sights[sight].data();
         for (const Stone viewer : colours) {
             forEachRowOfSight(sight, rule, viewer, [&](int row) {
                 std::transform(view, view + viewWidth, weights + row, view, std::plus());
@@ -30,8 +30,8 @@ Network::Network(const Weights &learned, gomoku::Rule playedRule, const Kernels 
     for (const int age : {0, 1}) {
         for (const Point corner : PointRange(2 * reach + 1, 2 * reach + 1)) {
             const Point step = corner - Point{reach, reach};
-            steps[age][cellCount + cellAt(step)] =
-                weights[weightOfStep(age, step)] - weights[weightOfStep(age, {})];
+            const std::int16_t *row = weights + blocks::moveSteps.row(age);
+            steps[age][cellCount + cellAt(step)] = row[indexOfStep(step)] - row[0];
         }
     }
 }

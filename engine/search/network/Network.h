@@ -12,17 +12,26 @@ struct Network
 {
     /// The weights must outlive the network.
     Network(const Weights &learned, gomoku::Rule playedRule,
-            const Kernels &loops = Kernels::fastest());
+            const Kernels &loops = Kernels::available().back());
+
+    /// What is added to a move's priority, by its cell, for its step from the last move (age 0) or
+    /// the one before (age 1).
+    const std::int16_t *stepsFrom(Cell earlier, int age) const
+    {
+        static constexpr std::array<std::int16_t, cellCount> none{};
+        return earlier == noCell ? none.data() : &steps[age][cellCount - earlier];
+    }
 
     gomoku::Rule rule;
     const std::int16_t *weights;
-    const Kernels &kernels;
+    Kernels kernels;
+    const SightTable &sightTable = SightTable::instance();
     std::vector<Features> sights;
     /// The weights of the layers, interleaved.
-    alignas(64) std::array<std::int16_t, hiddenWidth * cellWidth> first;
-    alignas(64) std::array<std::int16_t, hiddenWidth * hiddenWidth> second;
-    alignas(64) std::array<std::int16_t, cellWidth * hiddenWidth> policy;
-    /// Added to a move's priority, by the age of an earlier move and cellCount plus the step.
+    Numbers<hiddenWidth * cellWidth> first;
+    Numbers<hiddenWidth * hiddenWidth> second;
+    Numbers<cellWidth * hiddenWidth> policy;
+    /// By the age, and cellCount plus the step.
     std::array<std::array<std::int16_t, 2 * cellCount>, 2> steps{};
 };
 

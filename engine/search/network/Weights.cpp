@@ -28,13 +28,4 @@ std::optional<Weights> Weights::fromBytes(std::span<const unsigned char> bytes)
     return weights;
 }
 
-std::vector<unsigned char> Weights::toBytes() const
-{
-    std::vector<unsigned char> bytes;
-    for (const std::int16_t value : values)
-        bytes.insert(bytes.end(),
-                     {static_cast<unsigned char>(value), static_cast<unsigned char>(value >> 8)});
-    return bytes;
-}
-
 } // namespace lian::search::network

@@ -18,9 +18,6 @@ struct Weights
     /// The file is the numbers alone, low byte first. Nothing if there are too many or too few,
     /// or if one is beyond its limit.
     static std::optional<Weights> fromBytes(std::span<const unsigned char> bytes);
-    std::vector<unsigned char> toBytes() const;
-
-    friend bool operator==(const Weights &, const Weights &) = default;
 };
 
 } // namespace lian::search::network
