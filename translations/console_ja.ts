@@ -159,6 +159,193 @@
     </message>
 </context>
 <context>
+    <name>GomokuWords</name>
+    <message>
+        <source>the game is over</source>
+        <translation>対局は終わっています</translation>
+    </message>
+    <message>
+        <source>the point is occupied</source>
+        <translation>その点には石があります</translation>
+    </message>
+    <message>
+        <source>only Renju allows a pass</source>
+        <translation>パスできるのは連珠だけです</translation>
+    </message>
+    <message>
+        <source>freestyle (the default), standard, renju, caro or caro-overline.</source>
+        <translation>freestyle（自由、既定）、standard、renju（連珠）、caro、caro-overline のいずれか。</translation>
+    </message>
+    <message>
+        <source>The board&apos;s size, from 9 to 22. The default is 15.</source>
+        <translation>盤の大きさ（9〜22）。既定は 15。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a point such as h8.</source>
+        <translation>「%1」は h8 のような座標ではありません。</translation>
+    </message>
+    <message>
+        <source>%2 is off the %1×%1 board.</source>
+        <translation>%2 は %1×%1 の盤の外です。</translation>
+    </message>
+    <message>
+        <source>Move %1, %2, cannot be played: %3.</source>
+        <translation>%1 手目の %2 は打てません：%3。</translation>
+    </message>
+    <message>
+        <source>The text is longer than a million characters.</source>
+        <translation>テキストが 100 万文字を超えています。</translation>
+    </message>
+    <message>
+        <source>The game is already over.</source>
+        <translation>対局はすでに終わっています。</translation>
+    </message>
+    <message>
+        <source>Points such as h8i9g7, with -- for a pass. - reads standard input.</source>
+        <translation>h8i9g7 のような座標。-- はパス。- なら標準入力を読みます。</translation>
+    </message>
+    <message>
+        <source>Judge and solve Gomoku positions, and play matches between engines.</source>
+        <translation>五目並べの局面の判定と求解、エンジン同士の対局。</translation>
+    </message>
+    <message>
+        <source>Say who has won, or whose move it is.</source>
+        <translation>勝者または手番を示します。</translation>
+    </message>
+    <message>
+        <source>List Black&apos;s forbidden points in Renju.</source>
+        <translation>連珠の黒の禁点を一覧にします。</translation>
+    </message>
+    <message>
+        <source>Find a forced win for the colour to move.</source>
+        <translation>手番の側の必勝手順を探します。</translation>
+    </message>
+    <message>
+        <source>How long it may take. The default is 5000.</source>
+        <translation>使ってよい時間（ミリ秒）。既定は 5000。</translation>
+    </message>
+    <message>
+        <source>Only wins of that kind count, and “none” says that there is none.</source>
+        <translation>その種類の勝ちだけを探します。「none」は存在しないことを表します。</translation>
+    </message>
+    <message>
+        <source>How many threads search. The default is 1.</source>
+        <translation>探索するスレッド数。既定は 1。</translation>
+    </message>
+    <message>
+        <source>--%1 takes KEY=VALUE, not “%2”.</source>
+        <translation>--%1 には「%2」ではなく KEY=VALUE を指定します。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>%1 行目：%2</translation>
+    </message>
+    <message>
+        <source>There is no opening in it.</source>
+        <translation>開局が一つもありません。</translation>
+    </message>
+    <message>
+        <source>--swap2 and --openings cannot be used together.</source>
+        <translation>--swap2 と --openings は同時に使えません。</translation>
+    </message>
+    <message>
+        <source>Engine %1 (%2) cannot be started</source>
+        <translation>エンジン %1（%2）を起動できません</translation>
+    </message>
+    <message>
+        <source>Engine %1 (%2) crashed</source>
+        <translation>エンジン %1（%2）が異常終了しました</translation>
+    </message>
+    <message>
+        <source>Engine %1 (%2) ran out of time</source>
+        <translation>エンジン %1（%2）が時間切れになりました</translation>
+    </message>
+    <message>
+        <source>Engine %1 (%2) flooded its output</source>
+        <translation>エンジン %1（%2）の出力が多すぎます</translation>
+    </message>
+    <message>
+        <source>Engine %1 (%2) moved illegally</source>
+        <translation>エンジン %1（%2）が反則の手を打ちました</translation>
+    </message>
+    <message>
+        <source>Engine %1 (%2) refused the game</source>
+        <translation>エンジン %1（%2）が対局を断りました</translation>
+    </message>
+    <message>
+        <source>draw</source>
+        <translation>引き分け</translation>
+    </message>
+    <message>
+        <source>engine %1 wins as black</source>
+        <translation>エンジン %1 の黒番勝ち</translation>
+    </message>
+    <message>
+        <source>engine %1 wins as white</source>
+        <translation>エンジン %1 の白番勝ち</translation>
+    </message>
+    <message>
+        <source>[%1/%2 %3] Game %4: %5. %6</source>
+        <translation>[%1/%2 %3] 第 %4 局：%5。%6</translation>
+    </message>
+    <message>
+        <source>Play two Gomocup engines against each other.</source>
+        <translation>二つの Gomocup エンジンを対局させます。</translation>
+    </message>
+    <message>
+        <source>The command that starts the first engine. The score is this one&apos;s.</source>
+        <translation>一つ目のエンジンを起動するコマンド。成績はこちら側のものです。</translation>
+    </message>
+    <message>
+        <source>The command that starts the second engine.</source>
+        <translation>二つ目のエンジンを起動するコマンド。</translation>
+    </message>
+    <message>
+        <source>One opening a line, such as h8i9g7. Each is played with both colours.</source>
+        <translation>1 行に一つの開局（h8i9g7 など）。それぞれ黒白を入れ替えて打ちます。</translation>
+    </message>
+    <message>
+        <source>The engines open each game by Swap2.</source>
+        <translation>各局をエンジンが Swap2 で始めます。</translation>
+    </message>
+    <message>
+        <source>How many games. The default is two for each opening.</source>
+        <translation>対局数。既定は開局ごとに 2 局。</translation>
+    </message>
+    <message>
+        <source>Time for a move. The default is 200, or 60000 with --nodes.</source>
+        <translation>1 手の時間（ミリ秒）。既定は 200、--nodes を付けると 60000。</translation>
+    </message>
+    <message>
+        <source>Nodes for a move, sent as INFO max_node.</source>
+        <translation>1 手のノード数。INFO max_node として送ります。</translation>
+    </message>
+    <message>
+        <source>How late a move may be before it loses. The default is 1000.</source>
+        <translation>負けになるまでに許す遅れ（ミリ秒）。既定は 1000。</translation>
+    </message>
+    <message>
+        <source>A game of this many moves is a draw.</source>
+        <translation>この手数に達した対局は引き分けです。</translation>
+    </message>
+    <message>
+        <source>How many games are played at once. The default is 1.</source>
+        <translation>同時に行う対局数。既定は 1。</translation>
+    </message>
+    <message>
+        <source>Sends INFO KEY VALUE to both engines.</source>
+        <translation>両方のエンジンに INFO KEY VALUE を送ります。</translation>
+    </message>
+    <message>
+        <source>The same, to the first engine.</source>
+        <translation>同じものを一つ目のエンジンに送ります。</translation>
+    </message>
+    <message>
+        <source>The same, to the second engine.</source>
+        <translation>同じものを二つ目のエンジンに送ります。</translation>
+    </message>
+</context>
+<context>
     <name>Invocation</name>
     <message>
         <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>

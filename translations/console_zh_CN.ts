@@ -88,7 +88,7 @@
     </message>
     <message>
         <source>A level of the journey.</source>
-        <translation>旅程中的一关。</translation>
+        <translation>闯关中的一关。</translation>
     </message>
     <message>
         <source>The daily board of a date: YYYY-MM-DD, or “today”.</source>
@@ -156,6 +156,193 @@
     <message>
         <source>Usage: %1</source>
         <translation>用法：%1</translation>
+    </message>
+</context>
+<context>
+    <name>GomokuWords</name>
+    <message>
+        <source>the game is over</source>
+        <translation>对局已结束</translation>
+    </message>
+    <message>
+        <source>the point is occupied</source>
+        <translation>该点已有棋子</translation>
+    </message>
+    <message>
+        <source>only Renju allows a pass</source>
+        <translation>只有连珠可以停一手</translation>
+    </message>
+    <message>
+        <source>freestyle (the default), standard, renju, caro or caro-overline.</source>
+        <translation>freestyle（无禁手，默认）、standard、renju（连珠）、caro 或 caro-overline。</translation>
+    </message>
+    <message>
+        <source>The board&apos;s size, from 9 to 22. The default is 15.</source>
+        <translation>棋盘路数，9 到 22。默认为 15。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a point such as h8.</source>
+        <translation>“%1”不是 h8 这样的坐标。</translation>
+    </message>
+    <message>
+        <source>%2 is off the %1×%1 board.</source>
+        <translation>%2 不在 %1×%1 的棋盘上。</translation>
+    </message>
+    <message>
+        <source>Move %1, %2, cannot be played: %3.</source>
+        <translation>第 %1 手 %2 不能下：%3。</translation>
+    </message>
+    <message>
+        <source>The text is longer than a million characters.</source>
+        <translation>文本超过了一百万个字符。</translation>
+    </message>
+    <message>
+        <source>The game is already over.</source>
+        <translation>对局已经结束。</translation>
+    </message>
+    <message>
+        <source>Points such as h8i9g7, with -- for a pass. - reads standard input.</source>
+        <translation>h8i9g7 这样的坐标，-- 表示停一手。- 表示读取标准输入。</translation>
+    </message>
+    <message>
+        <source>Judge and solve Gomoku positions, and play matches between engines.</source>
+        <translation>判定和求解五子棋局面，或让引擎对局。</translation>
+    </message>
+    <message>
+        <source>Say who has won, or whose move it is.</source>
+        <translation>说明谁赢了，或轮到谁下。</translation>
+    </message>
+    <message>
+        <source>List Black&apos;s forbidden points in Renju.</source>
+        <translation>列出连珠中黑方的禁手点。</translation>
+    </message>
+    <message>
+        <source>Find a forced win for the colour to move.</source>
+        <translation>为行棋方寻找必胜下法。</translation>
+    </message>
+    <message>
+        <source>How long it may take. The default is 5000.</source>
+        <translation>最多可用的毫秒数。默认为 5000。</translation>
+    </message>
+    <message>
+        <source>Only wins of that kind count, and “none” says that there is none.</source>
+        <translation>只找这一类胜法，“none”表示不存在。</translation>
+    </message>
+    <message>
+        <source>How many threads search. The default is 1.</source>
+        <translation>搜索用的线程数。默认为 1。</translation>
+    </message>
+    <message>
+        <source>--%1 takes KEY=VALUE, not “%2”.</source>
+        <translation>--%1 需要 KEY=VALUE，而不是“%2”。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>There is no opening in it.</source>
+        <translation>其中没有开局。</translation>
+    </message>
+    <message>
+        <source>--swap2 and --openings cannot be used together.</source>
+        <translation>--swap2 和 --openings 不能同时使用。</translation>
+    </message>
+    <message>
+        <source>Engine %1 (%2) cannot be started</source>
+        <translation>引擎 %1（%2）无法启动</translation>
+    </message>
+    <message>
+        <source>Engine %1 (%2) crashed</source>
+        <translation>引擎 %1（%2）崩溃了</translation>
+    </message>
+    <message>
+        <source>Engine %1 (%2) ran out of time</source>
+        <translation>引擎 %1（%2）超时了</translation>
+    </message>
+    <message>
+        <source>Engine %1 (%2) flooded its output</source>
+        <translation>引擎 %1（%2）输出过多</translation>
+    </message>
+    <message>
+        <source>Engine %1 (%2) moved illegally</source>
+        <translation>引擎 %1（%2）下了不合规则的棋</translation>
+    </message>
+    <message>
+        <source>Engine %1 (%2) refused the game</source>
+        <translation>引擎 %1（%2）拒绝了对局</translation>
+    </message>
+    <message>
+        <source>draw</source>
+        <translation>和棋</translation>
+    </message>
+    <message>
+        <source>engine %1 wins as black</source>
+        <translation>引擎 %1 执黑胜</translation>
+    </message>
+    <message>
+        <source>engine %1 wins as white</source>
+        <translation>引擎 %1 执白胜</translation>
+    </message>
+    <message>
+        <source>[%1/%2 %3] Game %4: %5. %6</source>
+        <translation>[%1/%2 %3] 第 %4 局：%5。%6</translation>
+    </message>
+    <message>
+        <source>Play two Gomocup engines against each other.</source>
+        <translation>让两个 Gomocup 引擎对局。</translation>
+    </message>
+    <message>
+        <source>The command that starts the first engine. The score is this one&apos;s.</source>
+        <translation>启动第一个引擎的命令。得分按这一方计。</translation>
+    </message>
+    <message>
+        <source>The command that starts the second engine.</source>
+        <translation>启动第二个引擎的命令。</translation>
+    </message>
+    <message>
+        <source>One opening a line, such as h8i9g7. Each is played with both colours.</source>
+        <translation>每行一个开局，如 h8i9g7。每个开局双方各执黑一次。</translation>
+    </message>
+    <message>
+        <source>The engines open each game by Swap2.</source>
+        <translation>每局由引擎按 Swap2 开局。</translation>
+    </message>
+    <message>
+        <source>How many games. The default is two for each opening.</source>
+        <translation>对局数。默认每个开局两局。</translation>
+    </message>
+    <message>
+        <source>Time for a move. The default is 200, or 60000 with --nodes.</source>
+        <translation>每手的毫秒数。默认为 200，使用 --nodes 时为 60000。</translation>
+    </message>
+    <message>
+        <source>Nodes for a move, sent as INFO max_node.</source>
+        <translation>每手的节点数，以 INFO max_node 发送。</translation>
+    </message>
+    <message>
+        <source>How late a move may be before it loses. The default is 1000.</source>
+        <translation>一手超时多少毫秒才判负。默认为 1000。</translation>
+    </message>
+    <message>
+        <source>A game of this many moves is a draw.</source>
+        <translation>下到这么多手就算和棋。</translation>
+    </message>
+    <message>
+        <source>How many games are played at once. The default is 1.</source>
+        <translation>同时进行的对局数。默认为 1。</translation>
+    </message>
+    <message>
+        <source>Sends INFO KEY VALUE to both engines.</source>
+        <translation>向两个引擎发送 INFO KEY VALUE。</translation>
+    </message>
+    <message>
+        <source>The same, to the first engine.</source>
+        <translation>同上，只发给第一个引擎。</translation>
+    </message>
+    <message>
+        <source>The same, to the second engine.</source>
+        <translation>同上，只发给第二个引擎。</translation>
     </message>
 </context>
 <context>
@@ -1511,7 +1698,7 @@
     </message>
     <message>
         <source>The first move makes no three or four, but prepares a win by fours.</source>
-        <translation>第一步不是活三也不是冲四，却准备好了冲四取胜。</translation>
+        <translation>第一步不是活三也不是冲四，却准备好了连续冲四取胜。</translation>
     </message>
     <message>
         <source>Black is forced to block on a forbidden point, and may not.</source>
@@ -1576,7 +1763,7 @@
     </message>
     <message>
         <source>This stops %1’s win by fours, but %2 is the better place to stop it.</source>
-        <translation>这步防住了%1的冲四杀，但防在 %2 更好。</translation>
+        <translation>这步防住了%1的连续冲四，但防在 %2 更好。</translation>
     </message>
     <message>
         <source>%1 could have taken the initiative with %2 at %3.</source>
@@ -1759,7 +1946,7 @@
     </message>
     <message>
         <source>No shuffle of these tiles could be cleared.</source>
-        <translation>这些牌无论怎样洗都无法消完。</translation>
+        <translation>这些牌无论怎样洗牌都无法消完。</translation>
     </message>
     <message>
         <source>There is nothing to undo.</source>

@@ -88,7 +88,7 @@
     </message>
     <message>
         <source>A level of the journey.</source>
-        <translation>旅程中的一關。</translation>
+        <translation>闖關中的一關。</translation>
     </message>
     <message>
         <source>The daily board of a date: YYYY-MM-DD, or “today”.</source>
@@ -156,6 +156,193 @@
     <message>
         <source>Usage: %1</source>
         <translation>用法：%1</translation>
+    </message>
+</context>
+<context>
+    <name>GomokuWords</name>
+    <message>
+        <source>the game is over</source>
+        <translation>對局已結束</translation>
+    </message>
+    <message>
+        <source>the point is occupied</source>
+        <translation>該點已有棋子</translation>
+    </message>
+    <message>
+        <source>only Renju allows a pass</source>
+        <translation>只有連珠可以停一手</translation>
+    </message>
+    <message>
+        <source>freestyle (the default), standard, renju, caro or caro-overline.</source>
+        <translation>freestyle（無禁手，預設）、standard、renju（連珠）、caro 或 caro-overline。</translation>
+    </message>
+    <message>
+        <source>The board&apos;s size, from 9 to 22. The default is 15.</source>
+        <translation>棋盤路數，9 到 22。預設為 15。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a point such as h8.</source>
+        <translation>「%1」不是 h8 這樣的座標。</translation>
+    </message>
+    <message>
+        <source>%2 is off the %1×%1 board.</source>
+        <translation>%2 不在 %1×%1 的棋盤上。</translation>
+    </message>
+    <message>
+        <source>Move %1, %2, cannot be played: %3.</source>
+        <translation>第 %1 手 %2 不能下：%3。</translation>
+    </message>
+    <message>
+        <source>The text is longer than a million characters.</source>
+        <translation>文字超過了一百萬個字元。</translation>
+    </message>
+    <message>
+        <source>The game is already over.</source>
+        <translation>對局已經結束。</translation>
+    </message>
+    <message>
+        <source>Points such as h8i9g7, with -- for a pass. - reads standard input.</source>
+        <translation>h8i9g7 這樣的座標，-- 表示停一手。- 表示讀取標準輸入。</translation>
+    </message>
+    <message>
+        <source>Judge and solve Gomoku positions, and play matches between engines.</source>
+        <translation>判定和求解五子棋局面，或讓引擎對局。</translation>
+    </message>
+    <message>
+        <source>Say who has won, or whose move it is.</source>
+        <translation>說明誰贏了，或輪到誰下。</translation>
+    </message>
+    <message>
+        <source>List Black&apos;s forbidden points in Renju.</source>
+        <translation>列出連珠中黑方的禁手點。</translation>
+    </message>
+    <message>
+        <source>Find a forced win for the colour to move.</source>
+        <translation>為行棋方尋找必勝下法。</translation>
+    </message>
+    <message>
+        <source>How long it may take. The default is 5000.</source>
+        <translation>最多可用的毫秒數。預設為 5000。</translation>
+    </message>
+    <message>
+        <source>Only wins of that kind count, and “none” says that there is none.</source>
+        <translation>只找這一類勝法，「none」表示不存在。</translation>
+    </message>
+    <message>
+        <source>How many threads search. The default is 1.</source>
+        <translation>搜尋用的執行緒數。預設為 1。</translation>
+    </message>
+    <message>
+        <source>--%1 takes KEY=VALUE, not “%2”.</source>
+        <translation>--%1 需要 KEY=VALUE，而不是「%2」。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>There is no opening in it.</source>
+        <translation>其中沒有開局。</translation>
+    </message>
+    <message>
+        <source>--swap2 and --openings cannot be used together.</source>
+        <translation>--swap2 和 --openings 不能同時使用。</translation>
+    </message>
+    <message>
+        <source>Engine %1 (%2) cannot be started</source>
+        <translation>引擎 %1（%2）無法啟動</translation>
+    </message>
+    <message>
+        <source>Engine %1 (%2) crashed</source>
+        <translation>引擎 %1（%2）崩潰了</translation>
+    </message>
+    <message>
+        <source>Engine %1 (%2) ran out of time</source>
+        <translation>引擎 %1（%2）超時了</translation>
+    </message>
+    <message>
+        <source>Engine %1 (%2) flooded its output</source>
+        <translation>引擎 %1（%2）輸出過多</translation>
+    </message>
+    <message>
+        <source>Engine %1 (%2) moved illegally</source>
+        <translation>引擎 %1（%2）下了不合規則的棋</translation>
+    </message>
+    <message>
+        <source>Engine %1 (%2) refused the game</source>
+        <translation>引擎 %1（%2）拒絕了對局</translation>
+    </message>
+    <message>
+        <source>draw</source>
+        <translation>和棋</translation>
+    </message>
+    <message>
+        <source>engine %1 wins as black</source>
+        <translation>引擎 %1 執黑勝</translation>
+    </message>
+    <message>
+        <source>engine %1 wins as white</source>
+        <translation>引擎 %1 執白勝</translation>
+    </message>
+    <message>
+        <source>[%1/%2 %3] Game %4: %5. %6</source>
+        <translation>[%1/%2 %3] 第 %4 局：%5。%6</translation>
+    </message>
+    <message>
+        <source>Play two Gomocup engines against each other.</source>
+        <translation>讓兩個 Gomocup 引擎對局。</translation>
+    </message>
+    <message>
+        <source>The command that starts the first engine. The score is this one&apos;s.</source>
+        <translation>啟動第一個引擎的命令。得分按這一方計。</translation>
+    </message>
+    <message>
+        <source>The command that starts the second engine.</source>
+        <translation>啟動第二個引擎的命令。</translation>
+    </message>
+    <message>
+        <source>One opening a line, such as h8i9g7. Each is played with both colours.</source>
+        <translation>每行一個開局，如 h8i9g7。每個開局雙方各執黑一次。</translation>
+    </message>
+    <message>
+        <source>The engines open each game by Swap2.</source>
+        <translation>每局由引擎按 Swap2 開局。</translation>
+    </message>
+    <message>
+        <source>How many games. The default is two for each opening.</source>
+        <translation>對局數。預設每個開局兩局。</translation>
+    </message>
+    <message>
+        <source>Time for a move. The default is 200, or 60000 with --nodes.</source>
+        <translation>每手的毫秒數。預設為 200，使用 --nodes 時為 60000。</translation>
+    </message>
+    <message>
+        <source>Nodes for a move, sent as INFO max_node.</source>
+        <translation>每手的節點數，以 INFO max_node 傳送。</translation>
+    </message>
+    <message>
+        <source>How late a move may be before it loses. The default is 1000.</source>
+        <translation>一手超時多少毫秒才判負。預設為 1000。</translation>
+    </message>
+    <message>
+        <source>A game of this many moves is a draw.</source>
+        <translation>下到這麼多手就算和棋。</translation>
+    </message>
+    <message>
+        <source>How many games are played at once. The default is 1.</source>
+        <translation>同時進行的對局數。預設為 1。</translation>
+    </message>
+    <message>
+        <source>Sends INFO KEY VALUE to both engines.</source>
+        <translation>向兩個引擎傳送 INFO KEY VALUE。</translation>
+    </message>
+    <message>
+        <source>The same, to the first engine.</source>
+        <translation>同上，只發給第一個引擎。</translation>
+    </message>
+    <message>
+        <source>The same, to the second engine.</source>
+        <translation>同上，只發給第二個引擎。</translation>
     </message>
 </context>
 <context>
@@ -1511,7 +1698,7 @@
     </message>
     <message>
         <source>The first move makes no three or four, but prepares a win by fours.</source>
-        <translation>第一步不是活三也不是衝四，卻準備好了衝四取勝。</translation>
+        <translation>第一步不是活三也不是衝四，卻準備好了連續衝四取勝。</translation>
     </message>
     <message>
         <source>Black is forced to block on a forbidden point, and may not.</source>
@@ -1576,7 +1763,7 @@
     </message>
     <message>
         <source>This stops %1’s win by fours, but %2 is the better place to stop it.</source>
-        <translation>這步防住了%1的衝四殺，但防在 %2 更好。</translation>
+        <translation>這步防住了%1的連續衝四，但防在 %2 更好。</translation>
     </message>
     <message>
         <source>%1 could have taken the initiative with %2 at %3.</source>
@@ -1759,7 +1946,7 @@
     </message>
     <message>
         <source>No shuffle of these tiles could be cleared.</source>
-        <translation>這些牌無論怎樣洗都無法消完。</translation>
+        <translation>這些牌無論怎樣洗牌都無法消完。</translation>
     </message>
     <message>
         <source>There is nothing to undo.</source>

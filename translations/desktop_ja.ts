@@ -2014,7 +2014,7 @@
     </message>
     <message>
         <source>Link battle</source>
-        <translation>四川省（対戦）</translation>
+        <translation>四川省（バトル）</translation>
     </message>
     <message>
         <source>With items</source>

@@ -1592,7 +1592,7 @@
     </message>
     <message>
         <source>Journey complete!</source>
-        <translation>全部通关！</translation>
+        <translation>闯关完成！</translation>
     </message>
     <message>
         <source>Board cleared!</source>

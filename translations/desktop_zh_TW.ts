@@ -1592,7 +1592,7 @@
     </message>
     <message>
         <source>Journey complete!</source>
-        <translation>全部過關！</translation>
+        <translation>闖關完成！</translation>
     </message>
     <message>
         <source>Board cleared!</source>

@@ -12,20 +12,23 @@ namespace {
 QString reasonFor(Refusal refusal)
 {
     if (refusal == Refusal::GameOver)
-        return "the game is over";
-    return refusal == Refusal::Occupied ? "the point is occupied" : "only Renju allows a pass";
+        return GomokuWords::tr("the game is over");
+    return refusal == Refusal::Occupied ? GomokuWords::tr("the point is occupied")
+                                        : GomokuWords::tr("only Renju allows a pass");
 }
 
 } // namespace
 
 QCommandLineOption ruleOption()
 {
-    return {"rule", "freestyle (the default), standard, renju, caro or caro-overline.", "R"};
+    return {"rule",
+            GomokuWords::tr("freestyle (the default), standard, renju, caro or caro-overline."),
+            "R"};
 }
 
 QCommandLineOption sizeOption()
 {
-    return {"size", "The board's size, from 9 to 22. The default is 15.", "N"};
+    return {"size", GomokuWords::tr("The board's size, from 9 to 22. The default is 15."), "N"};
 }
 
 Rule readRule(Invocation &call)
@@ -44,15 +47,15 @@ Result<GameState, QString> replay(const QString &moves, const Rules &rules)
     if (!parsed) {
         const QString text = QString::fromStdString(parsed.error().text);
         if (parsed.error().cause == NotationError::Cause::NotAPoint)
-            return QStringLiteral("“%1” is not a point such as h8.").arg(text);
-        return QStringLiteral("%2 is off the %1×%1 board.").arg(rules.size).arg(text);
+            return GomokuWords::tr("“%1” is not a point such as h8.").arg(text);
+        return GomokuWords::tr("%2 is off the %1×%1 board.").arg(rules.size).arg(text);
     }
 
     GameState state(rules);
     for (const Move move : *parsed) {
         auto next = state.after(actionFor(move));
         if (!next) {
-            return QStringLiteral("Move %1, %2, cannot be played: %3.")
+            return GomokuWords::tr("Move %1, %2, cannot be played: %3.")
                 .arg(state.moves().size() + 1)
                 .arg(QString::fromStdString(formatMove(move, rules.size)), reasonFor(next.error()));
         }
@@ -71,7 +74,7 @@ std::optional<QString> readText(Invocation &call, const QString &path)
     QString text = QTextStream(file.get()).read(mostCharacters + 1);
     if (text.size() <= mostCharacters)
         return text;
-    call.rejectFile(path, "The text is longer than a million characters.");
+    call.rejectFile(path, GomokuWords::tr("The text is longer than a million characters."));
     return std::nullopt;
 }
 

@@ -5,6 +5,12 @@
 
 namespace lian::cli {
 
+/// Translates the messages that these commands share.
+struct GomokuWords
+{
+    Q_DECLARE_TR_FUNCTIONS(GomokuWords)
+};
+
 QCommandLineOption ruleOption();
 QCommandLineOption sizeOption();
 

@@ -78,7 +78,7 @@ void solve(Invocation &call)
     if (!state)
         return;
     if (state->isOver()) {
-        call.rejectInput("The game is already over.");
+        call.rejectInput(GomokuWords::tr("The game is already over."));
         return;
     }
 
@@ -103,33 +103,36 @@ void solve(Invocation &call)
 
 Group gomokuCommands()
 {
-    const Argument moves{"MOVES",
-                         "Points such as h8i9g7, with -- for a pass. - reads standard input."};
-    return {"gomoku",
-            "Judge and solve Gomoku positions, and play matches between engines.",
-            {{"judge",
-              "Say who has won, or whose move it is.",
-              {moves},
-              {ruleOption(), sizeOption()},
-              judge},
-             {"forbidden",
-              "List Black's forbidden points in Renju.",
-              {moves},
-              {sizeOption()},
-              forbidden},
-             {"solve",
-              "Find a forced win for the colour to move.",
-              {moves},
-              {ruleOption(),
-               sizeOption(),
-               {"time-ms", "How long it may take. The default is 5000.", "N"},
-               {"by", "Only wins of that kind count, and “none” says that there is none.",
-                "fours|threats"},
-               {"threads", "How many threads search. The default is 1.", "N"}},
-              solve},
-             OpeningCommand::command(),
-             ReviewCommand::command(),
-             matchCommand()}};
+    const Argument moves{
+        "MOVES",
+        GomokuWords::tr("Points such as h8i9g7, with -- for a pass. - reads standard input.")};
+    return {
+        "gomoku",
+        GomokuWords::tr("Judge and solve Gomoku positions, and play matches between engines."),
+        {{"judge",
+          GomokuWords::tr("Say who has won, or whose move it is."),
+          {moves},
+          {ruleOption(), sizeOption()},
+          judge},
+         {"forbidden",
+          GomokuWords::tr("List Black's forbidden points in Renju."),
+          {moves},
+          {sizeOption()},
+          forbidden},
+         {"solve",
+          GomokuWords::tr("Find a forced win for the colour to move."),
+          {moves},
+          {ruleOption(),
+           sizeOption(),
+           {"time-ms", GomokuWords::tr("How long it may take. The default is 5000."), "N"},
+           {"by",
+            GomokuWords::tr("Only wins of that kind count, and “none” says that there is none."),
+            "fours|threats"},
+           {"threads", GomokuWords::tr("How many threads search. The default is 1."), "N"}},
+          solve},
+         OpeningCommand::command(),
+         ReviewCommand::command(),
+         matchCommand()}};
 }
 
 } // namespace lian::cli

@@ -4,7 +4,7 @@
 
 namespace lian::cli {
 
-/// `lian-cli gomoku`. It is for scripts and engine authors, and speaks English only.
+/// `lian-cli gomoku`.
 Group gomokuCommands();
 
 } // namespace lian::cli

@@ -39,7 +39,7 @@ EngineSpec readEngine(Invocation &call, int engine)
                 spec.settings.append(setting.replace(equals, 1, u' '));
             else
                 call.rejectUsage(
-                    QStringLiteral("--%1 takes KEY=VALUE, not “%2”.").arg(option, setting));
+                    GomokuWords::tr("--%1 takes KEY=VALUE, not “%2”.").arg(option, setting));
         }
     }
     return spec;
@@ -57,15 +57,16 @@ std::vector<gomoku::GameState> readOpenings(Invocation &call, const gomoku::Rule
     for (qsizetype i = 0; i < lines.size() && !call.failed(); ++i) {
         const auto state = replay(lines[i].section(u'#', 0, 0).simplified(), rules);
         if (!state || state->isOver()) {
-            call.rejectFile(path, QStringLiteral("Line %1: %2")
+            call.rejectFile(path, GomokuWords::tr("Line %1: %2")
                                       .arg(i + 1)
-                                      .arg(state ? "The game is already over." : state.error()));
+                                      .arg(state ? GomokuWords::tr("The game is already over.")
+                                                 : state.error()));
         } else if (!state->moves().empty()) {
             openings.push_back(*state);
         }
     }
     if (openings.empty())
-        call.rejectFile(path, "There is no opening in it.");
+        call.rejectFile(path, GomokuWords::tr("There is no opening in it."));
     return openings;
 }
 
@@ -80,7 +81,7 @@ SeriesPlan readPlan(Invocation &call)
     if (call.has("draw-after"))
         plan.drawAfter = call.number("draw-after", 1, 1, 1000);
     if (call.has("swap2") && call.has("openings"))
-        call.rejectUsage("--swap2 and --openings cannot be used together.");
+        call.rejectUsage(GomokuWords::tr("--swap2 and --openings cannot be used together."));
 
     plan.openings = call.has("openings") && !call.failed() ? readOpenings(call, rules)
                                                            : std::vector{gomoku::GameState(rules)};
@@ -90,12 +91,14 @@ SeriesPlan readPlan(Invocation &call)
 
 QString describe(const Series &series, const GameReport::Forfeit &forfeit)
 {
-    static const std::array causes{"cannot be started",  "crashed",         "ran out of time",
-                                   "flooded its output", "moved illegally", "refused the game"};
-    const QString text =
-        QStringLiteral("Engine %1 (%2) %3")
-            .arg(QString::number(forfeit.engine + 1), series.engineName(forfeit.engine),
-                 causes[static_cast<int>(forfeit.failure)]);
+    const std::array causes{GomokuWords::tr("Engine %1 (%2) cannot be started"),
+                            GomokuWords::tr("Engine %1 (%2) crashed"),
+                            GomokuWords::tr("Engine %1 (%2) ran out of time"),
+                            GomokuWords::tr("Engine %1 (%2) flooded its output"),
+                            GomokuWords::tr("Engine %1 (%2) moved illegally"),
+                            GomokuWords::tr("Engine %1 (%2) refused the game")};
+    const QString text = causes[static_cast<int>(forfeit.failure)].arg(
+        QString::number(forfeit.engine + 1), series.engineName(forfeit.engine));
     return forfeit.detail.isEmpty() ? text : text + ": " + forfeit.detail;
 }
 
@@ -106,16 +109,16 @@ QString tally(const SeriesScore &score)
 
 QString progressLine(const Series &series, const GameReport &game, int games)
 {
-    QString result = "draw";
+    QString result = GomokuWords::tr("draw");
     if (game.winner) {
-        result = QStringLiteral("engine %1 wins as %2")
-                     .arg(*game.winner + 1)
-                     .arg(game.winner == game.blackEngine ? "black" : "white");
+        result = (game.winner == game.blackEngine ? GomokuWords::tr("engine %1 wins as black")
+                                                  : GomokuWords::tr("engine %1 wins as white"))
+                     .arg(*game.winner + 1);
     }
     if (game.forfeit)
         result += ". " + describe(series, *game.forfeit);
     const std::string moves = gomoku::formatMoves(game.state.moves(), game.state.rules().size);
-    return QStringLiteral("[%1/%2 %3] Game %4: %5. %6")
+    return GomokuWords::tr("[%1/%2 %3] Game %4: %5. %6")
         .arg(series.score().games())
         .arg(games)
         .arg(tally(series.score()), QString::number(game.number), result,
@@ -168,25 +171,31 @@ void playMatch(Invocation &call)
 
 Subcommand matchCommand()
 {
-    return {"match",
-            "Play two Gomocup engines against each other.",
-            {{"ENGINE1", "The command that starts the first engine. The score is this one's."},
-             {"ENGINE2", "The command that starts the second engine."}},
-            {ruleOption(),
-             sizeOption(),
-             {"openings", "One opening a line, such as h8i9g7. Each is played with both colours.",
-              "FILE"},
-             {"swap2", "The engines open each game by Swap2."},
-             {"games", "How many games. The default is two for each opening.", "N"},
-             {"time-ms", "Time for a move. The default is 200, or 60000 with --nodes.", "N"},
-             {"nodes", "Nodes for a move, sent as INFO max_node.", "N"},
-             {"grace-ms", "How late a move may be before it loses. The default is 1000.", "N"},
-             {"draw-after", "A game of this many moves is a draw.", "N"},
-             {"concurrency", "How many games are played at once. The default is 1.", "N"},
-             {"info", "Sends INFO KEY VALUE to both engines.", "KEY=VALUE,..."},
-             {"info1", "The same, to the first engine.", "KEY=VALUE,..."},
-             {"info2", "The same, to the second engine.", "KEY=VALUE,..."}},
-            playMatch};
+    return {
+        "match",
+        GomokuWords::tr("Play two Gomocup engines against each other."),
+        {{"ENGINE1",
+          GomokuWords::tr("The command that starts the first engine. The score is this one's.")},
+         {"ENGINE2", GomokuWords::tr("The command that starts the second engine.")}},
+        {ruleOption(),
+         sizeOption(),
+         {"openings",
+          GomokuWords::tr("One opening a line, such as h8i9g7. Each is played with both colours."),
+          "FILE"},
+         {"swap2", GomokuWords::tr("The engines open each game by Swap2.")},
+         {"games", GomokuWords::tr("How many games. The default is two for each opening."), "N"},
+         {"time-ms", GomokuWords::tr("Time for a move. The default is 200, or 60000 with --nodes."),
+          "N"},
+         {"nodes", GomokuWords::tr("Nodes for a move, sent as INFO max_node."), "N"},
+         {"grace-ms",
+          GomokuWords::tr("How late a move may be before it loses. The default is 1000."), "N"},
+         {"draw-after", GomokuWords::tr("A game of this many moves is a draw."), "N"},
+         {"concurrency", GomokuWords::tr("How many games are played at once. The default is 1."),
+          "N"},
+         {"info", GomokuWords::tr("Sends INFO KEY VALUE to both engines."), "KEY=VALUE,..."},
+         {"info1", GomokuWords::tr("The same, to the first engine."), "KEY=VALUE,..."},
+         {"info2", GomokuWords::tr("The same, to the second engine."), "KEY=VALUE,..."}},
+        playMatch};
 }
 
 } // namespace lian::cli
