@@ -3,6 +3,7 @@
 #include "views/art/Canvas.h"
 
 #include <QStyleOptionButton>
+#include <QTextDocument>
 
 namespace lian {
 
@@ -18,6 +19,29 @@ void TileButton::setTexts(const QString &text, const QString &detail)
     setText(QString(text).replace(u'&', "&&"));
     setAccessibleDescription(detail);
     update();
+}
+
+QFont TileButton::boldFont() const
+{
+    QFont bold = font();
+    bold.setBold(true);
+    return bold;
+}
+
+bool TileButton::isCutShort() const
+{
+    return std::max(QFontMetrics(boldFont()).horizontalAdvance(m_text),
+                    fontMetrics().horizontalAdvance(accessibleDescription()))
+           > textWidth();
+}
+
+bool TileButton::event(QEvent *event)
+{
+    if (event->type() == QEvent::ToolTip) {
+        const QString whole = (m_text + u'\n' + accessibleDescription()).trimmed();
+        setToolTip(isCutShort() ? Qt::convertFromPlainText(whole) : QString());
+    }
+    return QPushButton::event(event);
 }
 
 void TileButton::paintEvent(QPaintEvent *)
@@ -36,15 +60,13 @@ void TileButton::paintEvent(QPaintEvent *)
         m_picture(painter, picture);
     }
     const auto write = [&](const QString &text, int top, Qt::Alignment alignment) {
-        const QRect line(qRound(picture.right()) + 8, top, width() - height() - 6, height() / 2);
+        const QRect line(qRound(picture.right()) + 8, top, textWidth(), height() / 2);
         painter.drawText(line, static_cast<int>(alignment),
                          painter.fontMetrics().elidedText(text, Qt::ElideRight, line.width()));
     };
     painter.setPen(palette().color(QPalette::PlaceholderText));
     write(accessibleDescription(), height() / 2 + 1, Qt::AlignTop);
-    QFont bold = font();
-    bold.setBold(true);
-    painter.setFont(bold);
+    painter.setFont(boldFont());
     painter.setPen(palette().color(QPalette::ButtonText));
     write(m_text, accessibleDescription().isEmpty() ? height() / 4 : 0,
           accessibleDescription().isEmpty() ? Qt::AlignVCenter : Qt::AlignBottom);
