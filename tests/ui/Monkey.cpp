@@ -386,6 +386,7 @@ QString Monkey::check()
 {
     for (Computer &computer : m_computers) {
         computer.driver->profile.folder.writes().flush();
+        computer.driver->roster.folder().writes().flush();
         computer.driver->settings.writes().flush();
         if (QString fault = checkModel(*computer.driver); !fault.isEmpty())
             return fault;
