@@ -1,5 +1,7 @@
 if(WIN32)
     add_subdirectory(windows)
-elseif(NOT APPLE)
+elseif(APPLE)
+    add_subdirectory(macos)
+else()
     add_subdirectory(linux)
 endif()

@@ -28,14 +28,7 @@ desktop-file-validate "$work"/files/usr/share/applications/*.desktop
 appstreamcli validate --no-net "$work"/files/usr/share/metainfo/*.xml
 
 echo "== Making a fresh root"
-release=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
-# shellcheck disable=SC2016 # This is APT's field, not the shell's.
-mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Created-By: Packages' "Release: $release" |
-    sed -n 1p)
-debootstrap --variant=minbase "$release" "$root" "$mirror" >"$work/log" || {
-    cat "$work/log"
-    exit 1
-}
+"$here/fresh-root.sh" "$root"
 cp "$package" "$root/tmp/current.deb"
 cp "$work/earlier.deb" "$here/prove-inside.sh" "$here/../checks.sh" "$root/tmp"
 

@@ -64,6 +64,20 @@ private slots:
         QVERIFY(test::readFile(home.filePath("lian/lian.ini")).contains("geometry="));
     }
 
+    void aDataFolderBesideTheProgramTakesEverything()
+    {
+        const QTemporaryDir home;
+        const QTemporaryDir stick;
+        QVERIFY(QFile::copy(LIAN_PROGRAM, stick.filePath("lian")));
+        QVERIFY(QDir(stick.path()).mkdir("lian-data"));
+        Child lian(stick.filePath("lian"), {"--game", "link"}, home);
+        QVERIFY(eventually([&] { return QFile::exists(stick.filePath("lian-data/link-1.json")); }));
+        lian.terminate();
+        QVERIFY(lian.waitForFinished());
+        QVERIFY(test::readFile(stick.filePath("lian-data/lian.ini")).contains("geometry="));
+        QVERIFY(!QFile::exists(home.filePath("lian")));
+    }
+
     void hostingAgainResumesOnTheGivenPort()
     {
         const QTemporaryDir home;

@@ -10,6 +10,7 @@
 #include "views/art/Logo.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QMessageBox>
 #include <QSettings>
 #include <QStandardPaths>
@@ -38,6 +39,24 @@ void complain(const QString &message)
 #else
     QTextStream(stderr) << printable(message) << Qt::endl;
 #endif
+}
+
+QString besideProgram(const QString &name)
+{
+    return QDir(QApplication::applicationDirPath()).filePath(name);
+}
+
+/// A folder of this name beside the program makes it portable: nothing is stored elsewhere.
+Household makeHousehold()
+{
+    if (const QDir own(besideProgram("lian-data")); own.exists()) {
+        // Qt's file dialog has settings too.
+        QSettings::setDefaultFormat(QSettings::IniFormat);
+        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, own.path());
+        return {own.path(), own.filePath("lian.ini")};
+    }
+    return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
+            QSettings(QSettings::IniFormat, QSettings::UserScope, "lian", "lian").fileName()};
 }
 
 net::Contest contestOf(const CommandLine &line)
@@ -96,9 +115,11 @@ int main(int argc, char *argv[])
     QApplication::setApplicationName("lian");
     QApplication::setApplicationVersion(LIAN_VERSION);
 
-    Household household(
-        QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
-        QSettings(QSettings::IniFormat, QSettings::UserScope, "lian", "lian").fileName());
+    // The Linux archive carries fonts. Fontconfig reads this when the first text is measured.
+    if (const QFile fonts(besideProgram("fonts/fonts.conf")); fonts.exists())
+        qputenv("FONTCONFIG_FILE", QFile::encodeName(fonts.fileName()));
+
+    Household household = makeHousehold();
     const auto line = CommandLine::read(QApplication::arguments());
     if (!line) {
         complain(line.error());
