@@ -22,38 +22,40 @@ namespace {
 /// What a title bar and a task bar leave of 1366×768.
 constexpr QSize room(1366, 690);
 
-/// The text that the widget has no room for, if any.
-QString clippedTextOf(const QWidget *widget)
+/// Empty for a widget that shows none, or paints its own.
+QString textOf(const QWidget *widget)
+{
+    if (const auto *label = qobject_cast<const QLabel *>(widget))
+        return label->text();
+    if (const auto *button = qobject_cast<const QAbstractButton *>(widget))
+        return button->text();
+    const auto *list = qobject_cast<const QComboBox *>(widget);
+    return list ? list->currentText() : QString();
+}
+
+bool sticksOut(const QWidget *widget)
 {
     const QWidget *parent = widget->parentWidget();
-    const bool scrolls = parent && qobject_cast<QAbstractScrollArea *>(parent->parentWidget());
-    const bool sticksOut = parent && !scrolls && !parent->rect().contains(widget->geometry());
-    const bool isNarrow = widget->width() < widget->sizeHint().width();
+    return !qobject_cast<QAbstractScrollArea *>(parent->parentWidget())
+           && !parent->rect().contains(widget->geometry());
+}
 
-    if (const auto *label = qobject_cast<const QLabel *>(widget)) {
-        const bool isShort = label->height() < label->heightForWidth(label->width());
-        return sticksOut || (label->wordWrap() ? isShort : isNarrow) ? label->text() : QString();
-    }
+bool isTooSmall(const QWidget *widget)
+{
+    if (const auto *label = qobject_cast<const QLabel *>(widget); label && label->wordWrap())
+        return label->height() < label->heightForWidth(label->width());
     if (const auto *tile = qobject_cast<const TileButton *>(widget))
-        return sticksOut || tile->isCutShort() ? tile->text() + u'/' + tile->accessibleDescription()
-                                               : QString();
-    if (widget->objectName().endsWith("_ext_button"))
-        return "The end of a bar";
+        return tile->isCutShort();
     if (const auto *tool = qobject_cast<const QToolButton *>(widget);
         tool && tool->toolButtonStyle() == Qt::ToolButtonIconOnly)
-        return sticksOut ? tool->text() : QString();
+        return false;
     if (const auto *push = qobject_cast<const QPushButton *>(widget)) {
         // Its size hint has padding, which it can do without.
         const int icon = push->icon().isNull() ? 0 : push->iconSize().width();
-        const int needed =
-            push->fontMetrics().size(Qt::TextShowMnemonic, push->text()).width() + icon + 8;
-        return sticksOut || push->width() < needed ? push->text() : QString();
+        const int text = push->fontMetrics().size(Qt::TextShowMnemonic, push->text()).width();
+        return push->width() < icon + text + 8;
     }
-    if (const auto *button = qobject_cast<const QAbstractButton *>(widget))
-        return sticksOut || isNarrow ? button->text() : QString();
-    if (const auto *list = qobject_cast<const QComboBox *>(widget))
-        return sticksOut || isNarrow ? list->currentText() : QString();
-    return {};
+    return widget->width() < widget->sizeHint().width();
 }
 
 QStringList clippedTextsIn(const QWidget &window)
@@ -62,8 +64,12 @@ QStringList clippedTextsIn(const QWidget &window)
     if (window.width() > room.width() || window.height() > room.height())
         texts << QString("The whole of %1×%2").arg(window.width()).arg(window.height());
     for (const QWidget *widget : window.findChildren<QWidget *>()) {
-        if (widget->isVisible() && !widget->isWindow() && widget->window() == &window)
-            texts << clippedTextOf(widget);
+        if (!widget->isVisible() || widget->window() != &window)
+            continue;
+        if (widget->objectName().endsWith("_ext_button"))
+            texts << "The end of a bar";
+        else if (sticksOut(widget) || isTooSmall(widget))
+            texts << textOf(widget);
     }
     texts.removeAll(QString());
     return texts;
