@@ -46,9 +46,13 @@ template <typename Condition>
     // On Windows, processEvents() delivers what was posted and then waits all the same.
     QTimer pulse;
     pulse.start(5);
-    while (!holds() && patience.isActive())
+    // It is not asked again once it holds, as asking may itself deliver events that end it.
+    while (!holds()) {
+        if (!patience.isActive())
+            return false;
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    return holds();
+    }
+    return true;
 }
 
 } // namespace lian::test
