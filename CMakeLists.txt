@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
 
 project(Lian
-    VERSION 0.2.0
+    VERSION 1.0.0
     DESCRIPTION "Link and Gomoku, two classic board games"
     LANGUAGES CXX)
 if(WIN32)

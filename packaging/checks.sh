@@ -17,3 +17,8 @@ eventually() {
     done
     fail "$*"
 }
+
+# moves_in SAVE: the part of a saved game of Gomoku that every version of the format shares.
+moves_in() {
+    tr -d ' \n' <"$1" | grep -oP '"nodes":\[.*?\]\]' || fail "$1 holds no moves"
+}

@@ -388,14 +388,6 @@
         <translation>ステージエディター(&amp;L)</translation>
     </message>
     <message>
-        <source>Start P&amp;age</source>
-        <translation>ホーム(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>ホーム</translation>
-    </message>
-    <message>
         <source>&amp;New Game…</source>
         <translation>新しいゲーム(&amp;N)…</translation>
     </message>
@@ -450,10 +442,6 @@
     <message>
         <source>Resi&amp;gn</source>
         <translation>投了(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Pas&amp;te Moves</source>
-        <translation>手順を貼り付け(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Mute</source>
@@ -692,10 +680,6 @@
         <translation>タブを閉じる(&amp;C)</translation>
     </message>
     <message>
-        <source>Analyse This &amp;Position</source>
-        <translation>この局面を解析(&amp;P)</translation>
-    </message>
-    <message>
         <source>Mark a &amp;Point…</source>
         <translation>点に印を付ける(&amp;P)…</translation>
     </message>
@@ -712,16 +696,16 @@
         <translation>首位を攻撃(&amp;A)</translation>
     </message>
     <message>
-        <source>&amp;Classic…</source>
-        <translation>クラシック(&amp;C)…</translation>
+        <source>Ho&amp;me</source>
+        <translation>ホーム(&amp;M)</translation>
     </message>
     <message>
-        <source>&amp;Marathon…</source>
-        <translation>マラソン(&amp;M)…</translation>
+        <source>Past&amp;e Moves or an Invitation</source>
+        <translation>手順または招待を貼り付け(&amp;E)</translation>
     </message>
     <message>
-        <source>&amp;Battle…</source>
-        <translation>バトル(&amp;B)…</translation>
+        <source>Analyse T&amp;his Position</source>
+        <translation>この局面を解析(&amp;H)</translation>
     </message>
 </context>
 <context>
@@ -1830,8 +1814,8 @@
         <translation>五目並べ(&amp;O)</translation>
     </message>
     <message>
-        <source>&amp;Board</source>
-        <translation>盤(&amp;B)</translation>
+        <source>Boa&amp;rd</source>
+        <translation>盤(&amp;R)</translation>
     </message>
     <message>
         <source>Show &amp;Move Numbers</source>
@@ -1900,10 +1884,6 @@
     <message>
         <source>Go T&amp;o</source>
         <translation>移動(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;New Game</source>
-        <translation>新しいゲーム(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -2428,10 +2408,6 @@
 <context>
     <name>PlayerSpec</name>
     <message>
-        <source>Person</source>
-        <translation>プレイヤー</translation>
-    </message>
-    <message>
         <source>Beginner</source>
         <translation>入門</translation>
     </message>
@@ -2474,6 +2450,10 @@
     <message>
         <source>Full Strength</source>
         <translation>全力</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>プレイヤー</translation>
     </message>
 </context>
 <context>
@@ -2525,6 +2505,10 @@
         <translation>
             <numerusform>%n 面</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>備考</translation>
     </message>
 </context>
 <context>
@@ -3361,6 +3345,10 @@
         <source>You are watching. Click another board to make it the large one.</source>
         <translation>観戦中です。ほかの盤面をクリックすると大きく表示します。</translation>
     </message>
+    <message>
+        <source>The others play on. A player is out when their time bar is empty.</source>
+        <translation>ほかの人は続けます。時間のバーがなくなると脱落です。</translation>
+    </message>
 </context>
 <context>
     <name>lian::BattleFlow</name>
@@ -3441,8 +3429,8 @@
 <context>
     <name>lian::CheckTiles</name>
     <message>
-        <source>Play only if both screens show these tiles.</source>
-        <translation>両方の画面でこの牌が同じときだけ、対戦してください。</translation>
+        <source>These tiles identify the host&apos;s computer.</source>
+        <translation>この牌は、ホストのコンピューターを見分ける目印です。</translation>
     </message>
 </context>
 <context>
@@ -3600,10 +3588,6 @@
         <translation>振り返りに戻る</translation>
     </message>
     <message>
-        <source>solved in the end</source>
-        <translation>最後には正解</translation>
-    </message>
-    <message>
         <source>Your rating: %1</source>
         <translation>レーティング：%1</translation>
     </message>
@@ -3656,6 +3640,10 @@
     <message>
         <source>missed</source>
         <translation>不正解</translation>
+    </message>
+    <message>
+        <source>solved late</source>
+        <translation>最後に正解</translation>
     </message>
 </context>
 <context>
@@ -4068,10 +4056,6 @@
         </translation>
     </message>
     <message>
-        <source>It is your turn. A dashed band is an open three, and a red one is a four.</source>
-        <translation>あなたの番です。破線の帯は三、赤い帯は四です。</translation>
-    </message>
-    <message>
         <source>offer %1</source>
         <translation>候補 %1</translation>
     </message>
@@ -4098,6 +4082,10 @@
     <message>
         <source>You are watching.</source>
         <translation>観戦中です。</translation>
+    </message>
+    <message>
+        <source>It is your turn. A dashed band marks an open three, and a red one a four. If it is your opponent&apos;s, block it.</source>
+        <translation>あなたの番です。破線の帯は三、赤い帯は四です。相手のものなら止めましょう。</translation>
     </message>
 </context>
 <context>
@@ -4224,6 +4212,10 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     <message>
         <source>Both are under More Games. In a marathon a dead end costs a life, and each board earns one. In a battle the first to clear the deal wins. Each pair refills your time bar, and combos earn items to use or to throw.</source>
         <translation>どちらも「ほかの遊び方」にあります。マラソンでは手詰まりでライフが減り、面をクリアすると増えます。バトルでは先に全部消した人が勝ちです。一組消すたびに時間が戻り、コンボで使ったり投げたりできるアイテムがもらえます。</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
     </message>
 </context>
 <context>
@@ -4481,6 +4473,10 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         <translation>
             <numerusform>星 %n 個</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Clear the level before it first.</source>
+        <translation>先に前のステージをクリアしてください。</translation>
     </message>
 </context>
 <context>
@@ -4957,6 +4953,18 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     <message>
         <source>You are no longer in the room</source>
         <translation>部屋から退出しました</translation>
+    </message>
+    <message>
+        <source>Does the host see the same tiles?</source>
+        <translation>ホストの画面にも同じ牌が出ていますか？</translation>
+    </message>
+    <message>
+        <source>If they differ, another computer has answered at %1. During a game the host finds them under Room.</source>
+        <translation>違う場合、%1 で応答したのは別のコンピューターです。対局中、ホストは「部屋」でこの牌を確認できます。</translation>
+    </message>
+    <message>
+        <source>Same Tiles</source>
+        <translation>同じです</translation>
     </message>
 </context>
 <context>
@@ -5573,8 +5581,8 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
         </translation>
     </message>
     <message>
-        <source>Your opponent&apos;s board</source>
-        <translation>相手の盤</translation>
+        <source>%1&apos;s board</source>
+        <translation>%1 の盤</translation>
     </message>
 </context>
 <context>
@@ -5697,6 +5705,21 @@ MIT ライセンスのフリーソフトウェアです。Qt %2 を LGPL バー�
     <message>
         <source>you</source>
         <translation>あなた</translation>
+    </message>
+</context>
+<context>
+    <name>lian::RoomFiles</name>
+    <message>
+        <source>A room&apos;s file cannot be read, and is kept as %1</source>
+        <translation>部屋のファイルを読み込めないため、%1 として残しました</translation>
+    </message>
+    <message>
+        <source>Rooms cannot be saved, and would be lost in a restart: %1</source>
+        <translation>部屋を保存できません。再起動すると失われます: %1</translation>
+    </message>
+    <message>
+        <source>Rooms are being saved again.</source>
+        <translation>部屋の保存を再開しました。</translation>
     </message>
 </context>
 <context>

@@ -207,27 +207,27 @@
     </message>
     <message>
         <source>1st</source>
-        <translation>第一</translation>
+        <translation>第一名</translation>
     </message>
     <message>
         <source>2nd</source>
-        <translation>第二</translation>
+        <translation>第二名</translation>
     </message>
     <message>
         <source>3rd</source>
-        <translation>第三</translation>
+        <translation>第三名</translation>
     </message>
     <message>
         <source>4th</source>
-        <translation>第四</translation>
+        <translation>第四名</translation>
     </message>
     <message>
         <source>5th</source>
-        <translation>第五</translation>
+        <translation>第五名</translation>
     </message>
     <message>
         <source>6th</source>
-        <translation>第六</translation>
+        <translation>第六名</translation>
     </message>
     <message>
         <source>Team %1</source>
@@ -388,14 +388,6 @@
         <translation>关卡编辑器(&amp;L)</translation>
     </message>
     <message>
-        <source>Start P&amp;age</source>
-        <translation>主页(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>主页</translation>
-    </message>
-    <message>
         <source>&amp;New Game…</source>
         <translation>新游戏(&amp;N)…</translation>
     </message>
@@ -450,10 +442,6 @@
     <message>
         <source>Resi&amp;gn</source>
         <translation>认输(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Pas&amp;te Moves</source>
-        <translation>粘贴着法(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Mute</source>
@@ -692,10 +680,6 @@
         <translation>关闭标签页(&amp;C)</translation>
     </message>
     <message>
-        <source>Analyse This &amp;Position</source>
-        <translation>分析当前局面(&amp;P)</translation>
-    </message>
-    <message>
         <source>Mark a &amp;Point…</source>
         <translation>标记一个点(&amp;P)…</translation>
     </message>
@@ -712,16 +696,16 @@
         <translation>攻击领先者(&amp;A)</translation>
     </message>
     <message>
-        <source>&amp;Classic…</source>
-        <translation>经典(&amp;C)…</translation>
+        <source>Ho&amp;me</source>
+        <translation>主页(&amp;M)</translation>
     </message>
     <message>
-        <source>&amp;Marathon…</source>
-        <translation>马拉松(&amp;M)…</translation>
+        <source>Past&amp;e Moves or an Invitation</source>
+        <translation>粘贴着法或邀请(&amp;E)</translation>
     </message>
     <message>
-        <source>&amp;Battle…</source>
-        <translation>对战(&amp;B)…</translation>
+        <source>Analyse T&amp;his Position</source>
+        <translation>分析当前局面(&amp;H)</translation>
     </message>
 </context>
 <context>
@@ -1453,7 +1437,7 @@
     </message>
     <message>
         <source>Link the marked tiles, at row %1, column %2 and row %3, column %4. The board can still be cleared after that.</source>
-        <translation>连接标出的两张牌（第 %1 行第 %2 列和第 %3 行第 %4 列），之后仍然有解。</translation>
+        <translation>点标出的两张牌（第 %1 行第 %2 列、第 %3 行第 %4 列）。消掉后仍然能过关。</translation>
     </message>
     <message>
         <source>Showing the solution</source>
@@ -1497,7 +1481,7 @@
     </message>
     <message>
         <source>Click two equal tiles. They go if a line with at most two turns can join them through empty space.</source>
-        <translation>点击两张相同的牌。若能用一条穿过空位、拐弯不超过两次的线相连，即可消除。</translation>
+        <translation>点两张一样的牌。只要能从空位连起来，最多拐两个弯，它们就会消掉。</translation>
     </message>
     <message>
         <source>One star for clearing the board, one for using no hint or undo, and one for finishing within %1.</source>
@@ -1830,8 +1814,8 @@
         <translation>五子棋(&amp;O)</translation>
     </message>
     <message>
-        <source>&amp;Board</source>
-        <translation>棋盘(&amp;B)</translation>
+        <source>Boa&amp;rd</source>
+        <translation>棋盘(&amp;R)</translation>
     </message>
     <message>
         <source>Show &amp;Move Numbers</source>
@@ -1900,10 +1884,6 @@
     <message>
         <source>Go T&amp;o</source>
         <translation>转到(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;New Game</source>
-        <translation>新游戏(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -2428,10 +2408,6 @@
 <context>
     <name>PlayerSpec</name>
     <message>
-        <source>Person</source>
-        <translation>玩家</translation>
-    </message>
-    <message>
         <source>Beginner</source>
         <translation>入门</translation>
     </message>
@@ -2474,6 +2450,10 @@
     <message>
         <source>Full Strength</source>
         <translation>全力</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
     </message>
 </context>
 <context>
@@ -2525,6 +2505,10 @@
         <translation>
             <numerusform>%n 关</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>备注</translation>
     </message>
 </context>
 <context>
@@ -3361,6 +3345,10 @@
         <source>You are watching. Click another board to make it the large one.</source>
         <translation>你正在观战。点击其他棋盘可将它放大。</translation>
     </message>
+    <message>
+        <source>The others play on. A player is out when their time bar is empty.</source>
+        <translation>其他人还在继续。时间条走完就会出局。</translation>
+    </message>
 </context>
 <context>
     <name>lian::BattleFlow</name>
@@ -3391,7 +3379,7 @@
     </message>
     <message>
         <source>It will count as a loss.</source>
-        <translation>本局将记为负。</translation>
+        <translation>这一局算你输。</translation>
     </message>
     <message>
         <source>Resign</source>
@@ -3441,8 +3429,8 @@
 <context>
     <name>lian::CheckTiles</name>
     <message>
-        <source>Play only if both screens show these tiles.</source>
-        <translation>两边屏幕上的这排牌一样，才开始游戏。</translation>
+        <source>These tiles identify the host&apos;s computer.</source>
+        <translation>这排牌用来辨认房主的电脑。</translation>
     </message>
 </context>
 <context>
@@ -3600,10 +3588,6 @@
         <translation>返回复盘</translation>
     </message>
     <message>
-        <source>solved in the end</source>
-        <translation>最终解出</translation>
-    </message>
-    <message>
         <source>Your rating: %1</source>
         <translation>你的等级分：%1</translation>
     </message>
@@ -3656,6 +3640,10 @@
     <message>
         <source>missed</source>
         <translation>未解出</translation>
+    </message>
+    <message>
+        <source>solved late</source>
+        <translation>最终解出</translation>
     </message>
 </context>
 <context>
@@ -3787,7 +3775,7 @@
     </message>
     <message>
         <source>This game has not been finished, and will be discarded:</source>
-        <translation>这一局尚未结束，将被丢弃：</translation>
+        <translation>这一局还没玩完，放弃后就不能继续了：</translation>
     </message>
     <message>
         <source>Discard Game</source>
@@ -4068,10 +4056,6 @@
         </translation>
     </message>
     <message>
-        <source>It is your turn. A dashed band is an open three, and a red one is a four.</source>
-        <translation>轮到你了。虚线框是活三，红框是四。</translation>
-    </message>
-    <message>
         <source>offer %1</source>
         <translation>打点 %1</translation>
     </message>
@@ -4098,6 +4082,10 @@
     <message>
         <source>You are watching.</source>
         <translation>你正在观战。</translation>
+    </message>
+    <message>
+        <source>It is your turn. A dashed band marks an open three, and a red one a four. If it is your opponent&apos;s, block it.</source>
+        <translation>轮到你了。虚线框是活三，红框是四。如果是对方的，就要挡住。</translation>
     </message>
 </context>
 <context>
@@ -4224,6 +4212,10 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Both are under More Games. In a marathon a dead end costs a life, and each board earns one. In a battle the first to clear the deal wins. Each pair refills your time bar, and combos earn items to use or to throw.</source>
         <translation>两者都在“更多玩法”里。马拉松中死局扣一条命，过一关加一条命。对战中先清空牌阵的一方获胜：每消一对时间条就会加满，连击可得道具，或自用，或扔给对手。</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
     </message>
 </context>
 <context>
@@ -4481,6 +4473,10 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>
             <numerusform>%n 颗星</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Clear the level before it first.</source>
+        <translation>请先通过前一关。</translation>
     </message>
 </context>
 <context>
@@ -4958,6 +4954,18 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <source>You are no longer in the room</source>
         <translation>你已不在房间里</translation>
     </message>
+    <message>
+        <source>Does the host see the same tiles?</source>
+        <translation>房主那边也是这排牌吗？</translation>
+    </message>
+    <message>
+        <source>If they differ, another computer has answered at %1. During a game the host finds them under Room.</source>
+        <translation>如果不一样，说明在 %1 应答的是另一台电脑。对局中，房主可以在“房间”里看到这排牌。</translation>
+    </message>
+    <message>
+        <source>Same Tiles</source>
+        <translation>一样</translation>
+    </message>
 </context>
 <context>
     <name>lian::LocalBattle</name>
@@ -5039,7 +5047,7 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
     <message>
         <source>It will count as a loss.</source>
-        <translation>本局将记为负。</translation>
+        <translation>这一局算你输。</translation>
     </message>
     <message>
         <source>Leave</source>
@@ -5573,8 +5581,8 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         </translation>
     </message>
     <message>
-        <source>Your opponent&apos;s board</source>
-        <translation>对手的牌阵</translation>
+        <source>%1&apos;s board</source>
+        <translation>%1 的牌阵</translation>
     </message>
 </context>
 <context>
@@ -5697,6 +5705,21 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>you</source>
         <translation>你</translation>
+    </message>
+</context>
+<context>
+    <name>lian::RoomFiles</name>
+    <message>
+        <source>A room&apos;s file cannot be read, and is kept as %1</source>
+        <translation>有一个房间的文件无法读取，已保留为 %1</translation>
+    </message>
+    <message>
+        <source>Rooms cannot be saved, and would be lost in a restart: %1</source>
+        <translation>无法保存房间，重启后房间会丢失：%1</translation>
+    </message>
+    <message>
+        <source>Rooms are being saved again.</source>
+        <translation>房间又可以保存了。</translation>
     </message>
 </context>
 <context>
@@ -5901,7 +5924,7 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
     <message>
         <source>Join equal tiles by a path of at most two turns: alone, in a marathon or in a battle. Every deal can be won.</source>
-        <translation>用至多两个拐角的线连起相同的牌，每局都有解。还有马拉松和对战。</translation>
+        <translation>连起两张一样的牌，最多拐两个弯。每局都有解，还有马拉松和对战。</translation>
     </message>
     <message>
         <source>Get five in a row, against a friend or nine levels of computer.</source>

@@ -207,27 +207,27 @@
     </message>
     <message>
         <source>1st</source>
-        <translation>第一</translation>
+        <translation>第一名</translation>
     </message>
     <message>
         <source>2nd</source>
-        <translation>第二</translation>
+        <translation>第二名</translation>
     </message>
     <message>
         <source>3rd</source>
-        <translation>第三</translation>
+        <translation>第三名</translation>
     </message>
     <message>
         <source>4th</source>
-        <translation>第四</translation>
+        <translation>第四名</translation>
     </message>
     <message>
         <source>5th</source>
-        <translation>第五</translation>
+        <translation>第五名</translation>
     </message>
     <message>
         <source>6th</source>
-        <translation>第六</translation>
+        <translation>第六名</translation>
     </message>
     <message>
         <source>Team %1</source>
@@ -388,14 +388,6 @@
         <translation>關卡編輯器(&amp;L)</translation>
     </message>
     <message>
-        <source>Start P&amp;age</source>
-        <translation>首頁(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>首頁</translation>
-    </message>
-    <message>
         <source>&amp;New Game…</source>
         <translation>新遊戲(&amp;N)…</translation>
     </message>
@@ -450,10 +442,6 @@
     <message>
         <source>Resi&amp;gn</source>
         <translation>認輸(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Pas&amp;te Moves</source>
-        <translation>貼上著法(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Mute</source>
@@ -692,10 +680,6 @@
         <translation>關閉標籤頁(&amp;C)</translation>
     </message>
     <message>
-        <source>Analyse This &amp;Position</source>
-        <translation>分析當前局面(&amp;P)</translation>
-    </message>
-    <message>
         <source>Mark a &amp;Point…</source>
         <translation>標記一個點(&amp;P)…</translation>
     </message>
@@ -712,16 +696,16 @@
         <translation>攻擊領先者(&amp;A)</translation>
     </message>
     <message>
-        <source>&amp;Classic…</source>
-        <translation>經典(&amp;C)…</translation>
+        <source>Ho&amp;me</source>
+        <translation>主頁(&amp;M)</translation>
     </message>
     <message>
-        <source>&amp;Marathon…</source>
-        <translation>馬拉松(&amp;M)…</translation>
+        <source>Past&amp;e Moves or an Invitation</source>
+        <translation>貼上著法或邀請(&amp;E)</translation>
     </message>
     <message>
-        <source>&amp;Battle…</source>
-        <translation>對戰(&amp;B)…</translation>
+        <source>Analyse T&amp;his Position</source>
+        <translation>分析當前局面(&amp;H)</translation>
     </message>
 </context>
 <context>
@@ -1453,7 +1437,7 @@
     </message>
     <message>
         <source>Link the marked tiles, at row %1, column %2 and row %3, column %4. The board can still be cleared after that.</source>
-        <translation>連接標出的兩張牌（第 %1 列第 %2 欄和第 %3 列第 %4 欄），之後仍然有解。</translation>
+        <translation>點標出的兩張牌（第 %1 行第 %2 列、第 %3 行第 %4 列）。消掉後仍然能過關。</translation>
     </message>
     <message>
         <source>Showing the solution</source>
@@ -1497,7 +1481,7 @@
     </message>
     <message>
         <source>Click two equal tiles. They go if a line with at most two turns can join them through empty space.</source>
-        <translation>點選兩張相同的牌。若能用一條穿過空位、轉彎不超過兩次的線相連，即可消除。</translation>
+        <translation>點兩張一樣的牌。只要能從空位連起來，最多拐兩個彎，它們就會消掉。</translation>
     </message>
     <message>
         <source>One star for clearing the board, one for using no hint or undo, and one for finishing within %1.</source>
@@ -1830,8 +1814,8 @@
         <translation>五子棋(&amp;O)</translation>
     </message>
     <message>
-        <source>&amp;Board</source>
-        <translation>棋盤(&amp;B)</translation>
+        <source>Boa&amp;rd</source>
+        <translation>棋盤(&amp;R)</translation>
     </message>
     <message>
         <source>Show &amp;Move Numbers</source>
@@ -1900,10 +1884,6 @@
     <message>
         <source>Go T&amp;o</source>
         <translation>轉到(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;New Game</source>
-        <translation>新遊戲(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -2428,10 +2408,6 @@
 <context>
     <name>PlayerSpec</name>
     <message>
-        <source>Person</source>
-        <translation>玩家</translation>
-    </message>
-    <message>
         <source>Beginner</source>
         <translation>入門</translation>
     </message>
@@ -2474,6 +2450,10 @@
     <message>
         <source>Full Strength</source>
         <translation>全力</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
     </message>
 </context>
 <context>
@@ -2525,6 +2505,10 @@
         <translation>
             <numerusform>%n 關</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>備註</translation>
     </message>
 </context>
 <context>
@@ -3361,6 +3345,10 @@
         <source>You are watching. Click another board to make it the large one.</source>
         <translation>你正在觀戰。點選其他棋盤可將它放大。</translation>
     </message>
+    <message>
+        <source>The others play on. A player is out when their time bar is empty.</source>
+        <translation>其他人還在繼續。時間條走完就會出局。</translation>
+    </message>
 </context>
 <context>
     <name>lian::BattleFlow</name>
@@ -3391,7 +3379,7 @@
     </message>
     <message>
         <source>It will count as a loss.</source>
-        <translation>本局將記為負。</translation>
+        <translation>這一局算你輸。</translation>
     </message>
     <message>
         <source>Resign</source>
@@ -3441,8 +3429,8 @@
 <context>
     <name>lian::CheckTiles</name>
     <message>
-        <source>Play only if both screens show these tiles.</source>
-        <translation>兩邊螢幕上的這排牌一樣，才開始遊戲。</translation>
+        <source>These tiles identify the host&apos;s computer.</source>
+        <translation>這排牌用來辨認房主的電腦。</translation>
     </message>
 </context>
 <context>
@@ -3600,10 +3588,6 @@
         <translation>返回覆盤</translation>
     </message>
     <message>
-        <source>solved in the end</source>
-        <translation>最終解出</translation>
-    </message>
-    <message>
         <source>Your rating: %1</source>
         <translation>你的等級分：%1</translation>
     </message>
@@ -3656,6 +3640,10 @@
     <message>
         <source>missed</source>
         <translation>未解出</translation>
+    </message>
+    <message>
+        <source>solved late</source>
+        <translation>最終解出</translation>
     </message>
 </context>
 <context>
@@ -3787,7 +3775,7 @@
     </message>
     <message>
         <source>This game has not been finished, and will be discarded:</source>
-        <translation>這一局尚未結束，將被捨棄：</translation>
+        <translation>這一局還沒玩完，放棄後就不能繼續了：</translation>
     </message>
     <message>
         <source>Discard Game</source>
@@ -4068,10 +4056,6 @@
         </translation>
     </message>
     <message>
-        <source>It is your turn. A dashed band is an open three, and a red one is a four.</source>
-        <translation>輪到你了。虛線框是活三，紅框是四。</translation>
-    </message>
-    <message>
         <source>offer %1</source>
         <translation>打點 %1</translation>
     </message>
@@ -4098,6 +4082,10 @@
     <message>
         <source>You are watching.</source>
         <translation>你正在觀戰。</translation>
+    </message>
+    <message>
+        <source>It is your turn. A dashed band marks an open three, and a red one a four. If it is your opponent&apos;s, block it.</source>
+        <translation>輪到你了。虛線框是活三，紅框是四。如果是對方的，就要擋住。</translation>
     </message>
 </context>
 <context>
@@ -4224,6 +4212,10 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>Both are under More Games. In a marathon a dead end costs a life, and each board earns one. In a battle the first to clear the deal wins. Each pair refills your time bar, and combos earn items to use or to throw.</source>
         <translation>兩者都在「更多玩法」裡。馬拉松中死局扣一條命，過一關加一條命。對戰中先清空牌陣的一方獲勝：每消一對時間條就會加滿，連擊可得道具，或自用，或扔給對手。</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>規則</translation>
     </message>
 </context>
 <context>
@@ -4481,6 +4473,10 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <translation>
             <numerusform>%n 顆星</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Clear the level before it first.</source>
+        <translation>請先透過前一關。</translation>
     </message>
 </context>
 <context>
@@ -4958,6 +4954,18 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         <source>You are no longer in the room</source>
         <translation>你已不在房間裡</translation>
     </message>
+    <message>
+        <source>Does the host see the same tiles?</source>
+        <translation>房主那邊也是這排牌嗎？</translation>
+    </message>
+    <message>
+        <source>If they differ, another computer has answered at %1. During a game the host finds them under Room.</source>
+        <translation>如果不一樣，說明在 %1 應答的是另一臺電腦。對局中，房主可以在「房間」裡看到這排牌。</translation>
+    </message>
+    <message>
+        <source>Same Tiles</source>
+        <translation>一樣</translation>
+    </message>
 </context>
 <context>
     <name>lian::LocalBattle</name>
@@ -5039,7 +5047,7 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
     <message>
         <source>It will count as a loss.</source>
-        <translation>本局將記為負。</translation>
+        <translation>這一局算你輸。</translation>
     </message>
     <message>
         <source>Leave</source>
@@ -5573,8 +5581,8 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
         </translation>
     </message>
     <message>
-        <source>Your opponent&apos;s board</source>
-        <translation>對手的牌陣</translation>
+        <source>%1&apos;s board</source>
+        <translation>%1 的牌陣</translation>
     </message>
 </context>
 <context>
@@ -5697,6 +5705,21 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     <message>
         <source>you</source>
         <translation>你</translation>
+    </message>
+</context>
+<context>
+    <name>lian::RoomFiles</name>
+    <message>
+        <source>A room&apos;s file cannot be read, and is kept as %1</source>
+        <translation>有一個房間的檔案無法讀取，已保留為 %1</translation>
+    </message>
+    <message>
+        <source>Rooms cannot be saved, and would be lost in a restart: %1</source>
+        <translation>無法儲存房間，重啟後房間會丟失：%1</translation>
+    </message>
+    <message>
+        <source>Rooms are being saved again.</source>
+        <translation>房間又可以儲存了。</translation>
     </message>
 </context>
 <context>
@@ -5901,7 +5924,7 @@ Free software under the MIT licence. It uses Qt %2 under the LGPL, version 3. Th
     </message>
     <message>
         <source>Join equal tiles by a path of at most two turns: alone, in a marathon or in a battle. Every deal can be won.</source>
-        <translation>用不超過兩個拐角的線連線相同的牌：自己玩、跑馬拉松或與人對戰。每一局都有解。</translation>
+        <translation>連起兩張一樣的牌，最多拐兩個彎。每局都有解，還有馬拉松和對戰。</translation>
     </message>
     <message>
         <source>Get five in a row, against a friend or nine levels of computer.</source>

@@ -1,5 +1,7 @@
 #include "gomocup/Series.h"
 
+#include "gomoku/Notation.h"
+
 namespace lian::gomocup {
 
 Series::Series(SeriesPlan plan, QObject *parent)
@@ -83,6 +85,8 @@ void Series::finishGame(Pairing &pairing, std::optional<GameReport::Forfeit> cau
     else
         ++(winner == 0 ? m_score.wins : m_score.losses);
     const int black = pairing.engineIn(state.seatOf(gomoku::Stone::Black));
+    if (!m_played.emplace(black, gomoku::formatMoves(state.moves(), state.rules().size)).second)
+        ++m_score.repeats;
     emit gameFinished({pairing.game + 1, state, black, winner, std::move(cause)});
 
     if (m_started < m_plan.games)

@@ -6,6 +6,7 @@
 
 #include <array>
 #include <memory>
+#include <set>
 #include <vector>
 
 namespace lian::gomocup {
@@ -81,6 +82,7 @@ private:
     SeriesPlan m_plan;
     std::vector<Pairing> m_pairings;
     SeriesScore m_score;
+    std::set<std::pair<int, std::string>> m_played; ///< Black's engine, and the moves.
     int m_started = 0;
 };
 

@@ -12,7 +12,7 @@ double SeriesScore::share() const
 SeriesScore::Interval SeriesScore::interval() const
 {
     constexpr double z = 1.96;
-    const double n = games();
+    const double n = games() - repeats;
     const double p = share();
     const double middle = (n * p + z * z / 2) / (n + z * z);
     const double radius = z * std::sqrt(n * p * (1 - p) + z * z / 4) / (n + z * z);

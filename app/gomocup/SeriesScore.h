@@ -8,6 +8,7 @@ struct SeriesScore
     int wins = 0;
     int draws = 0;
     int losses = 0;
+    int repeats = 0; ///< Those that were an earlier game again, move for move.
 
     struct Interval
     {
@@ -20,7 +21,7 @@ struct SeriesScore
     /// From 0 to 1, a draw counting half. Precondition for both: a game has been played.
     double share() const;
     /// The share's 95% Wilson interval. It takes no credit for draws or for paired openings, so it
-    /// errs on the wide side.
+    /// errs on the wide side. A repeat is no new evidence, and does not narrow it.
     Interval interval() const;
 };
 

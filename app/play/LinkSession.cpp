@@ -34,11 +34,7 @@ LinkSession::LinkSession(DataFolder &folder, ScoreBook &scores, TimeSource now,
 
 LinkSession::~LinkSession()
 {
-    m_folder.writes().flush();
-    for (const auto &[track, shelf] : m_shelves) {
-        if (shelf.game && shelf.game->holdsWork())
-            shelf.slot->saveIfGone(*shelf.game);
-    }
+    keepShelvedGames();
     m_folder.writes().flush(); // The game in hand must be the newest, to be the one resumed.
     save(); // The clock has run on since the last move.
 }
@@ -78,10 +74,20 @@ void LinkSession::takeUp(LinkTrack track)
     m_controller.restore(SavedLink(*gameInProgress(track)));
 }
 
+/// Their files go if the folder is deleted, and no move of theirs would write them again.
+void LinkSession::keepShelvedGames()
+{
+    for (const auto &[track, shelf] : m_shelves) {
+        if (shelf.game && shelf.game->holdsWork() && track != m_controller.game().recipe.track())
+            shelf.slot->saveIfGone(*shelf.game);
+    }
+}
+
 void LinkSession::save()
 {
     if (!m_controller.hasGame())
         return;
+    keepShelvedGames();
     auto &[slot, game] = m_shelves[m_controller.game().recipe.track()];
     if (!slot)
         slot = std::make_unique<SaveSlot>(m_folder, slotName, SaveSlot::Start::Empty);

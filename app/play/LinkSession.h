@@ -43,6 +43,7 @@ private:
     };
 
     void claimSavedGames();
+    void keepShelvedGames();
     void save();
     void rememberHelp();
     void keepScore();

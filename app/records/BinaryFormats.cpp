@@ -1,6 +1,7 @@
 #include "records/Readers.h"
 
 #include "records/RenLib.h"
+#include "text/RecordText.h"
 
 #include <map>
 
@@ -36,6 +37,7 @@ public:
             return faultAtByte(m_bytes.size(), Cause::Truncated);
         std::vector<NodeId> forks;
         NodeId parent = NodeId::Root;
+        bool isWhole = true;
         for (int count = 0; hasPair(); ++count) {
             if (Fault fault = games.count(1))
                 return fault;
@@ -58,11 +60,14 @@ public:
             if (std::ssize(forks) > maxNesting)
                 return faultAtByte(m_offset, Cause::TooDeep, QString::number(maxNesting));
             parent = node;
+            isWhole = (flags & IsLeaf) && forks.empty();
             if ((flags & IsLeaf) && !forks.empty()) {
                 parent = forks.back();
                 forks.pop_back();
             }
         }
+        if (!isWhole)
+            games.notify(Notice{Notice::Kind::MovesMissing, RecordText::unterminated()});
         for (const auto &[node, labels] : m_labels)
             tree.setProperties(node, withMarks(tree.properties(node), labels));
         return std::nullopt;

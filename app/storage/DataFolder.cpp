@@ -10,7 +10,6 @@ DataFolder::DataFolder(const QString &path, QObject *parent)
     : QObject(parent)
     , m_path(QDir(path).absolutePath())
 {
-    create();
 }
 
 void DataFolder::create() const

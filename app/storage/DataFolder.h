@@ -78,7 +78,7 @@ public:
         return write(name, Value::version, value.toJson());
     }
     WriteError removeNow(const QString &name);
-    /// Makes the folder again if it has gone. If that fails, so does the next write.
+    /// Makes the folder if it is not there. If that fails, so does the next write.
     void create() const;
 
     /// Keeps a name for one of this copy's save slots, which a lock cannot tell apart. False if

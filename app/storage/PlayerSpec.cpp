@@ -10,7 +10,7 @@ QString PlayerSpec::title() const
         return adapts ? tr("Adaptive · about level %1").arg(level) : levelTitle(level);
     if (kind == PlayerKind::Program)
         return QFileInfo(program).completeBaseName();
-    return name.isEmpty() && isPerson() ? tr("Person") : name;
+    return name.isEmpty() && isPerson() ? tr("Player") : name;
 }
 
 QString PlayerSpec::levelTitle(int level)

@@ -15,9 +15,12 @@ public:
         : m_folder(folder)
         , m_game(std::move(game))
     {
-        if (start == Start::Empty)
+        if (start == Start::Empty) {
             m_name = QUuid::createUuid().toString();
-        else if (std::ranges::none_of(newestFirst(), std::bind_front(&Claim::take, this)))
+            return;
+        }
+        m_folder.create(); // For the lock.
+        if (std::ranges::none_of(newestFirst(), std::bind_front(&Claim::take, this)))
             takeUnused();
     }
 
@@ -32,7 +35,7 @@ public:
         return names.size() == names.count(m_name);
     }
 
-    WriteError write(const std::function<WriteError(const QString &name)> &write)
+    WriteError write(const NamedWrite &write)
     {
         renew();
         WriteError error = write(m_name);
@@ -112,14 +115,18 @@ void SaveSlot::clear()
     post(Worth::Work, std::bind_front(&DataFolder::removeNow, &m_folder));
 }
 
-void SaveSlot::post(Worth worth, std::function<WriteError(const QString &)> write)
+WriteQueue::Write SaveSlot::claimed(Worth worth, NamedWrite write)
 {
-    m_folder.writes().replace(m_name, [&folder = m_folder, claim = m_claim, worth,
-                                       write = std::move(write)] {
+    return [&folder = m_folder, claim = m_claim, worth, write = std::move(write)] {
         return claim->write([&](const QString &name) {
             return worth == Worth::Work || claim->isAlone() ? write(name) : folder.removeNow(name);
         });
-    });
+    };
+}
+
+void SaveSlot::post(Worth worth, NamedWrite write)
+{
+    m_folder.writes().replace(m_name, claimed(worth, std::move(write)));
 }
 
 } // namespace lian

@@ -47,13 +47,14 @@ public:
     }
 
     /// For a game that is not being played, whose file may have been deleted meanwhile.
-    /// Precondition: no save of this slot is waiting.
     template <Stored Value>
     void saveIfGone(Value value)
     {
-        post(Worth::Work, [&folder = m_folder, value = std::move(value)](const QString &name) {
-            return folder.dir().exists(name) ? WriteError() : folder.writeNow(name, value);
-        });
+        m_folder.writes().append(
+            m_name, claimed(Worth::Work, [&folder = m_folder,
+                                          value = std::move(value)](const QString &name) {
+                return folder.dir().exists(name) ? WriteError() : folder.writeNow(name, value);
+            }));
     }
 
     void clear();
@@ -61,7 +62,11 @@ public:
 private:
     class Claim;
 
-    void post(Worth worth, std::function<WriteError(const QString &name)> write);
+    using NamedWrite = std::function<WriteError(const QString &name)>;
+
+    /// `write`, under whatever name the slot holds when its turn comes.
+    WriteQueue::Write claimed(Worth worth, NamedWrite write);
+    void post(Worth worth, NamedWrite write);
 
     DataFolder &m_folder;
     std::shared_ptr<Claim> m_claim; ///< A write that is still waiting keeps it, and so the lock.

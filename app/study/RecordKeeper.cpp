@@ -108,7 +108,7 @@ void RecordKeeper::writeDraft()
     m_draftVersion = m_document.version();
     m_slot.save(
         AnalysisDraft{m_document.snapshot(), m_document.node(), origin(), isModified(), m_encoding},
-        worthOf(isModified()));
+        worthOf(isModified() || !origin().path.isEmpty()));
 }
 
 } // namespace lian

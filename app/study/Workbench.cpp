@@ -18,6 +18,7 @@ Workbench::Workbench(SharedEngine &shared, DataFolder &folder, AnalysisEffort ef
             adopt(std::move(tab));
     }
     m_current = m_tabs.front().get();
+    std::ranges::reverse(m_tabs); // The drafts came newest first.
 }
 
 AnalysisController &Workbench::adopt(std::unique_ptr<AnalysisController> tab)

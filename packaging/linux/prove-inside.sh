@@ -18,15 +18,12 @@ as_player() {
         LANG=C.UTF-8 LANGUAGE=zh_CN "$@"
 }
 
-focus() {
-    as_player xdotool search --onlyvisible --name "$1" windowfocus --sync
-}
-
 # play GAME TITLE KEY...: starts the game, presses the keys, takes a picture and quits.
 play() {
     as_player lian --game "$1" &
     local game=$!
-    eventually focus "$2"
+    eventually as_player xdotool search --onlyvisible --class lian windowfocus --sync
+    as_player xdotool getwindowfocus getwindowname | grep "$2" || fail "the title lacks $2"
     for key in "${@:3}"; do
         sleep 1
         as_player xdotool key "$key"
@@ -71,9 +68,9 @@ install /tmp/current.deb
 [[ $(dpkg-query -W -f '${Version}' lian) == "$(dpkg-deb -f /tmp/current.deb Version)" ]] ||
     fail "the upgrade did not happen"
 [[ $(stored) == "$before" ]] || fail "upgrading changed the saves"
-game=$(cat "$saves"/gomoku-*.json)
+game=$(moves_in "$saves"/gomoku-*.json)
 play gomoku 五子棋
-[[ $(cat "$saves"/gomoku-*.json) == "$game" ]] || fail "the game of Gomoku did not go on"
+[[ $(moves_in "$saves"/gomoku-*.json) == "$game" ]] || fail "the game of Gomoku did not go on"
 play link 连连看
 if compgen -G "$saves/*.kept-*"; then
     fail "a save was set aside"

@@ -1,8 +1,10 @@
 #!/usr/bin/env bash
-# Proves the installer under Wine: installs into a folder with spaces and Chinese in its name, uses
-# the programs, compares them with the Linux build, and uninstalls. The user's saves must survive.
+# Proves the installer under Wine: installs into a folder with spaces and Chinese in its name, plays,
+# upgrades, compares the programs with the Linux build, and uninstalls. The user's saves must
+# survive. Then it plays from the zip that lies beside the installer, in portable mode.
 #
-# Usage: prove.sh SETUP.exe FOLDER_OF_LINUX_PROGRAMS
+# Usage: prove.sh SETUP.exe FOLDER_OF_LINUX_PROGRAMS [EARLIER-SETUP.exe]
+# Without an earlier release, the same installer stands in for one.
 set -euo pipefail
 
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
@@ -11,6 +13,7 @@ if [[ ${1:-} != --in-wine ]]; then
 fi
 setup=$(realpath "${2:?Name the installer to prove.}")
 linux=$(realpath "${3:?Name the folder of the Linux programs.}")
+earlier=$(realpath "${4:-$setup}")
 
 folder="$WINEPREFIX/drive_c/我的 游戏/Lian"
 profile=$WINEPREFIX/drive_c/users/$(id -un)
@@ -34,9 +37,41 @@ cli() {
     wine "$folder/lian-cli.exe" "$@"
 }
 
-echo "== Installing"
-# NSIS wants the folder last and unquoted, spaces and all.
-wine "$setup" /S '/D=C:\我的' '游戏\Lian'
+install() {
+    # NSIS wants the folder last and unquoted, spaces and all.
+    wine "$1" /S '/D=C:\我的' '游戏\Lian'
+}
+
+# play FOLDER SAVES KEY...: presses the keys in Gomoku, takes a hint in Link, and quits.
+play() {
+    wine "$1/lian.exe" --language zh_CN --game gomoku &
+    press 五子棋 "${@:3}"
+    eventually compgen -G "$2/gomoku-*.json"
+    sleep 2 # For the computer's answer.
+    press 五子棋 ctrl+1
+    press 连连看 h ctrl+q
+    wait $! || fail "lian.exe ended with status $?"
+    eventually compgen -G "$2/link-*.json"
+}
+
+stored() {
+    sha256sum "$saves"/*.*
+}
+
+echo "== Installing and playing"
+install "$earlier"
+play "$folder" "$saves" Right Return
+
+echo "== Upgrading"
+before=$(stored)
+install "$setup"
+[[ $(stored) == "$before" ]] || fail "upgrading changed the saves"
+game=$(moves_in "$saves"/gomoku-*.json)
+play "$folder" "$saves"
+[[ $(moves_in "$saves"/gomoku-*.json) == "$game" ]] || fail "the game of Gomoku did not go on"
+if compgen -G "$saves/*.kept-*"; then
+    fail "a save was set aside"
+fi
 ls "$folder"/{lian,lian-cli,pbrain-lian,uninstall}.exe "$folder"/{NOTICES,LICENSE}.txt \
     "$folder/licenses/qtbase/LGPL-3.0-only.txt" "$folder/translations/qtbase_zh_CN.qm" \
     "$shortcut" >/dev/null
@@ -58,17 +93,25 @@ game=h8i9g7j10i8g8f6e5h7f7h9h6
     fail "the engine judges otherwise than on Linux"
 printf 'START 15\nBEGIN\n' | wine "$folder/pbrain-lian.exe" | grep '^7,7' || fail "pbrain-lian does not move"
 
-echo "== Playing"
-wine "$folder/lian.exe" --language zh_CN --game gomoku &
-press 五子棋 Right Return
-eventually compgen -G "$saves/gomoku-*.json"
-press 五子棋 ctrl+1
-press 连连看 h ctrl+q
-wait $! || fail "lian.exe ended with status $?"
-eventually compgen -G "$saves/link-*.json"
+echo "== Hosting, and a link"
+port=47816
+wine "$folder/lian.exe" --language en --host --bind 127.0.0.1 --port $port &
+speaks_tls() {
+    openssl s_client -brief -connect 127.0.0.1:$port </dev/null 2>&1 | grep TLSv1.3
+}
+eventually speaks_tls
+press 'Network Game' ctrl+q
+wait $! || fail "the host ended with status $?"
+wine start "lian://127.0.0.1:$port"
+press 'Host a Game' Escape
+press '^Lian$' ctrl+q
+has_quit() {
+    ! xdotool search --onlyvisible --name '^Lian$'
+}
+eventually has_quit
 
 echo "== Uninstalling"
-before=$(sha256sum "$saves"/*.*)
+before=$(stored)
 touch "$folder/mine.sgf"
 wine "$folder/uninstall.exe" /S
 has_no_keys() {
@@ -77,5 +120,12 @@ has_no_keys() {
 eventually has_no_keys
 [[ $(ls -A "$folder") == mine.sgf ]] || fail "the folder holds $(ls -A "$folder")"
 [[ ! -e $shortcut ]] || fail "the shortcut is left"
-[[ $(sha256sum "$saves"/*.*) == "$before" ]] || fail "uninstalling changed the saves"
-echo "The installer is sound."
+[[ $(stored) == "$before" ]] || fail "uninstalling changed the saves"
+
+echo "== The zip"
+stick=$WINEPREFIX/drive_c/优盘
+mkdir -p "$stick/Lian/lian-data"
+(cd "$stick" && cmake -E tar xf "${setup%-setup.exe}.zip")
+play "$stick/Lian" "$stick/Lian/lian-data" Right Return
+[[ -e $stick/Lian/lian-data/lian.ini && $(stored) == "$before" ]] || fail "it is not portable"
+echo "The installer and the zip are sound."

@@ -73,6 +73,17 @@ private slots:
         QVERIFY(!games.at(0).winner);
     }
 
+    void aGameThatIsRepeatedDoesNotNarrowTheInterval()
+    {
+        Series series({{rowFiller(0), rowFiller(1)}, {gomoku::GameState()}, 6, 3});
+        QSignalSpy finished(&series, &Series::finished);
+        series.start();
+        QVERIFY(finished.wait(60'000));
+        QCOMPARE(series.score().games(), 6);
+        QCOMPARE(series.score().interval().low,
+                 (SeriesScore{.wins = 1, .losses = 1}.interval().low));
+    }
+
     void givesWilsonsIntervalAndElo()
     {
         const SeriesScore score{.wins = 70, .draws = 10, .losses = 20};

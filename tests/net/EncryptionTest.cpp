@@ -78,7 +78,24 @@ private slots:
         QCOMPARE(stranger.heard, "");
     }
 
-    void aTypedAddressIsPinnedOnFirstSightAndAfterARestart()
+    void whoeverAnswersATypedAddressHearsNoSecretUntilTrusted()
+    {
+        Player guest;
+        Stranger stranger;
+        guest.session->join({{"127.0.0.1", stranger.serverPort()}, "sesame"}, "Bo");
+        QVERIFY(guest.reaches(Stage::Checking));
+        QVERIFY(eventually([&] { return stranger.heard.contains("bye"); }));
+        guest.clock.now += std::chrono::minutes(1);
+        guest.session->tick();
+        QCOMPARE(guest.guest().stage(), Stage::Checking);
+
+        // It has another certificate for each call, as if an impostor had stepped in since.
+        guest.guest().trustHost();
+        QCOMPARE(guest.refusal(), Reason::WrongHost);
+        QVERIFY(!stranger.heard.contains("hello") && !stranger.heard.contains("sesame"));
+    }
+
+    void aHostThatWasTrustedIsPinnedEvenAfterARestart()
     {
         Player host;
         Player guest;
@@ -154,7 +171,7 @@ private slots:
             Player guest(asGuest);
             host.session->resume({"127.0.0.1", 0});
             guest.session->resume(host.session->addresses().front());
-            QVERIFY(guest.reaches(Stage::Inside));
+            QVERIFY(guest.trustsHost() && guest.reaches(Stage::Inside));
 
             const Match &match = *guest.guest().match();
             QCOMPARE(guest.guest().seat(), Seat::First);

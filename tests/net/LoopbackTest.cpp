@@ -187,9 +187,6 @@ private slots:
                    == 1;
         };
         QVERIFY(eventually(isListed));
-        QCOMPARE(std::ranges::find(lookout.sightings(), address, &Lookout::Sighting::address)
-                     ->fingerprint,
-                 host.invitation().fingerprint);
         other.host({.address = "127.0.0.1", .port = address.port}, {});
         QCOMPARE(other.listenFailure()->error, QAbstractSocket::AddressInUseError);
 

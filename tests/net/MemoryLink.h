@@ -38,8 +38,6 @@ struct Pipe
             m_pipe->bytesFor[m_side == Side::Room ? Side::Member : Side::Room] += bytes;
         }
 
-        QByteArray fingerprint() const override { return {}; }
-
     private:
         std::shared_ptr<Pipe> m_pipe;
         Side m_side;

@@ -40,11 +40,20 @@ struct Player
         return eventually([&] { return guest().stage() == stage; });
     }
 
+    [[nodiscard]] bool trustsHost() const
+    {
+        if (!reaches(net::Guest::Stage::Checking))
+            return false;
+        guest().trustHost();
+        return true;
+    }
+
     /// Joins, accepts the terms, and waits for the game to begin.
     [[nodiscard]] bool plays(const net::Invitation &invitation)
     {
         session->join(invitation, "Bartholomew");
-        if (!reaches(net::Guest::Stage::Inside))
+        const bool isTyped = invitation.room.isEmpty() && invitation.fingerprint.isEmpty();
+        if ((isTyped && !trustsHost()) || !reaches(net::Guest::Stage::Inside))
             return false;
         guest().setReady(true);
         return eventually([&] { return guest().isGameUnderWay(); });

@@ -75,6 +75,11 @@ private slots:
             }
             first.folder.writes().flush();
             QVERIFY(QDir(dir.path()).removeRecursively());
+
+            takePair(first.link); // One move brings both back, in case of a kill.
+            first.folder.writes().flush();
+            QCOMPARE(QDir(dir.path()).entryList({"link-*.json"}).size(), 2);
+            QVERIFY(QDir(dir.path()).removeRecursively());
         }
         const Launch second(dir);
         QVERIFY(second.linkSession.gameInProgress(LinkTrack::Journey));

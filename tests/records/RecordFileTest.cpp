@@ -156,6 +156,8 @@ private slots:
         row("(;B[hh];W[ig];AB[aa];B[bb])", "set up only at the start");
         row("(;B[hh];W[ig])(;B[aa];W[aa])", "Game 2: Move 2");
         row("Piskvorky 15x15, 0:0, 0\n8,8\n9,7", "cut short");
+        row("\xFFRenLib\xFF\x03\x04\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\x78\x10\x69\xC0",
+            "cut short");
     }
 
     void keepsTheLegalPart()

@@ -154,8 +154,11 @@ private slots:
         const QTemporaryDir dir;
         const auto others = QFile::ReadGroup | QFile::ExeGroup | QFile::ReadOther | QFile::ExeOther;
         QVERIFY(QFile::setPermissions(dir.path(), QFile::permissions(dir.path()) | others));
-        for (const QString &path : {dir.path(), dir.filePath("new")})
-            QVERIFY(!(QFile::permissions(DataFolder(path).dir().path()) & others));
+        for (const QString &path : {dir.path(), dir.filePath("new")}) {
+            DataFolder folder(path);
+            const SaveSlot slot(folder, "link");
+            QVERIFY(!(QFile::permissions(path) & others));
+        }
     }
 
     void aLockThatNobodyHoldsHidesNothing()

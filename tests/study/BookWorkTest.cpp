@@ -237,6 +237,23 @@ private slots:
             games.insert(formatMoves(bench.at(index).state().moves(), 15));
         QCOMPARE(games, (std::set<std::string>{"a15", "c15"}));
     }
+
+    void aFilesTabComesBackEvenIfItIsUnchanged()
+    {
+        const QTemporaryDir dir;
+        SharedEngine engine;
+        const auto prepare = [](AnalysisController &) {};
+        {
+            DataFolder folder(dir.path());
+            Workbench bench(engine, folder, {}, prepare);
+            for (const char *name : {"one.sgf", "two.sgf"})
+                bench.tabFor().keeper().open({}, NodeId::Root, {.path = dir.filePath(name)});
+        }
+        DataFolder folder(dir.path());
+        const Workbench bench(engine, folder, {}, prepare);
+        QCOMPARE(bench.count(), 2);
+        QCOMPARE(&bench.current(), &bench.at(1));
+    }
 };
 
 QTEST_GUILESS_MAIN(BookWorkTest)

@@ -5,13 +5,13 @@ lian_add_test(FamilyTest LIBRARIES lian_desktop)
 lian_add_test(StudyWindowTest LIBRARIES lian_desktop)
 lian_add_test(AnalysisBoardTest LIBRARIES lian_desktop)
 lian_add_test(NetworkWindowTest LIBRARIES lian_desktop lian_server)
-lian_add_test(FitTest LIBRARIES lian_desktop)
+lian_add_test(TourTest LIBRARIES lian_desktop)
 lian_add_test(ListsTest LIBRARIES lian_desktop)
 lian_add_test(OpeningFilesTest LIBRARIES lian_desktop)
 lian_add_test(SavingTest LIBRARIES lian_desktop)
 lian_add_test(MonkeyTest SOURCES Monkey.cpp Monkey.h MonkeyChecks.cpp MonkeyChecks.h
     LIBRARIES lian_desktop)
-set_tests_properties(FitTest ListsTest NetworkWindowTest MonkeyTest PROPERTIES
+set_tests_properties(TourTest ListsTest NetworkWindowTest MonkeyTest PROPERTIES
     LABELS net RESOURCE_LOCK discovery-port)
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)

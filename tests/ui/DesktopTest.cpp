@@ -64,6 +64,14 @@ private slots:
         QVERIFY(test::readFile(home.filePath("lian/lian.ini")).contains("geometry="));
     }
 
+    void askingForHelpStoresNothing()
+    {
+        const QTemporaryDir home;
+        Child lian(LIAN_PROGRAM, {"--help"}, home);
+        QVERIFY(lian.waitForFinished() && lian.readAll().contains("--join"));
+        QVERIFY(QDir(home.path()).isEmpty());
+    }
+
     void aDataFolderBesideTheProgramTakesEverything()
     {
         const QTemporaryDir home;

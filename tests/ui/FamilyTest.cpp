@@ -107,6 +107,16 @@ private slots:
         QVERIFY(w.question().startsWith("New: the tiles slide"));
     }
 
+    void aShiftsDemoKeepsInsideAClosedEdge()
+    {
+        LinkRecipe recipe = LinkRecipe::journey(1, 1);
+        recipe.layout.shift = link::Shift::Down;
+        recipe.layout.edge = link::Edge::Closed;
+        const Demo::Topic topic = Demo::topicsOf(recipe).front();
+        QCOMPARE(topic.subject, Demo::Subject::Shift);
+        QCOMPARE(Demo(topic).state().board().edge(), link::Edge::Closed);
+    }
+
     void everyDemoShowsItsSubjectAgainAndAgain()
     {
         QStringList seen;

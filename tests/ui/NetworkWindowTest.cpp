@@ -56,6 +56,10 @@ struct TwoWindows
     {
         host.desktop.network->host({.name = "<b>Ann", .port = 0, .code = "42"}, terms);
         guest.desktop.network->join({host.session().addresses().front(), " ４２ "}, "Bo");
+        QVERIFY(guest.says("Does the host see the same tiles?"));
+        QCOMPARE(guest.shown<CheckTiles>()->accessibleName(),
+                 host.shown<CheckTiles>()->accessibleName());
+        QVERIFY(guest.press("Same Tiles"));
     }
 
     [[nodiscard]] bool begin() const
@@ -122,7 +126,7 @@ private slots:
         QVERIFY(w.host.shown<AnalysisPage>());
     }
 
-    void aPastedInvitationLeadsToTheSameTilesOnBothScreens()
+    void aPastedInvitationNeedsNoComparingOfTiles()
     {
         const std::array<QTemporaryDir, 2> folders;
         const PeerWindow host(folders[0]);
@@ -135,7 +139,7 @@ private slots:
             QVERIFY(!guest.session().guest());
             QVERIFY(guest.press("Join") && guest.says("Ann invites you"));
             const QString tiles = host.shown<CheckTiles>()->accessibleName();
-            QCOMPARE(guest.shown<CheckTiles>()->accessibleName(), tiles);
+            QVERIFY(!guest.shown<CheckTiles>());
             QVERIFY(std::exchange(earlier, tiles) != tiles);
             QVERIFY(guest.press("Decline") && host.says("Waiting for a guest…")
                     && host.press("Cancel"));

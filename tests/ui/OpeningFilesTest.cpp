@@ -1,12 +1,17 @@
 #include "Files.h"
 #include "Table.h"
+#include "gomoku/Notation.h"
+#include "link/Notation.h"
 #include "records/RecordFile.h"
 #include "ui/WindowDriver.h"
 #include "ui/analysis/AnalysisPage.h"
 #include "ui/analysis/GamePicker.h"
+#include "ui/gomoku/Commands.h"
 #include "ui/kit/ListDialog.h"
 #include "ui/kit/ListView.h"
+#include "ui/link/Commands.h"
 
+#include <QDirIterator>
 #include <QLineEdit>
 #include <QTableView>
 
@@ -114,6 +119,51 @@ private slots:
                  qPrintable(spoken({1, 1})));
         QVERIFY2(spoken({2, 2}).endsWith("variation") && !spoken({2, 2}).contains("labelled"),
                  qPrintable(spoken({2, 2})));
+    }
+
+    /// The sample is a folder that version 0.1.0 wrote while it was played.
+    void aWholeProfileOfTheFirstReleaseOpensAndIsKept()
+    {
+        const QTemporaryDir dir;
+        const QDir sample(LIAN_TEST_DATA "/saves/profile-0.1.0");
+        QVERIFY(QDir(dir.path()).mkdir("games"));
+        for (QDirIterator files(sample.path(), QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();) {
+            const QString path = files.next();
+            test::writeFile(dir.filePath(sample.relativeFilePath(path)), test::readFile(path));
+        }
+
+        for (int launch = 0; launch < 2; ++launch) {
+            OpeningWindow w(dir);
+            QVERIFY(w.settings->moveNumbers && w.settings->winnableSign && w.settings->knowsLink);
+            QCOMPARE(w.settings->networkName, "小明");
+            const HighScores &scores = w.profile.scores.highScores();
+            QCOMPARE(scores.totalStars(), 3);
+            QCOMPARE(scores.linkResults["journey:1"].at(0).score, 500);
+            QCOMPARE(scores.gomokuTallies[2].losses, 1);
+            QCOMPARE(w.profile.puzzles.progress().solved, QSet<QString>{"92a5d2d0aef7d96c"});
+            QVERIFY(w.profile.network.unfinished());
+            QCOMPARE(w.profile.network.unfinished()->hosted->events.size(), 2U);
+
+            w.window.run(command::playGomoku);
+            QCOMPARE(formatMoves(w.profile.gomoku.controller().state().moves(), 15), "h8h7d4j9");
+            w.window.run(command::playLink);
+            const LocalLink &daily = w.profile.link.controller();
+            QCOMPARE(daily.game().recipe.date, QDate(2026, 12, 31));
+            QCOMPARE(daily.state().pairsLeft(), 62);
+
+            w.profile.archive.refresh();
+            w.profile.workbench();
+            w.settle();
+            QCOMPARE(w.profile.archive.entries().size(), 1U);
+            const AnalysisController &tab = w.profile.workbench().current();
+            QCOMPARE(formatMoves(tab.state().moves(), 15), "h8g7i7");
+            const LevelEditor &editor = w.profile.editor();
+            QCOMPARE(std::ranges::count(link::formatLayout(editor.layout()), '?'), 2);
+            QVERIFY(tab.keeper().isModified() && editor.isModified());
+            QVERIFY(w.window.saveEverything());
+        }
+        QVERIFY(QDir(dir.path()).entryList({"*.kept-*"}).isEmpty());
     }
 };
 

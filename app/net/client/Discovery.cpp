@@ -24,8 +24,7 @@ Beacon::Beacon(const QHostAddress &bound, const Ticket &host, Contest contest)
     const QJsonObject json{{"lian", protocolVersion},
                            {"port", host.port},
                            {"name", host.name},
-                           {"contest", nameString(contest)},
-                           {"fingerprint", QString::fromLatin1(host.fingerprint.toHex())}};
+                           {"contest", nameString(contest)}};
     m_datagram = QJsonDocument(json).toJson(QJsonDocument::Compact);
     m_socket.setProxy(QNetworkProxy::NoProxy);
     // So that the announcement comes from the address that the host listens on.
@@ -66,7 +65,6 @@ void Lookout::read()
                              static_cast<quint16>(read.integer(json["port"], 1, 65535))},
                             cleanName(read.string(json["name"])),
                             read.named<Contest>(json["contest"]),
-                            readFingerprint(json["fingerprint"].toString()),
                             m_now()};
     if (!read.ok())
         return;

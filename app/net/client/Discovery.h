@@ -39,7 +39,6 @@ public:
         Address address;
         QString name;
         Contest contest{};
-        QByteArray fingerprint;
         std::chrono::milliseconds seenAt{};
     };
 

@@ -28,8 +28,6 @@ public:
                 other, [other, bytes] { emit other->received(bytes); }, Qt::QueuedConnection);
     }
 
-    QByteArray fingerprint() const override { return {}; }
-
 private:
     QPointer<LocalWire> m_other;
 };

@@ -124,6 +124,7 @@ void NetworkSession::listen(SavedRoom saved, Guest::Arrival arrival)
 
 void NetworkSession::dial(Ticket ticket, Guest::Arrival arrival)
 {
+    arrival.checksHost = !ticket.isOnServer() && ticket.fingerprint.isEmpty();
     enter(std::move(ticket), arrival,
           [](const Ticket &to) { return std::make_unique<TlsWire>(to); });
 }

@@ -36,9 +36,6 @@ public:
     bool isOpen() const { return m_isOpen; }
     std::chrono::milliseconds age() const { return m_now() - m_openedAt; }
 
-    /// See Wire::fingerprint().
-    QByteArray fingerprint() const { return m_wire->fingerprint(); }
-
     void send(const Message &message) { sendEncoded(encode(message)); }
     void sendEncoded(const QByteArray &lines);
     /// Tells the other end why, and emits ended().

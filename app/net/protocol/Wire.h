@@ -15,10 +15,10 @@ class Wire : public QObject
 public:
     /// Emits nothing from within the call.
     virtual void write(const QByteArray &bytes) = 0;
-    /// Of the certificate that the other end has shown. Precondition: something has been received.
-    virtual QByteArray fingerprint() const = 0;
 
 signals:
+    /// The other end has proved that it holds the key of that certificate.
+    void identified(const QByteArray &fingerprint);
     void received(const QByteArray &bytes);
     void broken(lian::net::Reason reason);
 };

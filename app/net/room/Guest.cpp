@@ -16,11 +16,16 @@ Guest::Guest(Ticket ticket, Arrival arrival, Dial dial, TimeSource now)
     , m_arrival(arrival)
     , m_dial(std::move(dial))
     , m_now(std::move(now))
-    , m_stage(arrival.isReturning ? Stage::Reconnecting : Stage::Dialling)
+    , m_stage(firstStage())
     , m_stageSince(m_now())
     , m_clock(m_now)
 {
     this->dial();
+}
+
+Guest::Stage Guest::firstStage() const
+{
+    return m_arrival.isReturning ? Stage::Reconnecting : Stage::Dialling;
 }
 
 Attendance Guest::attendanceOf(Seat seat) const
@@ -79,6 +84,15 @@ bool Guest::canClaimWin() const
 {
     return m_stage == Stage::Reconnecting && canCallOff() && m_hasStayed && !m_ticket.isOnServer()
            && !m_match->battle() && m_round.seatOf(m_lobby->owner) == opposite(*seat());
+}
+
+void Guest::trustHost()
+{
+    if (m_stage != Stage::Checking)
+        return;
+    m_arrival.checksHost = false;
+    dial();
+    setStage(firstStage());
 }
 
 void Guest::submit(const MatchAction &action)
@@ -145,7 +159,7 @@ void Guest::endLocally(Seat loser)
 
 void Guest::tick()
 {
-    if (m_stage == Stage::Ended)
+    if (m_stage == Stage::Ended || m_stage == Stage::Checking)
         return;
     if (m_stage == Stage::Reconnecting && m_now() - m_stageSince >= longestAbsence
         && !std::exchange(m_isAbandoned, true))
@@ -162,14 +176,30 @@ void Guest::tick()
 
 void Guest::dial()
 {
-    m_connection = std::make_unique<Connection>(m_dial(m_ticket), m_now, Connection::fromRoom);
+    std::unique_ptr<Wire> wire = m_dial(m_ticket);
+    if (m_arrival.checksHost)
+        connect(wire.get(), &Wire::identified, this, &Guest::onHostIdentified);
+    m_connection = std::make_unique<Connection>(std::move(wire), m_now, Connection::fromRoom);
     connect(m_connection.get(), &Connection::received, this, [this](const Message &message) {
         if (!onMessage(message))
             m_connection->close(Reason::Illegal);
     });
     connect(m_connection.get(), &Connection::ended, this, &Guest::onEnded);
-    m_connection->send(Hello{protocolVersion, m_ticket.room, m_ticket.code, m_ticket.token,
-                             m_ticket.name, m_arrival.founding});
+    if (!m_arrival.checksHost) {
+        m_connection->send(Hello{protocolVersion, m_ticket.room, m_ticket.code, m_ticket.token,
+                                 m_ticket.name, m_arrival.founding});
+    }
+}
+
+/// The host would not wait as long as the player takes, so hang up, and dial again afterwards.
+void Guest::onHostIdentified(const QByteArray &fingerprint)
+{
+    if (!m_connection->isOpen())
+        return;
+    m_ticket.fingerprint = fingerprint;
+    m_connection->disconnect(this);
+    m_connection->close(Reason::Left);
+    setStage(Stage::Checking);
 }
 
 bool Guest::onMessage(const Message &message)
@@ -232,8 +262,6 @@ bool Guest::onLobby(const LobbyNews &news)
     m_lobby = news.lobby;
     m_self = m_welcomedAs;
     m_ticket.code = news.lobby.code;
-    if (!m_ticket.isOnServer() && m_ticket.fingerprint.isEmpty())
-        m_ticket.fingerprint = m_connection->fingerprint();
     m_arrival.founding.reset();
     m_farewell.reset();
 

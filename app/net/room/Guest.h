@@ -15,7 +15,13 @@ class Guest : public QObject
     Q_OBJECT
 
 public:
-    enum class Stage { Dialling, Inside, Reconnecting, Ended };
+    enum class Stage {
+        Dialling,
+        Checking, ///< The player is to compare the ticket's fingerprint with the host's screen.
+        Inside,
+        Reconnecting,
+        Ended,
+    };
 
     using Dial = std::function<std::unique_ptr<Wire>(const Ticket &ticket)>;
 
@@ -23,6 +29,8 @@ public:
     {
         bool isReturning = false; ///< To a game that was under way. It dials until it gets through.
         std::optional<Terms> founding; ///< Of the room that the server is to make.
+        /// Whoever answers may be an impostor, and is told nothing before trustHost().
+        bool checksHost = false;
     };
 
     static constexpr int mostRemarks = 100;
@@ -74,6 +82,8 @@ public:
     /// player stayed.
     bool canClaimWin() const;
 
+    /// Ignored unless it is checking.
+    void trustHost();
     /// Ignored unless the rules allow it now.
     void submit(const MatchAction &action);
     /// Unchecked. A battle's computers are played through this.
@@ -104,7 +114,9 @@ private:
     };
 
     bool isRace() const { return m_match && m_round.terms.contest == Contest::LinkRace; }
+    Stage firstStage() const;
     void dial();
+    void onHostIdentified(const QByteArray &fingerprint);
     /// False if it is against the protocol or the rules.
     bool onMessage(const Message &message);
     bool onEvent(const Event &event);

@@ -14,7 +14,7 @@ struct Ticket
     QString code;
     QString token;
     /// Of the certificate to expect. Without one, a server's must be trusted by the system, and a
-    /// window's is pinned on first sight.
+    /// window's by the player.
     QByteArray fingerprint;
 
     bool isOnServer() const { return !room.isEmpty(); }

@@ -76,11 +76,14 @@ TlsWire::~TlsWire()
 
 void TlsWire::onEncrypted()
 {
-    m_isTrusted = m_pin.isEmpty() || m_pin == fingerprint();
-    if (m_isTrusted)
-        m_socket->write(std::exchange(m_unsent, {}));
-    else
+    const QByteArray fingerprint = fingerprintOf(m_socket->peerCertificate());
+    m_isTrusted = m_pin.isEmpty() || m_pin == fingerprint;
+    if (!m_isTrusted) {
         breakSoon(Reason::WrongHost);
+        return;
+    }
+    m_socket->write(std::exchange(m_unsent, {}));
+    emit identified(fingerprint);
 }
 
 void TlsWire::write(const QByteArray &bytes)
@@ -92,11 +95,6 @@ void TlsWire::write(const QByteArray &bytes)
         m_socket->write(bytes);
     else
         breakSoon(Reason::Dropped);
-}
-
-QByteArray TlsWire::fingerprint() const
-{
-    return m_socket ? fingerprintOf(m_socket->peerCertificate()) : QByteArray();
 }
 
 void TlsWire::breakSoon(Reason reason)

@@ -22,7 +22,6 @@ public:
     ~TlsWire() override;
 
     void write(const QByteArray &bytes) override;
-    QByteArray fingerprint() const override;
 
 private:
     void adopt(QSslSocket *socket);

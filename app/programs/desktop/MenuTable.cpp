@@ -20,35 +20,41 @@ void MenuTable::fill(const HighScores &highScores, Menus &menus)
     menus.begin(tr("&Game"));
     menus.add({{home}, {newGame, restart, command::pause}, {hostGame, joinGame}, {command::open}});
     menus.addRecentFiles(tr("Open Recen&t"));
+    menus.add(pasteMoves);
     menus.add(save);
     menus.add(saveAs);
     menus.add({{profiles, scores}, {quit}});
 
-    menus.begin(tr("&Move"));
-    menus.add({{undo, redo, hint},
-               {shuffle, bomb, shield, attack, showSolution},
-               {pass, offerDraw, resign}});
-
     menus.begin(tr("&Link"));
-    menus.add(playLink);
-    menus.addSubmenu(tr("&New Game"), {{newClassic, newMarathon, newBattle, linkForTwo}});
-    menus.add({{journey, daily, calendar}, {enterCode, copyCode}, {editor}, {}});
+    menus.add({{playLink, newLink, linkForTwo},
+               {journey, daily, calendar},
+               {enterCode, copyCode},
+               {editor},
+               {}});
     menus.addPrizes(tr("&Tiles"), &Preferences::tileSet, highScores);
     menus.addPrizes(tr("&Scenery"), &Preferences::scenery, highScores);
     menus.addSwitch(tr("Show &Whether the Board Can Be Cleared"), &Preferences::winnableSign);
 
     menus.begin(tr("G&omoku"));
-    menus.add({{playGomoku, newGomoku, twoPlayers}, {learn, puzzles, openProblems}, {history}, {}});
+    menus.add({{playGomoku, newGomoku, twoPlayers},
+               {learn, puzzles, openProblems},
+               {analysis, history},
+               {}});
     menus.addChoice(tr("Co&ach"), &Preferences::coaching);
     menus.addSwitch(tr("Coach &Draws Threes and Fours"), &Preferences::threatRows);
     menus.addSeparator();
-    menus.addPrizes(tr("&Board"), &Preferences::boardSkin, highScores);
+    menus.addPrizes(tr("Boa&rd"), &Preferences::boardSkin, highScores);
     menus.addSwitch(tr("Show &Move Numbers"), &Preferences::moveNumbers);
     menus.addSwitch(tr("&Confirm Moves by a Second Click"), &Preferences::confirmMoves);
 
+    // These three show only on the pages that have a use for them.
+    menus.begin(tr("&Move"));
+    menus.add({{undo, redo, hint},
+               {shuffle, bomb, shield, attack, showSolution},
+               {pass, offerDraw, resign}});
+
     menus.begin(tr("A&nalysis"));
-    menus.add({{analysis, analyseGame},
-               {liveAnalysis, analyserOptions},
+    menus.add({{analyseGame, liveAnalysis, analyserOptions},
                {winByFours, winByThreats, mapDefences, evenMove},
                {command::review, playOn},
                {nextTab, closeTab}});
@@ -61,7 +67,7 @@ void MenuTable::fill(const HighScores &highScores, Menus &menus)
     menus.addSubmenu(tr("Turn and Shi&ft"),
                      {{rotate, mirror, flip}, {shiftLeft, shiftRight, shiftUp, shiftDown}});
     menus.add({{promote, deleteMove, copyBranch, pasteBranch, mergeBook},
-               {command::copyMoves, pasteMoves, command::exportDiagram, saveAsBook}});
+               {command::copyMoves, command::exportDiagram, saveAsBook}});
 
     menus.begin(tr("&Settings"));
     menus.addLanguages(tr("&Language"));

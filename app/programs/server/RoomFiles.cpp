@@ -71,8 +71,8 @@ void RoomFiles::load(const QFileInfo &entry)
     if (!state) {
         file.rename(entry.filePath() + ".kept-"
                     + QString::number(QDateTime::currentSecsSinceEpoch()));
-        qWarning("A room's file cannot be read, and is kept as %s",
-                 qUtf8Printable(file.fileName()));
+        qWarning().noquote()
+            << tr("A room's file cannot be read, and is kept as %1").arg(file.fileName());
         return;
     }
     const QString name = entry.completeBaseName();
@@ -117,10 +117,10 @@ void RoomFiles::rewrite(const QString &name, const RoomState &state)
     if (std::exchange(m_isFailing, error.has_value()) == error.has_value())
         return;
     if (error)
-        qWarning("Rooms cannot be saved, and would be lost in a restart: %s",
-                 qUtf8Printable(*error));
+        qWarning().noquote()
+            << tr("Rooms cannot be saved, and would be lost in a restart: %1").arg(*error);
     else
-        qInfo("Rooms are being saved again");
+        qInfo().noquote() << tr("Rooms are being saved again.");
 }
 
 } // namespace lian

@@ -13,6 +13,8 @@ namespace lian {
 /// write. A file is written anew once most of it is out of date.
 class RoomFiles : public QObject
 {
+    Q_OBJECT
+
 public:
     static constexpr int version = 1;
 

@@ -46,8 +46,7 @@ Result<Invitation, QString> Server::start()
     const bool isOwn = m_options.certificateFile.isEmpty();
     if (!identity) {
         return tr("There is no certificate with its own key in %1. They must be in PEM, and the "
-                  "key "
-                  "must be RSA or EC, with no password.")
+                  "key must be RSA or EC, with no password.")
             .arg(isOwn ? m_folder.filePath("identity.pem")
                        : m_options.certificateFile + ", " + m_options.keyFile);
     }

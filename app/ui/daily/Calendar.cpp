@@ -1,11 +1,13 @@
 #include "ui/daily/Calendar.h"
 
+#include "ui/kit/Announcer.h"
 #include "ui/kit/Controls.h"
 #include "ui/kit/Dialog.h"
 #include "ui/link/Commands.h"
 #include "ui/link/LinkTitles.h"
 #include "views/art/Canvas.h"
 
+#include <QAbstractItemView>
 #include <QCalendarWidget>
 #include <QClipboard>
 #include <QDialogButtonBox>
@@ -122,10 +124,13 @@ private:
         m_copy->setText(tr("Copy Result"));
         m_copy->setEnabled(isCleared);
         const int streak = m_scores.dailyStreak(m_today);
-        setNote((isCleared ? LinkTitles::dailyResult(m_scores.dailyResults[m_month->selectedDate()],
-                                                     m_isGentle)
-                           : tr("Not cleared yet. Any day can be caught up on."))
-                + (streak > 1 ? u'\n' + LinkTitles::streak(streak) : QString()));
+        const QString result =
+            isCleared ? LinkTitles::dailyResult(m_scores.dailyResults[m_month->selectedDate()],
+                                                m_isGentle)
+                      : tr("Not cleared yet. Any day can be caught up on.");
+        m_month->findChild<QAbstractItemView *>()->setAccessibleName(m_monthName->text());
+        Announcer::say(this, result); // A cleared day is only painted so.
+        setNote(result + (streak > 1 ? u'\n' + LinkTitles::streak(streak) : QString()));
     }
 
     const HighScores &m_scores;

@@ -65,6 +65,7 @@ void CommandSet::setBindings(Bindings bindings)
     for (const auto &[command, binding] : m_bindings)
         (*this)[command]; // For its shortcuts, if no menu has it.
     refresh();
+    emit rebound();
 }
 
 void CommandSet::refresh()
@@ -81,6 +82,7 @@ void CommandSet::refresh(const Command &command, Entry &entry)
     const std::optional<int> left = binding.usesLeft ? binding.usesLeft() : std::nullopt;
 
     QAction *action = entry.action;
+    action->setVisible(bool(binding.run));
     action->setEnabled(binding.run && (!binding.isEnabled || binding.isEnabled()));
     action->setCheckable(bool(binding.isOn));
     action->setChecked(isOn);

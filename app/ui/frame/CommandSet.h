@@ -24,6 +24,10 @@ public:
     /// Brings every action up to date with its binding and with the language.
     void refresh();
 
+signals:
+    /// The commands that have no binding are now hidden, and the others shown.
+    void rebound();
+
 private:
     struct Entry
     {

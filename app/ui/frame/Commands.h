@@ -8,8 +8,7 @@ namespace lian {
 namespace command {
 
 inline constexpr Command home{.name = "home",
-                              .text = QT_TRANSLATE_NOOP("Command", "Start P&age"),
-                              .shortText = QT_TRANSLATE_NOOP("Command", "Home"),
+                              .text = QT_TRANSLATE_NOOP("Command", "Ho&me"),
                               .glyph = Glyph::Home,
                               .key = "Alt+Home"};
 inline constexpr Command newGame{.name = "newGame",
@@ -39,7 +38,6 @@ inline constexpr Command saveAs{.name = "saveAs",
                                 .key = "Ctrl+Shift+S"};
 inline constexpr Command quit{.name = "quit",
                               .text = QT_TRANSLATE_NOOP("Command", "&Quit"),
-                              .glyph = Glyph::Quit,
                               .standardKey = QKeySequence::Quit,
                               .key = "Ctrl+Q"};
 inline constexpr Command undo{.name = "undo",
@@ -63,9 +61,10 @@ inline constexpr Command showSolution{.name = "showSolution",
                                       .glyph = Glyph::Solution};
 inline constexpr Command resign{
     .name = "resign", .text = QT_TRANSLATE_NOOP("Command", "Resi&gn"), .glyph = Glyph::Flag};
-inline constexpr Command pasteMoves{.name = "pasteMoves",
-                                    .text = QT_TRANSLATE_NOOP("Command", "Pas&te Moves"),
-                                    .standardKey = QKeySequence::Paste};
+inline constexpr Command pasteMoves{
+    .name = "pasteMoves",
+    .text = QT_TRANSLATE_NOOP("Command", "Past&e Moves or an Invitation"),
+    .standardKey = QKeySequence::Paste};
 inline constexpr Command scores{
     .name = "scores", .text = QT_TRANSLATE_NOOP("Command", "S&cores"), .glyph = Glyph::Trophy};
 inline constexpr Command mute{.name = "mute",

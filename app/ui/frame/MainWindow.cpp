@@ -4,6 +4,7 @@
 #include "ui/frame/ToolBar.h"
 #include "ui/kit/Dialog.h"
 #include "ui/kit/NoticeBar.h"
+#include "ui/kit/TabOrder.h"
 #include "ui/kit/look/Theme.h"
 
 #include <QDropEvent>
@@ -210,6 +211,11 @@ void MainWindow::closeEvent(QCloseEvent *event)
     }
     emit closing();
     QMainWindow::closeEvent(event);
+}
+
+bool MainWindow::focusNextPrevChild(bool next)
+{
+    return focusNextTabStop(*this, next);
 }
 
 void MainWindow::paintEvent(QPaintEvent *event)

@@ -6,6 +6,21 @@
 #include <QDir>
 
 namespace lian {
+namespace {
+
+/// Returns whether `menu` is left with anything to show.
+bool hideEmptySubmenus(const QWidget &menu)
+{
+    bool hasEntries = menu.actions().isEmpty(); // It is filled as it opens.
+    for (QAction *action : menu.actions()) {
+        if (const QMenu *submenu = action->menu())
+            action->setVisible(hideEmptySubmenus(*submenu));
+        hasEntries = hasEntries || (action->isVisible() && !action->isSeparator());
+    }
+    return hasEntries;
+}
+
+} // namespace
 
 Menus::Menus(QMenuBar *bar, CommandSet &commands, Settings &settings, const Fill &fill)
     : QObject(bar)
@@ -18,7 +33,9 @@ Menus::Menus(QMenuBar *bar, CommandSet &commands, Settings &settings, const Fill
             old->menu()->deleteLater();
         m_bar->clear();
         fill(*this);
+        hideEmptySubmenus(*m_bar);
     });
+    connect(&commands, &CommandSet::rebound, this, [bar] { hideEmptySubmenus(*bar); });
 }
 
 void Menus::add(const CommandGroups &groups)

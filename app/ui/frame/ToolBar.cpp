@@ -18,7 +18,7 @@ ToolBar::ToolBar(CommandSet &commands)
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     addAction(commands[command::home]);
     m_gap = addWidget(gap);
-    addActions({commands[command::mute], commands[command::quit]});
+    addAction(commands[command::mute]);
 }
 
 void ToolBar::setTools(const CommandGroups &groups)

@@ -362,7 +362,8 @@ QString GomokuPage::prompt() const
     if (state.isInOpening())
         return OpeningText::instruction(state);
     if (m_coach && !m_coach->rows().empty())
-        return tr("It is your turn. A dashed band is an open three, and a red one is a four.");
+        return tr("It is your turn. A dashed band marks an open three, and a red one a four. If it "
+                  "is your opponent's, block it.");
     if (!m_settings->knowsGomoku && state.moves().size() < 8) {
         return tr("Click an intersection to place a stone. Get five in a row, across, down or "
                   "diagonally, before your opponent does.");

@@ -75,6 +75,7 @@ NewGomokuDialog::NewGomokuDialog(Settings &settings, HighScores scores, QWidget 
     more->setAutoDefault(false);
     more->setCheckable(true);
     connect(more, &QPushButton::toggled, panel, &QWidget::setVisible);
+    more->setChecked(m_options.rules != Rules());
     layout()->setSizeConstraint(QLayout::SetFixedSize);
     fillLists();
 }

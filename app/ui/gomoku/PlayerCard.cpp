@@ -18,7 +18,7 @@ PlayerCard::PlayerCard()
     , m_clock(newLabel(TextStyle::Heading))
 {
     m_stone->setFixedSize(30, 30);
-    for (QLabel *label : {m_role, m_name, m_clock})
+    for (QLabel *label : {m_role, m_clock})
         label->setWordWrap(false);
     m_name->setMinimumWidth(1);
 

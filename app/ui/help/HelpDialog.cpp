@@ -135,6 +135,7 @@ QWidget *HelpDialog::newSheet(const std::vector<Topic> &topics)
     area->setFrameShape(QFrame::NoFrame);
     area->setWidgetResizable(true);
     area->setWidget(sheet);
+    area->setAccessibleName(HelpDialog::tr("Rules"));
     return area;
 }
 

@@ -64,15 +64,15 @@ void showHistory(Router &router, GameArchive &archive)
     QPushButton *remove =
         dialog->buttons()->addButton(HistoryModel::tr("Delete"), QDialogButtonBox::ResetRole);
     remove->setAutoDefault(false);
+    remove->setEnabled(model->rowCount() > 0);
     QObject::connect(remove, &QPushButton::clicked, dialog, [=, &archive] {
-        if (dialog->row() < 0)
-            return;
         Dialog::confirm(dialog, HistoryModel::tr("Delete this game?"),
                         HistoryModel::tr("It will be gone from the history for good."),
                         HistoryModel::tr("Delete"),
                         [&archive, id = model->at(dialog->row()).id] { archive.remove(id); });
     });
-    QObject::connect(&archive, &GameArchive::changed, dialog, [dialog, &archive] {
+    QObject::connect(&archive, &GameArchive::changed, dialog, [=, &archive] {
+        remove->setEnabled(model->rowCount() > 0);
         dialog->list()->setEmptyText(
             archive.isLoading()
                 ? HistoryModel::tr("Loading…")

@@ -36,11 +36,8 @@ GameState startOf(Demo::Topic topic)
     else if (topic.subject == Demo::Subject::Bomb)
         rows =
             "1 2 3 4 5 6 7 8\n3 5 1 6 2 7 8 9\n6 4 9 5 1 8 7 1\n2 7 4 3 8 9 6 2\n4 9 5 2 2 3 1 1";
-    return {{LinkBoard(parseLayout(rows)->cells, topic.shift,
-                       topic.subject == Demo::Subject::ClosedEdge ? Edge::Closed : Edge::Open)},
-            {1, 1, 1},
-            true,
-            Random(1)};
+    return {
+        {LinkBoard(parseLayout(rows)->cells, topic.shift, topic.edge)}, {1, 1, 1}, true, Random(1)};
 }
 
 std::pair<QString, QString> wordsFor(Demo::Topic topic)
@@ -135,9 +132,9 @@ std::vector<Demo::Topic> Demo::topicsOf(const LinkRecipe &recipe)
     if (std::ranges::any_of(layout.cells.cells(), &Cell::isKey))
         topics.push_back({Subject::Keys});
     if (layout.shift != Shift::None)
-        topics.push_back({Subject::Shift, layout.shift});
+        topics.push_back({Subject::Shift, layout.shift, layout.edge});
     if (layout.edge == Edge::Closed)
-        topics.push_back({Subject::ClosedEdge});
+        topics.push_back({.subject = Subject::ClosedEdge, .edge = Edge::Closed});
     if (std::ranges::any_of(layout.cells.cells(), &Cell::isWall))
         topics.push_back({Subject::Wall});
     // The first level has its own lesson, and the next three bring one item each.

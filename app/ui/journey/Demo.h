@@ -18,6 +18,7 @@ public:
     {
         Subject subject{};
         link::Shift shift = link::Shift::None;
+        link::Edge edge = link::Edge::Open;
 
         /// As it is kept in the settings.
         QString key() const;

@@ -24,8 +24,9 @@ void LevelButton::setProgress(int stars, bool isOpen)
     m_stars = stars;
     setEnabled(isOpen);
     setText(LinkTitles::journeyLevel(m_level));
-    setToolTip(text());
-    setAccessibleDescription(tr("%n star(s)", nullptr, stars));
+    const QString locked = tr("Clear the level before it first.");
+    setToolTip(isOpen ? text() : locked);
+    setAccessibleDescription(isOpen ? tr("%n star(s)", nullptr, stars) : locked);
     update();
 }
 

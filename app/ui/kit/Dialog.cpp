@@ -1,13 +1,15 @@
 #include "ui/kit/Dialog.h"
 
 #include "ui/kit/Controls.h"
+#include "ui/kit/TabOrder.h"
 #include "ui/kit/look/Style.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QResizeEvent>
+#include <QScreen>
 #include <QVBoxLayout>
 
-#include <QScreen>
 #include <span>
 
 namespace lian {
@@ -45,8 +47,14 @@ void Dialog::open()
 {
     // QFormLayout aligns a label with the top of a tall field, so give it the field's height.
     for (QLabel *label : findChildren<QLabel *>()) {
-        if (label->buddy() || (label->parent() == this && !label->wordWrap()))
-            label->setMinimumHeight(Style::controlHeight);
+        QWidget *field = label->buddy();
+        if (field || (label->parent() == this && !label->wordWrap()))
+            label->setFixedHeight(Style::controlHeight);
+        // Qt names a field after its label only if the two are siblings.
+        while (field && field->focusProxy())
+            field = field->focusProxy();
+        if (field && field->accessibleName().isEmpty() && !qobject_cast<QAbstractButton *>(field))
+            field->setAccessibleName(label->text());
     }
     layout()->addWidget(m_buttons); // Only now, so that Tab reaches the body first.
     QDialog::open();
@@ -59,8 +67,14 @@ void Dialog::resizeEvent(QResizeEvent *event)
         return;
     const QRect room = screen()->availableGeometry();
     const QSize whole = size() + (frameSize() - geometry().size());
-    move(std::max(room.left(), std::min(x(), room.left() + room.width() - whole.width())),
+    const int left = x() - (width() - event->oldSize().width()) / 2;
+    move(std::max(room.left(), std::min(left, room.left() + room.width() - whole.width())),
          std::max(room.top(), std::min(y(), room.top() + room.height() - whole.height())));
+}
+
+bool Dialog::focusNextPrevChild(bool next)
+{
+    return focusNextTabStop(*this, next);
 }
 
 void Dialog::setAcceptable(bool acceptable)

@@ -44,8 +44,9 @@ public:
                     const std::vector<Choice> &choices);
 
 protected:
-    /// One that grows stays on the screen.
+    /// One that grows keeps its middle, and stays on the screen.
     void resizeEvent(QResizeEvent *event) override;
+    bool focusNextPrevChild(bool next) override;
 
 private:
     static Dialog *newQuestion(QWidget *parent, const QString &question, const QString &text,

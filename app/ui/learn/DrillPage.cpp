@@ -60,7 +60,7 @@ private:
             m_drill.drill().lesson || exercise.attempt.value_or(Attempt::Clean) == Attempt::Clean;
         QString result;
         if (exercise.isSolved)
-            result = isClean ? "✓ " + DrillPage::tr("solved") : DrillPage::tr("solved in the end");
+            result = isClean ? "✓ " + DrillPage::tr("solved") : DrillPage::tr("solved late");
         else if (exercise.attempt == Attempt::Failed && !m_drill.drill().lesson)
             result = DrillPage::tr("missed");
         return {LearnText::label(m_drill.drill(), index), result};

@@ -99,7 +99,9 @@ Message BattleCommentary::amend(Message message) const
     }
     if (own.outAt) {
         return {tr("You are out"),
-                m_game.battle()->terms().hasTeams ? tr("Your team plays on.") : QString(),
+                m_game.battle()->terms().hasTeams
+                    ? tr("Your team plays on.")
+                    : tr("The others play on. A player is out when their time bar is empty."),
                 Card::Tone::Warning};
     }
     if (const auto &attack = own.incoming ? own.incoming : own.affliction) {

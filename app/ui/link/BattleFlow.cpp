@@ -68,7 +68,7 @@ Message BattleFlow::amend(Message message)
     message = m_commentary.amend(std::move(message));
     if (status() == Status::Over) {
         message.choices = {{tr("Rematch"), m_router.runnerOf(command::restart)},
-                           {tr("Other Rivals…"), m_router.runnerOf(command::newBattle)}};
+                           {tr("Other Rivals…"), m_router.runnerOf(command::newLink)}};
     } else if (m_game.own().outAt) {
         message.choices = {{tr("See the Result"), [this] { m_game.skipToTheEnd(); }}};
     }

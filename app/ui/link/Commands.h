@@ -25,15 +25,9 @@ inline constexpr Command attack{.name = "attack",
                                 .key = "X"};
 inline constexpr Command playLink{
     .name = "playLink", .text = QT_TRANSLATE_NOOP("Command", "&Play Link"), .key = "Ctrl+1"};
-/// Opens on the style that was played last, and the next three on their own.
+/// Opens on the style that was played last.
 inline constexpr Command newLink{.name = "newLink",
                                  .text = QT_TRANSLATE_NOOP("Command", "&New Game…")};
-inline constexpr Command newClassic{.name = "newClassic",
-                                    .text = QT_TRANSLATE_NOOP("Command", "&Classic…")};
-inline constexpr Command newMarathon{.name = "newMarathon",
-                                     .text = QT_TRANSLATE_NOOP("Command", "&Marathon…")};
-inline constexpr Command newBattle{.name = "newBattle",
-                                   .text = QT_TRANSLATE_NOOP("Command", "&Battle…")};
 inline constexpr Command linkForTwo{.name = "linkForTwo",
                                     .text = QT_TRANSLATE_NOOP("Command", "Tw&o Players")};
 inline constexpr Command daily{

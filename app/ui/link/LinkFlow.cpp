@@ -85,11 +85,7 @@ LinkFlow::LinkFlow(Router &router, LinkSession &session, std::function<GameFlow 
 void LinkFlow::bindEntries()
 {
     m_router.bindEntry(command::playLink, [this] { play(); });
-    m_router.bindEntry(command::newLink, [this] { chooseNewGame(m_settings->link.style); });
-    for (const auto &[entry, style] : {std::pair(command::newClassic, LinkStyle::Classic),
-                                       {command::newMarathon, LinkStyle::Marathon},
-                                       {command::newBattle, LinkStyle::Battle}})
-        m_router.bindEntry(entry, std::bind_front(&LinkFlow::chooseNewGame, this, style));
+    m_router.bindEntry(command::newLink, [this] { chooseNewGame(); });
     m_router.bindEntry(command::enterCode, [this] { askForCode(); });
     m_router.bindEntry(command::linkForTwo, [this] {
         LinkOptions options = m_settings->link;
@@ -225,13 +221,11 @@ Message LinkFlow::amend(Message message)
         std::move(message));
 }
 
-void LinkFlow::chooseNewGame(LinkStyle style)
+void LinkFlow::chooseNewGame()
 {
-    LinkOptions options = m_settings->link;
-    options.style = style;
     auto *dialog =
-        new NewLinkDialog(options, m_settings->gentle, std::bind_front(&LinkFlow::unfinished, this),
-                          m_router.window());
+        new NewLinkDialog(m_settings->link, m_settings->gentle,
+                          std::bind_front(&LinkFlow::unfinished, this), m_router.window());
     connect(dialog, &NewLinkDialog::continued, this, &LinkFlow::resume);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         m_settings.set(&Preferences::link, dialog->options());

@@ -31,7 +31,7 @@ protected:
 private:
     void bindEntries();
     void bindPageCommands();
-    void chooseNewGame(LinkStyle style);
+    void chooseNewGame();
     QString unfinished(LinkStyle style) const;
     void resume(LinkStyle style);
     bool wantsBattle() const { return m_settings->link.style == LinkStyle::Battle; }

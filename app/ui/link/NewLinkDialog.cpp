@@ -49,52 +49,43 @@ void NewLinkDialog::addClassicPage()
 {
     const auto onEdited = [this] { refresh(); };
     QFormLayout *form = addPage();
-    m_difficulty = newButtonPicker(m_options.difficulty, Words::name, onEdited);
-    form->addRow(tr("Difficulty"), m_difficulty);
+    form->addRow(tr("Difficulty"), newButtonPicker(m_options.difficulty, Words::name, onEdited));
     form->addRow(tr("Players"), newButtonPicker(m_options.company, Words::name, onEdited));
     m_pace = newButtonPicker(m_options.pace, Words::name, onEdited);
     form->addRow(tr("Clock"), m_pace);
     form->setRowVisible(m_pace, !m_isGentle);
     form->addRow(tr("Edge"), newButtonPicker(m_options.edge, Words::name, onEdited));
     form->addRow(tr("Shift"), newListPicker(m_options.shift, LinkText::name, onEdited));
-    addNumberGrid(form);
+    form->addRow(m_numbers = newNumberGrid());
 }
 
-void NewLinkDialog::addNumberGrid(QFormLayout *form)
+QWidget *NewLinkDialog::newNumberGrid()
 {
     constexpr int columns = 4;
-    auto *grid = new QGridLayout;
+    auto *numbers = new QWidget;
+    auto *grid = new QGridLayout(numbers);
+    grid->setContentsMargins({});
     grid->setHorizontalSpacing(6);
     grid->setVerticalSpacing(3);
-    form->addRow(grid);
     const auto add = [&](const QString &caption, int &value, int min, int max) {
-        const auto place = static_cast<int>(m_boxes.size());
-        QSpinBox *box = newNumberPicker(value, min, max, [this] { onNumberEdited(); });
+        const int place = grid->count() / 2;
+        QSpinBox *box = newNumberPicker(value, min, max, [this] { refresh(); });
         QLabel *label = newLabel(TextStyle::Quiet, caption);
         label->setBuddy(box);
         grid->addWidget(label, place / columns * 2, place % columns);
         grid->addWidget(box, place / columns * 2 + 1, place % columns);
         grid->setColumnStretch(place % columns, 1);
-        m_boxes.emplace_back(box, &value);
         return box;
     };
-    add(tr("Rows"), m_shown.rows, LinkOptions::minSide, link::maxSide);
-    add(tr("Columns"), m_shown.columns, LinkOptions::minSide, link::maxSide);
-    add(tr("Kinds"), m_shown.kinds, 1, link::faceCount);
-    m_seconds = add(tr("Seconds"), m_shown.seconds, LinkOptions::minSeconds, link::maxSeconds);
-    add(tr("Hints"), m_shown.items.hints, 0, link::maxItems);
-    add(tr("Shuffles"), m_shown.items.shuffles, 0, link::maxItems);
-    add(tr("Bombs"), m_shown.items.bombs, 0, link::maxItems);
-}
-
-void NewLinkDialog::onNumberEdited()
-{
-    m_options.custom = m_shown;
-    m_options.custom.kinder = false;
-    m_difficulty->findChildren<QPushButton *>()
-        .at(static_cast<int>(Difficulty::Custom))
-        ->setChecked(true);
-    refresh();
+    link::Setup &custom = m_options.custom;
+    add(tr("Rows"), custom.rows, LinkOptions::minSide, link::maxSide);
+    add(tr("Columns"), custom.columns, LinkOptions::minSide, link::maxSide);
+    add(tr("Kinds"), custom.kinds, 1, link::faceCount);
+    m_seconds = add(tr("Seconds"), custom.seconds, LinkOptions::minSeconds, link::maxSeconds);
+    add(tr("Hints"), custom.items.hints, 0, link::maxItems);
+    add(tr("Shuffles"), custom.items.shuffles, 0, link::maxItems);
+    add(tr("Bombs"), custom.items.bombs, 0, link::maxItems);
+    return numbers;
 }
 
 void NewLinkDialog::refresh()
@@ -123,20 +114,14 @@ QString NewLinkDialog::battleNote() const
 
 void NewLinkDialog::refreshClassic()
 {
-    const LinkOptions size{.difficulty = m_options.difficulty, .custom = m_options.custom};
-    m_shown = m_isGentle ? size.gentleSetup() : size.setup();
-    m_shown.seconds = size.setup().seconds;
-    for (const auto &[box, value] : m_boxes) {
-        const QSignalBlocker blocker(box);
-        if (box->value() != *value)
-            box->setValue(*value);
-    }
+    const bool isCustom = m_options.difficulty == Difficulty::Custom;
+    m_numbers->setVisible(isCustom);
     m_pace->setEnabled(m_options.company == Company::Alone && !m_isGentle);
     m_seconds->setEnabled(m_pace->isEnabled() && m_options.pace == Pace::Timed);
 
     using Cause = link::DealError::Cause;
-    const int tiles = m_shown.rows * m_shown.columns;
-    if (isPlayable(m_shown)) {
+    const int tiles = m_options.custom.rows * m_options.custom.columns;
+    if (!isCustom || isPlayable(m_options.custom)) {
         setNote(tr("Every deal can be cleared. A shift slides the tiles after each pair; a closed "
                    "edge keeps paths inside the board."));
     } else {

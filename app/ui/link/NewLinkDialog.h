@@ -28,8 +28,7 @@ signals:
 private:
     QFormLayout *addPage();
     void addClassicPage();
-    void addNumberGrid(QFormLayout *form);
-    void onNumberEdited();
+    QWidget *newNumberGrid();
     void refresh();
     void refreshClassic();
     QString battleNote() const;
@@ -40,10 +39,8 @@ private:
     QList<QWidget *> m_pages; ///< By style.
     QPushButton *m_continue;
     QWidget *m_pace = nullptr;
-    link::Setup m_shown; ///< The numbers in the boxes. Changing one makes the game a custom one.
-    std::vector<std::pair<QSpinBox *, const int *>> m_boxes;
+    QWidget *m_numbers = nullptr; ///< Of a custom game.
     QSpinBox *m_seconds = nullptr;
-    QWidget *m_difficulty = nullptr;
 };
 
 } // namespace lian

@@ -63,7 +63,7 @@ void RivalCard::refresh(const QString &name, const Staging &staging)
         {m_game.battle() ? BattleText::placeOf(*m_game.battle(), seat()) : QString(), name});
     setAccessibleName(Words::joined({m_name, BattleText::teamOf(m_game, seat()), progress()}));
     m_display.refresh(m_game.state().board().edge(), staging);
-    m_display.view()->setAccessibleName(tr("Your opponent's board"));
+    m_display.view()->setAccessibleName(tr("%1's board").arg(name));
     m_display.view()->setVisible(m_game.status() != Status::Paused);
     const std::optional<int> portrait = m_game.portraitOf(seat());
     if (portrait && std::exchange(m_portraitOf, portrait) != portrait) {

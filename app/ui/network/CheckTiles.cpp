@@ -20,8 +20,7 @@ CheckTiles::CheckTiles()
 {
     QLabel *caption = newLabel(TextStyle::Quiet);
     caption->setAlignment(Qt::AlignCenter);
-    translateWith(this,
-                  [=] { caption->setText(tr("Play only if both screens show these tiles.")); });
+    translateWith(this, [=] { caption->setText(tr("These tiles identify the host's computer.")); });
     auto *tiles = new Picture(std::bind_front(&CheckTiles::paintTiles, this));
     tiles->setFixedSize(tileCount * tileWidth, qRound(tileWidth * tileAspect));
     auto *layout = new QVBoxLayout(this);

@@ -76,11 +76,6 @@ net::Invitation JoinDialog::invitation() const
     net::Invitation invitation = *net::Invitation::parse(m_address->text());
     if (invitation.code.isEmpty())
         invitation.code = m_code->text();
-    for (const net::Lookout::Sighting &host : m_lookout.sightings()) {
-        if (host.address == invitation.address && invitation.fingerprint.isEmpty()
-            && invitation.room.isEmpty())
-            invitation.fingerprint = host.fingerprint;
-    }
     return invitation;
 }
 

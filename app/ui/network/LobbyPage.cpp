@@ -89,8 +89,9 @@ void LobbyPage::refresh()
     const Guest *guest = m_network.guest();
     const bool isInside = guest && guest->stage() == Guest::Stage::Inside;
     const QString invitation = refreshInvitation();
-    m_tiles->setFingerprint(isInside && !guest->ticket().isOnServer() ? guest->ticket().fingerprint
-                                                                      : QByteArray());
+    const bool showsTiles =
+        m_network.isHosting() || (guest && guest->stage() == Guest::Stage::Checking);
+    m_tiles->setFingerprint(showsTiles ? guest->ticket().fingerprint : QByteArray());
     m_room->setVisible(isInside);
     const Message current = isInside ? inside() : outside();
     const QString words =
@@ -169,7 +170,7 @@ Message LobbyPage::inside()
 Message LobbyPage::outside() const
 {
     net::NetworkSession &network = m_network;
-    const Guest *guest = network.guest();
+    Guest *guest = network.guest();
     const Choice cancel{tr("Cancel"), router().runnerOf(command::home)};
     const auto tryAgainOr = [&](const Command &beginAnew) {
         return Choice{tr("Try Again"),
@@ -187,6 +188,14 @@ Message LobbyPage::outside() const
     const QString address = network.addresses().front().toString();
     if (guest->stage() == Guest::Stage::Dialling)
         return {tr("Connecting…"), address, Card::Tone::Plain, {cancel}, true};
+    if (guest->stage() == Guest::Stage::Checking) {
+        return {tr("Does the host see the same tiles?"),
+                tr("If they differ, another computer has answered at %1. During a game the host "
+                   "finds them under Room.")
+                    .arg(address),
+                Card::Tone::Accent,
+                {{tr("Same Tiles"), [guest] { guest->trustHost(); }}, cancel}};
+    }
     if (guest->stage() == Guest::Stage::Reconnecting) {
         const QString promise = tr(
             "The game goes on when the room is back. If you cancel, it stays on the start page.");

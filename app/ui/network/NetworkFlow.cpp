@@ -146,14 +146,13 @@ void NetworkFlow::addRoomBar()
 void NetworkFlow::showRoom()
 {
     auto *dialog = new Dialog(m_router.window(), tr("The Room"));
-    const net::Ticket &ticket = m_network.guest()->ticket();
     auto *card = new RoomCard(m_network, m_settings);
     card->setMinimumSize(420, 330);
     dialog->body()->addWidget(card, 1);
-    if (!ticket.isOnServer()) {
+    if (m_network.isHosting()) {
         auto *tiles = new CheckTiles;
         dialog->body()->addWidget(tiles);
-        tiles->setFingerprint(ticket.fingerprint);
+        tiles->setFingerprint(m_network.guest()->ticket().fingerprint);
     }
     QPushButton *copy =
         dialog->buttons()->addButton(tr("Copy Invitation"), QDialogButtonBox::ActionRole);

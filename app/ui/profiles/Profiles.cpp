@@ -5,8 +5,8 @@
 #include "ui/kit/TileButton.h"
 #include "views/art/Canvas.h"
 #include "views/art/Deck.h"
-
 #include "views/art/TileArt.h"
+
 #include <QButtonGroup>
 #include <QCheckBox>
 #include <QDialogButtonBox>
@@ -201,10 +201,8 @@ QString nameOf(const ProfileCard &card)
 
 void addProfiles(Router &router, Roster &roster, Settings &settings)
 {
-    router.bindEntry(command::profiles, [&] {
-        router.showPage(router.homePage());
-        (new RosterDialog(router.window(), roster, settings))->open();
-    });
+    router.bindEntry(command::profiles,
+                     [&] { (new RosterDialog(router.window(), roster, settings))->open(); });
 }
 
 } // namespace lian

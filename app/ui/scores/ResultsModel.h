@@ -27,7 +27,10 @@ private:
     {
         return m_scores.highScores().linkResults.value(m_ranking());
     }
-    QStringList headings() const override { return {tr("Best"), tr("Time"), tr("Date"), {}}; }
+    QStringList headings() const override
+    {
+        return {tr("Best"), tr("Time"), tr("Date"), tr("Notes")};
+    }
 
     QStringList texts(const LinkResult &result, int) const override
     {

@@ -17,8 +17,8 @@
 #include "views/art/Diagrams.h"
 #include "views/art/Logo.h"
 #include "views/art/Sceneries.h"
-
 #include "views/art/TileArt.h"
+
 #include <QEvent>
 #include <QGridLayout>
 

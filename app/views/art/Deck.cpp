@@ -6,7 +6,6 @@
 #include "views/art/Faces.h"
 
 #include <map>
-#include <numeric>
 
 namespace lian {
 namespace {
@@ -34,8 +33,9 @@ const std::vector<QImage> &blursOf(TileSet set)
     return blurs;
 }
 
-/// The red, green and blue of each patch.
-using Glance = std::array<int, 3 * patchesAcross * patchesAcross>;
+/// The red, green and blue of each patch, and zeros up to a length that compilers vectorise.
+using Glance = std::array<std::uint8_t, 112>;
+static_assert(Glance().size() >= std::size_t{3} * patchesAcross * patchesAcross);
 
 Glance glanceAt(const QImage &blur, QRgb tile)
 {
@@ -47,7 +47,8 @@ Glance glanceAt(const QImage &blur, QRgb tile)
             const auto channel = [shift](QRgb colour) {
                 return static_cast<int>(colour >> shift & 0xff);
             };
-            glance[next++] = channel(patch) + channel(tile) * (255 - qAlpha(patch)) / 255;
+            glance[next++] = static_cast<std::uint8_t>(
+                channel(patch) + channel(tile) * (255 - qAlpha(patch)) / 255);
         }
     }
     return glance;
@@ -55,8 +56,10 @@ Glance glanceAt(const QImage &blur, QRgb tile)
 
 int gapBetween(const Glance &a, const Glance &b)
 {
-    return std::transform_reduce(a.begin(), a.end(), b.begin(), 0, std::plus(),
-                                 [](int one, int other) { return std::abs(one - other); });
+    int gap = 0;
+    for (std::size_t index = 0; index < a.size(); ++index)
+        gap += std::abs(a[index] - b[index]);
+    return gap;
 }
 
 } // namespace

@@ -6,6 +6,7 @@
 #include "views/art/ShapeFaces.h"
 
 #include <QCoreApplication>
+#include <QRawFont>
 
 #include <string_view>
 
@@ -47,15 +48,28 @@ constexpr const char *emojiFamily = "Apple Color Emoji";
 constexpr const char *emojiFamily = "Noto Color Emoji";
 #endif
 
+/// Noto's pictures are PNG files of this size. Qt keeps them decoded for each size of font, and
+/// drawText() would decode each three times, so smaller ones are scaled from this one.
+constexpr int emojiPixelSize = 109;
+
 QImage emojiPicture(char32_t emoji, int side)
 {
-    const QRect canvas(0, 0, side * 5 / 4, side * 5 / 4);
-    return paintedImage(canvas.size(), [&](QPainter &painter) {
-        QFont font(emojiFamily);
-        font.setStyleStrategy(QFont::NoFontMerging);
-        painter.setFont(sizedFont(font, side * 0.95));
-        painter.setPen(Qt::black);
-        painter.drawText(canvas, Qt::AlignCenter, QString::fromUcs4(&emoji, 1));
+    const qreal size = side * 0.95;
+    QFont font(emojiFamily);
+    font.setStyleStrategy(QFont::NoFontMerging);
+    font.setPixelSize(std::max(emojiPixelSize, qRound(size)));
+    const QRawFont glyphs = QRawFont::fromFont(font);
+    const QImage glyph = glyphs.alphaMapForGlyph(
+        glyphs.glyphIndexesForString(QString::fromUcs4(&emoji, 1)).value(0));
+
+    const QSize canvas(side * 5 / 4, side * 5 / 4);
+    return paintedImage(canvas, [&](QPainter &painter) {
+        if (glyph.isNull())
+            return;
+        const QSize scaled = glyph.size() * size / font.pixelSize();
+        const QSize margin = (canvas - scaled) / 2;
+        painter.drawImage(margin.width(), margin.height(),
+                          glyph.scaled(scaled, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
     });
 }
 

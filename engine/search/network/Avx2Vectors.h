@@ -13,8 +13,6 @@
 
 namespace lian::search::network::avx2 {
 
-inline constexpr const char *name = "AVX2";
-
 using Vector = __m256i;
 using Sums = __m256i;
 

@@ -86,7 +86,6 @@ constexpr int interleaved(const Block &block, int row, int column)
 /// The inner loops, compiled for one set of vector instructions. All give exactly the same numbers.
 struct Kernels
 {
-    const char *name;
     /// Makes the move that leads to `next`.
     void (*update)(const Network &network, Cells &cells, const Ply &last, Ply &next);
     /// Sets the ply's hidden layer and its estimate. It reads none of the position's threats.

@@ -166,4 +166,4 @@ LIAN_TARGET inline RankedMove bestBelow(std::span<const RankedMove> moves, Ranke
     return RankedMove::ofKey(static_cast<int>(highest - least));
 }
 
-inline constexpr Kernels kernels{name, update, judge, rank, bestBelow};
+inline constexpr Kernels kernels{update, judge, rank, bestBelow};

@@ -8,8 +8,6 @@
 
 namespace lian::search::network::neon {
 
-inline constexpr const char *name = "NEON";
-
 using Vector = int16x8_t;
 using Sums = int32x4_t;
 

@@ -12,8 +12,6 @@
 
 namespace lian::search::network::portable {
 
-inline constexpr const char *name = "portable";
-
 using Vector = std::array<std::int16_t, 32>;
 using Sums = std::array<std::int32_t, 16>;
 

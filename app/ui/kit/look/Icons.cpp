@@ -119,8 +119,6 @@ Sketch sketchOf(Glyph glyph)
         return speaker().arc({12, 12}, 4.5, -42, 84).arc({12, 12}, 8.5, -45, 90);
     case Glyph::Muted:
         return speaker().line({{16, 9.5}, {21, 14.5}}).line({{21, 9.5}, {16, 14.5}});
-    case Glyph::Quit:
-        return s.arc({12, 12.5}, 8, 128, 284).line({{12, 3.5}, {12, 11.5}});
     case Glyph::Trophy:
         return s.line({{7, 10}, {7, 4}, {17, 4}, {17, 10}})
             .arc({12, 10}, 5, 180, 180)

@@ -25,7 +25,6 @@ enum class Glyph {
     Save,
     Sound,
     Muted,
-    Quit,
     Trophy,
     Lock,
     Tick,

@@ -3,17 +3,21 @@
 #include "ui/gomoku/Commands.h"
 #include "ui/help/Help.h"
 #include "ui/journey/Journey.h"
+#include "ui/kit/TabOrder.h"
 #include "ui/kit/TileButton.h"
 #include "ui/link/Commands.h"
 #include "ui/network/TermsDialog.h"
 
 #include <QAbstractScrollArea>
+#include <QAccessible>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QLabel>
+#include <QMenuBar>
 #include <QToolButton>
 
-// No text is clipped on a small laptop, on any page and in any language.
+// On every page and in every language: no text is clipped on a small laptop, the keyboard reaches
+// every control and menu entry, and a screen reader has a name for each.
 
 using namespace lian;
 
@@ -75,7 +79,54 @@ QStringList clippedTextsIn(const QWidget &window)
     return texts;
 }
 
-/// Goes through the window, and notes what does not fit.
+QString spokenName(QWidget *widget)
+{
+    return QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name);
+}
+
+/// Presses Tab until it has been all round, and puts the focus back.
+QStringList controlsOutOfReach(QWidget &window)
+{
+    QList<QWidget *> stops = window.findChildren<QWidget *>();
+    stops.removeIf(
+        [&](const QWidget *each) { return each->window() != &window || !isTabStop(*each); });
+    QWidget *first = window.focusWidget();
+    QSet<QWidget *> reached;
+    for (qsizetype press = 0; press < stops.size(); ++press) {
+        QTest::keyClick(window.focusWidget() ? window.focusWidget() : &window, Qt::Key_Tab);
+        reached << window.focusWidget();
+    }
+    if (first)
+        first->setFocus();
+
+    QStringList faults;
+    for (QWidget *stop : stops) {
+        if (!reached.contains(stop))
+            faults << "Tab misses " + spokenName(stop);
+        if (spokenName(stop).isEmpty())
+            faults << QString("A %1 has no name").arg(stop->metaObject()->className());
+    }
+    return faults;
+}
+
+QStringList clashingMnemonicsIn(const QWidget &menu)
+{
+    QStringList texts;
+    QSet<QKeySequence> taken;
+    for (const QAction *action : menu.actions()) {
+        if (!action->isVisible())
+            continue;
+        const QKeySequence key = QKeySequence::mnemonic(action->text());
+        if (!key.isEmpty() && taken.contains(key))
+            texts << "The key is taken: " + action->text();
+        taken << key;
+        if (action->menu())
+            texts << clashingMnemonicsIn(*action->menu());
+    }
+    return texts;
+}
+
+/// Goes through the window, and notes what is amiss.
 struct Tour : test::LinkDriver
 {
     using LinkDriver::LinkDriver;
@@ -86,10 +137,11 @@ struct Tour : test::LinkDriver
         // A layout's change asks for its parent's, a turn of the event loop later.
         for (int round = 0; round < 5; ++round)
             QCoreApplication::processEvents();
-        const QWidget *dialog = shown<Dialog>();
-        const QWidget &top = dialog ? *dialog : window;
-        for (const QString &text : clippedTextsIn(top))
+        QWidget *dialog = shown<Dialog>();
+        QWidget &top = dialog ? *dialog : window;
+        for (const QString &text : clippedTextsIn(top) + controlsOutOfReach(top))
             faults << top.windowTitle() + ": " + text;
+        faults << clashingMnemonicsIn(*window.menuBar());
         titles << top.windowTitle();
     }
 
@@ -124,13 +176,19 @@ struct Tour : test::LinkDriver
         lookAround();
     }
 
+    void chooseLinkGame(const LinkOptions &options)
+    {
+        settings.set(&Preferences::link, options);
+        visit(command::newLink);
+    }
+
     QStringList faults;
     QSet<QString> titles;
 };
 
 } // namespace
 
-class FitTest : public QObject
+class TourTest : public QObject
 {
     Q_OBJECT
 
@@ -148,7 +206,38 @@ private slots:
         QCOMPARE(clippedTextsIn(window).size(), 3);
     }
 
-    void nothingIsClipped_data()
+    void theCheckSeesAControlWithoutANameAndAKeyThatIsTaken()
+    {
+        QWidget window;
+        new QPushButton(&window);
+        window.addAction("&Play");
+        window.addAction("&Pause");
+        window.show();
+        QCOMPARE(controlsOutOfReach(window), QStringList("A QPushButton has no name"));
+        QCOMPARE(clashingMnemonicsIn(window).size(), 1);
+    }
+
+    void aPageShowsOnlyTheMenusThatItHasAUseFor()
+    {
+        const QTemporaryDir dir;
+        const test::WindowDriver w(dir);
+        const auto menus = [&w] {
+            QStringList titles;
+            for (const QAction *menu : w.window.menuBar()->actions()) {
+                if (menu->isVisible())
+                    titles << menu->iconText();
+            }
+            return titles.join(u' ');
+        };
+        QCOMPARE(menus(), "Game Link Gomoku Settings Help");
+        w.window.run(command::analysis);
+        QCOMPARE(menus(), "Game Link Gomoku Move Analysis Record Settings Help");
+        w.window.run(command::playLink);
+        w.settle();
+        QCOMPARE(menus(), "Game Link Gomoku Move Settings Help");
+    }
+
+    void nothingIsClippedOrOutOfReach_data()
     {
         QTest::addColumn<Language>("language");
         for (const Language language : allValues<Language>()) {
@@ -156,7 +245,7 @@ private slots:
                 QTest::newRow(qPrintable(nameString(language))) << language;
         }
     }
-    void nothingIsClipped()
+    void nothingIsClippedOrOutOfReach()
     {
         QFETCH(Language, language);
         const QTemporaryDir dir;
@@ -167,11 +256,19 @@ private slots:
         tour.look();
         tour.lookAtDialogsOf(Bindings(tour.window.router().bindings()));
 
+        for (const LinkStyle style : allValues<LinkStyle>())
+            tour.chooseLinkGame({.difficulty = Difficulty::Custom, .style = style});
+        tour.settings.set(&Preferences::link, LinkOptions());
+        tour.settings.set(
+            &Preferences::gomoku,
+            GomokuOptions{.rules = {gomoku::Rule::Renju, 15, gomoku::Opening::Soosyrv8}});
+        tour.visit(command::newGomoku);
+        tour.settings.set(&Preferences::gomoku, GomokuOptions());
         for (const Command &command :
-             {command::playLink, command::linkForTwo, command::daily, command::newMarathon,
-              command::newBattle, command::journey, command::editor, command::playGomoku,
-              command::analysis, command::learn, command::puzzles, command::scores, command::help,
-              command::about, command::twoPlayers})
+             {command::playLink, command::linkForTwo, command::daily, command::journey,
+              command::editor, command::playGomoku, command::analysis, command::learn,
+              command::puzzles, command::scores, command::help, command::about,
+              command::twoPlayers})
             tour.visit(command);
 
         for (int stone = 0; stone < 9; ++stone)
@@ -196,5 +293,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(FitTest)
-#include "FitTest.moc"
+QTEST_MAIN(TourTest)
+#include "TourTest.moc"
