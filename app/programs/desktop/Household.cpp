@@ -1,5 +1,8 @@
 #include "programs/desktop/Household.h"
 
+#include "text/Journey.h"
+#include "views/art/Deck.h"
+
 namespace lian {
 
 Household::Household(const QString &dataFolder, const QString &firstSettingsPath)
@@ -12,6 +15,13 @@ Household::Household(const QString &dataFolder, const QString &firstSettingsPath
 
 void Household::open(Environment environment, std::optional<Language> language)
 {
+    // While the window is being built, another core loads the levels, the fonts and the tiles.
+    m_warmUp.reset(QThread::create([tiles = (*m_settings)->tileSet] {
+        Journey::levelCount();
+        Deck::prepare(tiles);
+    }));
+    m_warmUp->start();
+
     m_environment = std::move(environment);
     m_language = language;
     m_translator.setLanguage(language.value_or((*m_settings)->language));

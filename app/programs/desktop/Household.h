@@ -2,6 +2,8 @@
 
 #include "programs/desktop/Desktop.h"
 
+#include <QThread>
+
 namespace lian {
 
 /// Runs a Desktop for whichever profile is the roster's current one, and replaces it, window and
@@ -31,6 +33,7 @@ private:
     std::unique_ptr<Settings> m_settings;
     Translator m_translator;
     std::unique_ptr<Desktop> m_desktop;
+    std::unique_ptr<QThread> m_warmUp; ///< Its destructor waits for it.
 };
 
 } // namespace lian

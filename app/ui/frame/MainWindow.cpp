@@ -63,6 +63,9 @@ MainWindow::MainWindow(Settings &settings, Translator &translator,
         reportTroubleIn(*folder);
     connect(&settings.writes(), &WriteQueue::failureChanged, this, &MainWindow::reportWriteFailure);
     applySettings();
+    // The theme's font and palette come as events, after which the first frame would be laid out
+    // and painted again.
+    QCoreApplication::sendPostedEvents(this);
     bindOwnCommands();
 
     setMinimumSize(760, 560);

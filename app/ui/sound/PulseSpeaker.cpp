@@ -2,8 +2,8 @@
 
 #include "base/AwakeTime.h"
 
-#include <QFile>
 #include <QHash>
+#include <QResource>
 #include <QtEndian>
 
 #include <atomic>
@@ -21,22 +21,11 @@ namespace {
 /// Ours are all 16-bit mono, with the shortest header.
 struct Wave
 {
-    quint32 rate = 0;
-    QList<qint16> samples;
-};
+    QByteArray bytes; ///< The resource itself, and no copy, unless it is compressed.
 
-Wave readWave(const QString &resource)
-{
-    constexpr qsizetype rateOffset = 24;
-    constexpr qsizetype headerSize = 44;
-    QFile file(resource);
-    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    Q_ASSERT(bytes.size() > headerSize);
-    Wave wave{qFromLittleEndian<quint32>(bytes.data() + rateOffset),
-              QList<qint16>((bytes.size() - headerSize) / 2)};
-    qFromLittleEndian<qint16>(bytes.data() + headerSize, wave.samples.size(), wave.samples.data());
-    return wave;
-}
+    quint32 rate() const { return qFromLittleEndian<quint32>(bytes.constData() + 24); }
+    QByteArrayView sound() const { return QByteArrayView(bytes).sliced(44); }
+};
 
 using Stream = std::unique_ptr<pa_simple, void (*)(pa_simple *)>;
 
@@ -52,8 +41,10 @@ Stream openStream(const char *name, quint32 rate, quint32 bufferedMs)
             pa_simple_free};
 }
 
-bool pour(const Stream &stream, QList<qint16> samples, float gain)
+bool pour(const Stream &stream, QByteArrayView sound, float gain)
 {
+    QList<qint16> samples(sound.size() / 2);
+    qFromLittleEndian<qint16>(sound.data(), samples.size(), samples.data());
     for (qint16 &sample : samples)
         sample = static_cast<qint16>(gain * sample);
     return stream
@@ -63,18 +54,24 @@ bool pour(const Stream &stream, QList<qint16> samples, float gain)
 void playToTheEnd(const Wave &wave, float gain)
 {
     const auto askedAt = steadyTime();
-    const Stream stream = openStream("Sound effect", wave.rate, 50);
+    const Stream stream = openStream("Sound effect", wave.rate(), 50);
     // Drop a sound that would come too late to belong to its event.
-    if (steadyTime() - askedAt < std::chrono::seconds(3) && pour(stream, wave.samples, gain))
+    if (steadyTime() - askedAt < std::chrono::seconds(3) && pour(stream, wave.sound(), gain))
         pa_simple_drain(stream.get(), nullptr);
 }
 
 void playUntilSilenced(const Wave &wave, const std::atomic<float> &gain)
 {
-    const Stream stream = openStream("Music", wave.rate, 400);
-    const qsizetype chunk = wave.rate / 5;
-    for (qsizetype at = 0; gain > 0 && pour(stream, wave.samples.mid(at, chunk), gain);)
-        at = at + chunk < wave.samples.size() ? at + chunk : 0;
+    const Stream stream = openStream("Music", wave.rate(), 400);
+    const qsizetype chunk = qsizetype{wave.rate() / 5} * 2;
+    QByteArrayView rest;
+    for (bool isOpen = true; isOpen && gain > 0;) {
+        if (rest.isEmpty())
+            rest = wave.sound();
+        const QByteArrayView next = rest.first(std::min(chunk, rest.size()));
+        rest = rest.sliced(next.size());
+        isOpen = pour(stream, next, gain);
+    }
 }
 
 } // namespace
@@ -93,7 +90,7 @@ Speaker::Speaker(const QStringList &resources)
     : m_backend(std::make_shared<Backend>())
 {
     for (const QString &resource : resources)
-        m_backend->waves[resource] = readWave(resource);
+        m_backend->waves[resource] = {QResource(resource).uncompressedData()};
 }
 
 Speaker::~Speaker()
@@ -122,7 +119,8 @@ void Speaker::loop(const QString &resource, float gain)
     } else if (gain > 0 && m_backend->voices < Backend::mostVoices) {
         ++m_backend->voices;
         loopGain = std::make_shared<std::atomic<float>>(gain);
-        std::thread([backend = m_backend, wave = readWave(resource), loopGain] {
+        std::thread([backend = m_backend, wave = Wave{QResource(resource).uncompressedData()},
+                     loopGain] {
             playUntilSilenced(wave, *loopGain);
             --backend->voices;
         }).detach();

@@ -6,6 +6,7 @@
 #include "views/art/Faces.h"
 
 #include <map>
+#include <mutex>
 
 namespace lian {
 namespace {
@@ -16,33 +17,46 @@ constexpr int colourCount = tileColours.size();
 
 constexpr int patchesAcross = 6;
 
-/// A picture as a glance takes it in: a few patches of colour, clear outside its outline.
-const std::vector<QImage> &blursOf(TileSet set)
+/// A picture as a glance takes it in: a few patches of premultiplied colour, clear outside its
+/// outline.
+using Blur = std::array<QRgb, std::size_t{patchesAcross} * patchesAcross>;
+
+Blur blurOf(TileSet set, int picture)
 {
-    static std::map<TileSet, std::vector<QImage>> all;
-    std::vector<QImage> &blurs = all[set];
-    while (std::ssize(blurs) < pictureCount(set)) {
-        constexpr int side = 30;
-        const auto paint = [&](QPainter &painter) {
-            paintFace(painter, {2, 2, side - 4, side - 4}, set, static_cast<int>(blurs.size()));
-        };
-        blurs.push_back(paintedImage({side, side}, paint)
-                            .scaled(patchesAcross, patchesAcross, Qt::IgnoreAspectRatio,
-                                    Qt::SmoothTransformation));
-    }
+    constexpr int side = 30;
+    const auto paint = [&](QPainter &painter) {
+        paintFace(painter, {2, 2, side - 4, side - 4}, set, picture);
+    };
+    const QImage patches =
+        paintedImage({side, side}, paint)
+            .scaled(patchesAcross, patchesAcross, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    Blur blur{};
+    for (std::size_t next = 0; const Point p : PointRange(patchesAcross, patchesAcross))
+        blur[next++] = patches.pixel(p.x, p.y);
+    return blur;
+}
+
+const std::vector<Blur> &blursOf(TileSet set)
+{
+    static std::map<TileSet, std::vector<Blur>> all;
+    static std::mutex mutex;
+    const std::scoped_lock lock(mutex);
+    std::vector<Blur> &blurs = all[set];
+    blurs.reserve(pictureCount(set));
+    while (std::ssize(blurs) < pictureCount(set))
+        blurs.push_back(blurOf(set, static_cast<int>(blurs.size())));
     return blurs;
 }
 
 /// The red, green and blue of each patch, and zeros up to a length that compilers vectorise.
 using Glance = std::array<std::uint8_t, 112>;
-static_assert(Glance().size() >= std::size_t{3} * patchesAcross * patchesAcross);
+static_assert(Glance().size() >= 3 * Blur().size());
 
-Glance glanceAt(const QImage &blur, QRgb tile)
+Glance glanceAt(const Blur &blur, QRgb tile)
 {
     Glance glance{};
     std::size_t next = 0;
-    for (const Point p : PointRange(patchesAcross, patchesAcross)) {
-        const QRgb patch = blur.pixel(p.x, p.y); // Premultiplied.
+    for (const QRgb patch : blur) {
         for (const int shift : {16, 8, 0}) {
             const auto channel = [shift](QRgb colour) {
                 return static_cast<int>(colour >> shift & 0xff);
@@ -63,6 +77,11 @@ int gapBetween(const Glance &a, const Glance &b)
 }
 
 } // namespace
+
+void Deck::prepare(TileSet set)
+{
+    blursOf(usableTileSet(set));
+}
 
 Deck::Deck(TileSet set)
     : m_set(usableTileSet(set))
@@ -87,7 +106,7 @@ Deck::Deck(TileSet set, std::uint64_t seed)
     Random random(seed);
     std::vector<Candidate> candidates;
     for (int picture = 0; picture < pictureCount(m_set); ++picture) {
-        const QImage &blur = blursOf(m_set)[picture];
+        const Blur &blur = blursOf(m_set)[picture];
         for (int colour = 0; colour < (hasColouredTiles() ? colourCount : 1); ++colour) {
             candidates.push_back({{picture, colour},
                                   glanceAt(blur, tileColours[colour]),

@@ -19,6 +19,9 @@ public:
     /// kinds a deal has, the farther.
     Deck(TileSet set, std::uint64_t seed);
 
+    /// Draws what the first deck of that set would have to. Any thread may.
+    static void prepare(TileSet set);
+
     /// What is drawn, which is not what was asked for if that needs a font that is missing.
     TileSet set() const { return m_set; }
 

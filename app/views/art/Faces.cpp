@@ -48,9 +48,9 @@ constexpr const char *emojiFamily = "Apple Color Emoji";
 constexpr const char *emojiFamily = "Noto Color Emoji";
 #endif
 
-/// Noto's pictures are PNG files of this size. Qt keeps them decoded for each size of font, and
+/// Noto's pictures are PNG files of this height. Qt keeps them decoded for each size of font, and
 /// drawText() would decode each three times, so smaller ones are scaled from this one.
-constexpr int emojiPixelSize = 109;
+constexpr int emojiPixelSize = 128;
 
 QImage emojiPicture(char32_t emoji, int side)
 {

@@ -1,5 +1,6 @@
 #include "ui/kit/look/Style.h"
 
+#include "ui/kit/look/Icons.h"
 #include "views/art/Canvas.h"
 
 #include <QDialog>
@@ -260,6 +261,15 @@ int Style::styleHint(StyleHint hint, const QStyleOption *option, const QWidget *
     default:
         return QProxyStyle::styleHint(hint, option, widget, returnData);
     }
+}
+
+QIcon Style::standardIcon(StandardPixmap icon, const QStyleOption *option,
+                          const QWidget *widget) const
+{
+    // Every bar asks for this one, and Qt's own would load each image plug-in at launch.
+    return icon == SP_ToolBarHorizontalExtensionButton
+               ? glyphIcon(Glyph::Forward)
+               : QProxyStyle::standardIcon(icon, option, widget);
 }
 
 int Style::pixelMetric(PixelMetric metric, const QStyleOption *option, const QWidget *widget) const
