@@ -59,7 +59,8 @@ const std::vector<Chapter> &Lessons::chapters()
         std::vector<Chapter> found;
         for (const QFileInfo &entry : QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name)) {
             QFile file(entry.filePath());
-            file.open(QIODevice::ReadOnly);
+            if (!file.open(QIODevice::ReadOnly))
+                continue;
             if (auto chapter = readChapter(QJsonDocument::fromJson(file.readAll()).object()))
                 found.push_back(*std::move(chapter));
         }

@@ -9,7 +9,9 @@ const std::vector<review::Puzzle> &coursePuzzles()
     static const std::vector<review::Puzzle> puzzles = [] {
         std::vector<review::Puzzle> rows;
         QFile file(":/puzzles/course.tsv");
-        for (file.open(QIODevice::ReadOnly); !file.atEnd();) {
+        if (!file.open(QIODevice::ReadOnly))
+            return rows;
+        while (!file.atEnd()) {
             if (auto puzzle = review::parseCourseRow(file.readLine().toStdString()))
                 rows.push_back(*std::move(puzzle));
         }
