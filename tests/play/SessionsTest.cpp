@@ -62,6 +62,10 @@ private slots:
     void aShelvedLinkGameOutlivesTheDeletionOfItsFile()
     {
         const QTemporaryDir dir;
+        const auto deleteGames = [&dir] {
+            QDir(dir.path()).removeRecursively(); // Windows keeps the locks that are held.
+            return QDir(dir.path()).entryList({"*.json"}).isEmpty();
+        };
         {
             Launch first(dir);
             for (const LinkRecipe &recipe :
@@ -74,12 +78,12 @@ private slots:
                 takePair(first.link);
             }
             first.folder.writes().flush();
-            QVERIFY(QDir(dir.path()).removeRecursively());
+            QVERIFY(deleteGames());
 
             takePair(first.link); // One move brings both back, in case of a kill.
             first.folder.writes().flush();
             QCOMPARE(QDir(dir.path()).entryList({"link-*.json"}).size(), 2);
-            QVERIFY(QDir(dir.path()).removeRecursively());
+            QVERIFY(deleteGames());
         }
         const Launch second(dir);
         QVERIFY(second.linkSession.gameInProgress(LinkTrack::Journey));
