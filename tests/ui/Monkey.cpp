@@ -357,6 +357,14 @@ net::NetworkSession &Monkey::network(const Computer &computer) const
 
 void Monkey::settle()
 {
+    // Analysis without a limit rightly never comes to rest.
+    for (const Computer &computer : m_computers) {
+        Settings &settings = computer.driver->settings;
+        AnalyserOptions limited = settings->analyser;
+        limited.isUnlimited = false;
+        settings.set(&Preferences::analyser, limited);
+    }
+
     const auto isQuiet = [this] {
         for (int round = 0; round < 3; ++round) // A request, its event, and what that set off.
             QCoreApplication::processEvents();
