@@ -28,7 +28,7 @@ WriteError fill(QFileDevice &file, QByteArrayView bytes)
 }
 
 /// A network disk or a quota may refuse the bytes only now.
-WriteError syncToDisk(const QFileDevice &file)
+WriteError syncOpenFile(const QFileDevice &file)
 {
 #ifdef Q_OS_WIN
     const bool isSynced = _commit(file.handle()) == 0;
@@ -52,9 +52,16 @@ WriteError writeSafely(const QString &path, QByteArrayView bytes)
     QSaveFile file(path);
     if (WriteError error = fill(file, bytes))
         return error;
-    if (WriteError error = syncToDisk(file))
+    if (WriteError error = syncOpenFile(file))
         return error;
     return file.commit() ? WriteError() : file.errorString();
+}
+
+WriteError syncToDisk(const QString &path)
+{
+    QFile file(path);
+    return file.open(QIODevice::Append | QIODevice::ExistingOnly) ? syncOpenFile(file)
+                                                                  : file.errorString();
 }
 
 } // namespace lian

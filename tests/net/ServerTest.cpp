@@ -3,6 +3,9 @@
 
 #include <QTest>
 
+#include <atomic>
+#include <mutex>
+
 // The server in this process, with real sockets on loopback. LoopbackTest kills a real one.
 
 using namespace lian;
@@ -10,6 +13,26 @@ using namespace lian::net;
 using test::eventually;
 using test::Player;
 using Stage = Guest::Stage;
+
+#ifdef Q_OS_LINUX
+namespace {
+
+std::mutex disk; ///< While a test holds it, no sync ends.
+std::atomic<int> syncsBegun;
+std::atomic<bool> syncsFail;
+
+} // namespace
+
+int slowSync(int file) asm("fsync"); // In place of the C library's.
+
+int slowSync(int /*file*/)
+{
+    ++syncsBegun;
+    const std::lock_guard wait(disk);
+    errno = EIO;
+    return syncsFail ? -1 : 0;
+}
+#endif
 
 namespace {
 
@@ -167,6 +190,53 @@ private slots:
         evening.ann.session->close();
         evening.bo.session->close();
         QVERIFY(eventually([&] { return evening.site.roomFiles().isEmpty(); }));
+    }
+
+    void nobodySeesAMoveUntilItIsOnTheDisk()
+    {
+#ifdef Q_OS_LINUX
+        Evening evening;
+        QVERIFY(evening.begin() && evening.move());
+        Invitation invitation = evening.ann.session->invitation();
+        std::unique_lock busy(disk);
+        syncsBegun = 0;
+        evening.bo.session->submit(gomoku::Place{{7, 7}});
+        QVERIFY(eventually([] { return syncsBegun > 0; }));
+
+        Player spectator;
+        spectator.session->join(invitation, "Cy");
+        QVERIFY(eventually([&] { return test::readFile(evening.file()).contains("Cy"); }));
+        Player stranger;
+        invitation.code.fill(u'0');
+        stranger.session->join(invitation, "Di");
+        QCOMPARE(stranger.refusal(), Reason::WrongCode); // So the server itself does not wait.
+        QCOMPARE(evening.ann.guest().match()->actionCount(), 1);
+        QCOMPARE(spectator.guest().stage(), Stage::Dialling);
+
+        busy.unlock();
+        QVERIFY(spectator.reaches(Stage::Inside));
+        QCOMPARE(spectator.guest().match()->actionCount(), 2);
+        QVERIFY(eventually([&] { return evening.ann.guest().match()->actionCount() == 2; }));
+#else
+        QSKIP("It needs a disk that can be stopped");
+#endif
+    }
+
+    void aFailingSyncIsLoggedAndTheGameGoesOn()
+    {
+#ifdef Q_OS_LINUX
+        Evening evening;
+        QVERIFY(evening.begin());
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("Rooms cannot be saved"));
+        syncsFail = true;
+        const bool hasMoved = evening.move() && evening.move();
+        syncsFail = false;
+        QTest::ignoreMessage(QtInfoMsg, "Rooms are being saved again.");
+        QVERIFY(hasMoved && evening.move());
+        QCOMPARE(evening.restart(), 3);
+#else
+        QSKIP("It needs a disk that can be made to fail");
+#endif
     }
 
     void anOwnerWhoIsKilledBetweenGamesComesBackAsTheOwner()

@@ -18,12 +18,22 @@ Connection::Connection(std::unique_ptr<Wire> wire, TimeSource now, Quota quota)
 void Connection::sendEncoded(const QByteArray &lines)
 {
     m_sentAt = m_now();
-    if (m_isOpen)
+    if (!m_held.empty())
+        m_held.back() += lines;
+    else if (m_isOpen)
         m_wire->write(lines);
+}
+
+void Connection::release()
+{
+    if (m_isOpen)
+        m_wire->write(m_held.front());
+    m_held.pop_front();
 }
 
 void Connection::close(Reason reason)
 {
+    m_held.clear();
     send(Bye{reason});
     end({reason});
 }

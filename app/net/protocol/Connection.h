@@ -4,6 +4,7 @@
 #include "net/protocol/RateLimiter.h"
 #include "net/protocol/Wire.h"
 
+#include <deque>
 #include <memory>
 
 namespace lian::net {
@@ -38,7 +39,11 @@ public:
 
     void send(const Message &message) { sendEncoded(encode(message)); }
     void sendEncoded(const QByteArray &lines);
-    /// Tells the other end why, and emits ended().
+    /// What is sent from now on waits, until this hold and every earlier one are released.
+    void hold() { m_held.emplace_back(); }
+    /// Ends the earliest hold. Precondition: there is one.
+    void release();
+    /// Tells the other end why, and emits ended(). What is held is never sent.
     void close(Reason reason);
     /// Call a few times a second. It sends `ping` if nothing else has been sent for a while.
     void tick(Ping ping);
@@ -58,6 +63,7 @@ private:
     int m_maxMessageBytes;
     RateLimiter m_rateLimiter;
     QByteArray m_unread;
+    std::deque<QByteArray> m_held; ///< What waits for each hold.
     std::chrono::milliseconds m_openedAt;
     std::chrono::milliseconds m_heardAt;
     std::chrono::milliseconds m_sentAt;

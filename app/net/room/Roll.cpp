@@ -60,6 +60,8 @@ void Roll::arrive(MemberId id, Connection &connection)
     entry.connection = &connection;
     entry.turn = ++m_turns;
     entry.heardAt = m_now();
+    for (int count = 0; count < m_holds; ++count)
+        connection.hold();
 }
 
 void Roll::hear(MemberId id)
@@ -79,20 +81,34 @@ Connection *Roll::depart(MemberId id)
     return std::exchange(entry.connection, nullptr);
 }
 
-void Roll::sendToAll(const QByteArray &lines)
+void Roll::forEachConnection(const std::function<void(Connection &)> &visit)
 {
     for (const auto &[id, entry] : m_entries) {
         if (entry.connection)
-            entry.connection->sendEncoded(lines);
+            visit(*entry.connection);
     }
+}
+
+void Roll::sendToAll(const QByteArray &lines)
+{
+    forEachConnection([&lines](Connection &connection) { connection.sendEncoded(lines); });
+}
+
+void Roll::hold()
+{
+    ++m_holds;
+    forEachConnection(&Connection::hold);
+}
+
+void Roll::release()
+{
+    --m_holds;
+    forEachConnection(&Connection::release);
 }
 
 void Roll::tick(Ping ping)
 {
-    for (const auto &[id, entry] : m_entries) {
-        if (entry.connection)
-            entry.connection->tick(ping);
-    }
+    forEachConnection([ping](Connection &connection) { connection.tick(ping); });
 }
 
 } // namespace lian::net

@@ -41,6 +41,9 @@ public:
     [[nodiscard]] bool takesChatterFrom(MemberId id) { return m_entries[id].chatter.take(m_now()); }
 
     void sendToAll(const QByteArray &lines);
+    /// As for each connection, those of later arrivals included.
+    void hold();
+    void release();
     void tick(Ping ping);
 
 private:
@@ -57,11 +60,13 @@ private:
 
     /// A player has been there since before that member last came or went.
     bool hasWitness(const Entry &entry) const;
+    void forEachConnection(const std::function<void(Connection &)> &visit);
 
     TimeSource m_now;
     Time m_startedAt;
     std::map<MemberId, Entry> m_entries;
     std::int64_t m_turns = 0;
+    int m_holds = 0;
 };
 
 } // namespace lian::net

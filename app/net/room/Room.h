@@ -33,6 +33,11 @@ public:
     [[nodiscard]] bool admit(Connection &connection, const Hello &hello);
     /// For good. They give up a game that is on, or call it off if their opponent is excused.
     void dismiss(MemberId id, Reason reason);
+    /// The room goes on, but its members hear nothing more until this hold and every earlier one
+    /// are released. So a change can reach the disk before anybody has seen it.
+    void holdNews() { m_roll.hold(); }
+    /// Ends the earliest hold.
+    void releaseNews() { m_roll.release(); }
     void tick();
 
 signals:

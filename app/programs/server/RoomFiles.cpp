@@ -1,10 +1,10 @@
 #include "programs/server/RoomFiles.h"
 
-#include "base/SafeWrite.h"
 #include "net/protocol/GameJson.h"
 
 #include <QDateTime>
 #include <QJsonDocument>
+#include <QPointer>
 
 using namespace lian::net;
 
@@ -12,6 +12,8 @@ namespace lian {
 namespace {
 
 constexpr qint64 slackBytes = 256 << 10;
+/// A file system commits the syncs that wait at the same time together.
+constexpr int syncsAtOnce = 32;
 
 QByteArray lineOf(const QJsonObject &record)
 {
@@ -54,6 +56,7 @@ RoomFiles::RoomFiles(Hub &hub, const QDir &folder)
     : m_hub(hub)
     , m_folder(folder)
 {
+    m_syncs.setMaxThreadCount(syncsAtOnce);
     connect(&hub, &Hub::opened, this, &RoomFiles::follow);
     connect(&hub, &Hub::closed, this, [this](const QString &name) {
         m_journals.erase(name);
@@ -82,28 +85,35 @@ void RoomFiles::load(const QFileInfo &entry)
     m_hub.open(name, *std::move(state), std::max(idle, {}));
 }
 
-void RoomFiles::follow(const QString &name, const Room &room)
+void RoomFiles::follow(const QString &name, Room &room)
 {
-    const RoomState &state = room.state();
     connect(&room, &Room::changed, this,
-            [this, name, &state] { append(name, state, headOf(state)); });
+            [this, name, &room] { save(name, room, headOf(room.state())); });
     connect(&room, &Room::eventAdded, this,
-            [this, name, &state] { append(name, state, eventJson(state.events.back())); });
+            [this, name, &room] { save(name, room, eventJson(room.state().events.back())); });
 }
 
-void RoomFiles::append(const QString &name, const RoomState &state, const QJsonObject &record)
+void RoomFiles::save(const QString &name, Room &room, const QJsonObject &record)
+{
+    if (!append(name, record))
+        rewrite(name, room.state());
+    room.holdNews();
+    if (++m_journals[name].unsynced == 1)
+        sync(name, room);
+}
+
+bool RoomFiles::append(const QString &name, const QJsonObject &record)
 {
     Journal &journal = m_journals[name];
-    if (!journal.isBehind && journal.bytes < 2 * journal.freshBytes + slackBytes) {
-        const QByteArray line = lineOf(record);
-        QFile file(pathOf(name));
-        if (file.open(QIODevice::Append | QIODevice::Unbuffered) && file.size() == journal.bytes
-            && file.write(line) == line.size()) {
-            journal.bytes += line.size();
-            return;
-        }
-    }
-    rewrite(name, state);
+    if (journal.isBehind || journal.bytes >= 2 * journal.freshBytes + slackBytes)
+        return false;
+    const QByteArray line = lineOf(record);
+    QFile file(pathOf(name));
+    if (!file.open(QIODevice::Append | QIODevice::Unbuffered) || file.size() != journal.bytes
+        || file.write(line) != line.size())
+        return false;
+    journal.bytes += line.size();
+    return true;
 }
 
 void RoomFiles::rewrite(const QString &name, const RoomState &state)
@@ -113,7 +123,43 @@ void RoomFiles::rewrite(const QString &name, const RoomState &state)
         bytes += lineOf(eventJson(event));
     m_folder.mkpath(".");
     const WriteError error = writeSafely(pathOf(name), bytes);
-    m_journals[name] = {bytes.size(), bytes.size(), error.has_value()};
+    Journal &journal = m_journals[name];
+    journal.bytes = journal.freshBytes = bytes.size();
+    journal.isBehind = error.has_value();
+    report(error);
+}
+
+void RoomFiles::sync(const QString &name, Room &room)
+{
+    m_syncs.start([this, name, path = pathOf(name), lines = m_journals[name].unsynced,
+                   guarded = QPointer(&room)] {
+        const auto finish = [this, name, lines, guarded, error = syncToDisk(path)] {
+            if (guarded)
+                onSynced(name, *guarded, lines, error);
+            else if (!m_hub.room(name))
+                QFile::remove(pathOf(name)); // Windows would not while it was open.
+        };
+        QMetaObject::invokeMethod(this, finish, Qt::QueuedConnection);
+    });
+}
+
+/// A failing disk is no reason to stop the game.
+void RoomFiles::onSynced(const QString &name, Room &room, int lines, const WriteError &error)
+{
+    Journal &journal = m_journals[name];
+    if (error) {
+        journal.isBehind = true;
+        report(error);
+    }
+    for (int line = 0; line < lines; ++line)
+        room.releaseNews();
+    journal.unsynced -= lines;
+    if (journal.unsynced > 0)
+        sync(name, room);
+}
+
+void RoomFiles::report(const WriteError &error)
+{
     if (std::exchange(m_isFailing, error.has_value()) == error.has_value())
         return;
     if (error)
