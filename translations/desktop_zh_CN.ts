@@ -3649,6 +3649,10 @@
 <context>
     <name>lian::EditorPage</name>
     <message>
+        <source>&amp;New Level</source>
+        <translation>新关卡(&amp;N)</translation>
+    </message>
+    <message>
         <source>Wall</source>
         <translation>墙</translation>
     </message>

@@ -3649,6 +3649,10 @@
 <context>
     <name>lian::EditorPage</name>
     <message>
+        <source>&amp;New Level</source>
+        <translation>新關卡(&amp;N)</translation>
+    </message>
+    <message>
         <source>Wall</source>
         <translation>牆</translation>
     </message>

@@ -62,6 +62,12 @@ void LinkView::setShowsWalls(bool shows)
         update();
 }
 
+void LinkView::setFaded(bool faded)
+{
+    if (std::exchange(m_isFaded, faded) != faded)
+        update();
+}
+
 void LinkView::setAiming(const link::LinkBoard *board)
 {
     if (!m_aimedAt && !board)
@@ -345,6 +351,7 @@ void LinkView::paintCells(QPainter &painter, const QRegion &dirty)
     const std::vector<Point> doomed = victims();
     std::optional<Point> selected;
     painter.setRenderHint(QPainter::Antialiasing, false); // Keeps to the fast copy.
+    painter.setOpacity(m_isFaded ? 0.4 : 1);
     for (const Point point : cells()) {
         const auto content = cellData(point, LinkModel::ContentRole).value<link::Cell>();
         const QRectF cell =
@@ -362,6 +369,7 @@ void LinkView::paintCells(QPainter &painter, const QRegion &dirty)
                               pictureOf(point, look, geometry));
     }
     painter.setRenderHint(QPainter::Antialiasing);
+    painter.setOpacity(1);
     if (selected)
         paintLifted(painter, *selected, geometry);
     if (m_aimedAt)

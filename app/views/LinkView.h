@@ -29,6 +29,9 @@ public:
     /// Outlines the empty cells, for drawing in them.
     void setShowsEmptyCells(bool shows);
     void setShowsWalls(bool shows);
+    /// The tiles are pale, for a board that takes no more moves.
+    void setFaded(bool faded);
+    bool isFaded() const { return m_isFaded; }
     /// Shows a bomb's square and victims, at the pointer or the cursor. Null ends that.
     void setAiming(const link::LinkBoard *board);
     /// The tiles that are shown as a bomb's victims.
@@ -78,6 +81,7 @@ private:
     Dress m_dress;
     bool m_showsEmptyCells = false;
     bool m_showsWalls = true;
+    bool m_isFaded = false;
     std::optional<link::LinkBoard> m_aimedAt;
     link::Path m_guide;
     TileCache m_cache;

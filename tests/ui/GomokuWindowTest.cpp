@@ -129,6 +129,17 @@ private slots:
         QCOMPARE(formatMoves(w.game().state().moves(), 15), "h8i9g7");
     }
 
+    void aClickOnAGamesPictureStartsIt()
+    {
+        const QTemporaryDir dir;
+        const Window w(dir);
+        QWidget *picture = w.window.childAt(w.window.width() * 3 / 4, w.window.height() / 3);
+        QTest::mouseClick(picture, Qt::RightButton);
+        QVERIFY(!w.shown<GridView>());
+        QTest::mouseClick(picture, Qt::LeftButton);
+        QVERIFY(w.window.windowTitle().contains("Gomoku") && w.shown<GridView>());
+    }
+
     void theWindowComesBackAsItWasLeft()
     {
         const QTemporaryDir dir;

@@ -230,8 +230,10 @@ private slots:
         w.settings.set(&Preferences::link,
                        {.style = LinkStyle::Battle, .battle = {.strength = RivalStrength::Keen}});
         w.window.run(command::restart);
+        QVERIFY(!w.shown<LinkView>()->isFaded());
         w.wait(42s);
         QCOMPARE(w.message().title, "You are out");
+        QVERIFY(w.shown<LinkView>()->isFaded());
         QVERIFY(!w.battle().isInProgress());
         QVERIFY(w.press("See the Result") && w.message().finale->mood == Finale::Mood::Lost);
     }

@@ -87,6 +87,7 @@ private slots:
         const QTemporaryDir dir;
         ListWindow w(dir);
         w.window.run(command::editor);
+        QCOMPARE(w.action(command::newGame).text(), "&New Level");
         QCOMPARE(w.text(1, 1), "10×14");
         w.profile.editor().setLayout(*link::parseLayout("? ?"));
         QCOMPARE(w.text(1, 1), "1×2");

@@ -46,7 +46,8 @@ EditorPage::EditorPage(Router &router, LevelEditor &editor, const Settings &sett
     m_options->setHeaderHidden(true);
     layOut(m_view, {m_heading, newToolCard()}, m_options->onCard());
 
-    bind(command::newGame, {[this] { afterAsking([this] { m_editor.clear(); }); }});
+    bind(command::newGame, {.run = [this] { afterAsking([this] { m_editor.clear(); }); },
+                            .text = [] { return tr("&New Level"); }});
     bind(command::save, {[this] { m_saving.save(source()); }});
     bind(command::saveAs, {[this] { m_saving.saveAs(source()); }});
     bindUndo(editor);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QMouseEvent>
 #include <QPainter>
 #include <QWidget>
 
@@ -19,7 +20,22 @@ public:
     {
     }
 
+    /// A shortcut for the mouse. Some button must do the same, for those who have none.
+    void setClickHandler(std::function<void()> onClicked)
+    {
+        m_onClicked = std::move(onClicked);
+        setCursor(Qt::PointingHandCursor);
+    }
+
 protected:
+    void mouseReleaseEvent(QMouseEvent *event) override
+    {
+        if (m_onClicked && event->button() == Qt::LeftButton && rect().contains(event->pos()))
+            m_onClicked();
+        else
+            QWidget::mouseReleaseEvent(event);
+    }
+
     void paintEvent(QPaintEvent *) override
     {
         QPainter painter(this);
@@ -29,6 +45,7 @@ protected:
 
 private:
     Paint m_paint;
+    std::function<void()> m_onClicked;
 };
 
 } // namespace lian

@@ -205,6 +205,7 @@ void LinkPage::refresh()
     m_display.refresh(m_game.state().board().edge(), staging);
     m_view->setVeiled(m_game.status() == Status::Paused);
     m_view->setShowsWalls(m_game.state().pairsLeft() > 0);
+    m_view->setFaded(m_game.battle() && m_game.battle()->fighter(m_game.seat()).outAt);
     m_bar->refresh(staging, accentOf(m_view->dress().scenery));
     refreshRivals(staging);
     m_sounds.setMusicWanted(m_game.status() != Status::Paused && !window()->isMinimized());

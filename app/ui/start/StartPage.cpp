@@ -154,6 +154,7 @@ QWidget *StartPage::newCard(Offer &offer, Picture::Paint scene, const Command &p
     layout->setSpacing(6);
     auto *picture = new Picture(std::move(scene));
     picture->setMinimumHeight(110);
+    picture->setClickHandler(router().runnerOf(play));
     layout->addWidget(picture, 1);
     layout->addSpacing(4);
 
