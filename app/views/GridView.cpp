@@ -5,6 +5,7 @@
 #include "views/art/Canvas.h"
 #include "views/art/Effects.h"
 
+#include <QApplication>
 #include <QKeyEvent>
 #include <QPainter>
 
@@ -179,8 +180,7 @@ void GridView::changeEvent(QEvent *event)
     QWidget::changeEvent(event);
 }
 
-// On the press, not the release: a quick player's pointer has moved on by then. The second press
-// of a double click arrives here too.
+// On the press, not the release: a quick player's pointer has moved on by then.
 void GridView::mousePressEvent(QMouseEvent *event)
 {
     m_showsCursor = false;
@@ -192,9 +192,18 @@ void GridView::mousePressEvent(QMouseEvent *event)
     const std::optional<Point> cell = grid().cellAt(event->position());
     if (!cell || (event->button() != Qt::LeftButton && event->button() != Qt::RightButton))
         return;
+    m_pressedAt = event->timestamp();
     setHovered(cell);
     setCurrentCell(*cell);
     trigger(*cell, event->button() == Qt::RightButton);
+}
+
+/// A press like any other, unless the first click was on what brought the board into view.
+void GridView::mouseDoubleClickEvent(QMouseEvent *event)
+{
+    const auto interval = static_cast<quint64>(QApplication::doubleClickInterval());
+    if (m_pressedAt && event->timestamp() - *m_pressedAt <= interval)
+        mousePressEvent(event);
 }
 
 void GridView::mouseMoveEvent(QMouseEvent *event)

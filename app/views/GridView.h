@@ -80,6 +80,7 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
     void changeEvent(QEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
+    void mouseDoubleClickEvent(QMouseEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
     void leaveEvent(QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
@@ -112,6 +113,7 @@ private:
     std::list<Overlay> m_overlays;
     Point m_current;
     std::optional<Point> m_hovered;
+    std::optional<quint64> m_pressedAt; ///< The event's time, of the last press on a cell.
     bool m_showsCursor = false; ///< Only once the keyboard is in use.
     bool m_cursorNeedsShift = false;
     bool m_isAnimated = true;

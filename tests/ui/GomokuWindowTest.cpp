@@ -140,6 +140,26 @@ private slots:
         QVERIFY(w.window.windowTitle().contains("Gomoku") && w.shown<GridView>());
     }
 
+    void aDoubleClickPlaysNoStoneOnTheBoardThatItUncovers()
+    {
+        const QTemporaryDir dir;
+        Window w(dir);
+        w.window.resize(1100, 700);
+        w.startBetweenPeople();
+        w.settle();
+        w.clickAll("h8");
+        const auto *view = w.shown<GridView>();
+        const QPoint place = // Gomoku's picture is there on the start page.
+            view->mapTo(&w.window, view->grid().centre(test::pointNamed("o10")).toPoint());
+        for (const Command &cover : {command::home, command::pause}) {
+            w.window.run(cover);
+            w.settle();
+            QTest::mouseDClick(w.window.windowHandle(), Qt::LeftButton, {}, place);
+            QVERIFY(view->isVisible() && !view->isVeiled());
+        }
+        QCOMPARE(formatMoves(w.game().state().moves(), 15), "h8");
+    }
+
     void theWindowComesBackAsItWasLeft()
     {
         const QTemporaryDir dir;
