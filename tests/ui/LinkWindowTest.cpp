@@ -71,6 +71,7 @@ private slots:
         const QTemporaryDir dir;
         const Window w(dir);
         w.type(Qt::Key_J, Qt::ControlModifier);
+        QVERIFY(QApplication::focusWidget()->accessibleDescription().contains("Meadow"));
         w.type(Qt::Key_Return);
         QVERIFY(w.isDealt());
         for (const link::Move move : w.solution()) {

@@ -10,6 +10,7 @@
 
 #include <QAbstractScrollArea>
 #include <QAccessible>
+#include <QButtonGroup>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QLabel>
@@ -105,6 +106,10 @@ QStringList controlsOutOfReach(QWidget &window)
             faults << "Tab misses " + spokenName(stop);
         if (spokenName(stop).isEmpty())
             faults << QString("A %1 has no name").arg(stop->metaObject()->className());
+        if (const auto *button = qobject_cast<QAbstractButton *>(stop);
+            button && button->group() && button->group()->exclusive()
+            && QAccessible::queryAccessibleInterface(stop)->role() != QAccessible::RadioButton)
+            faults << spokenName(stop) + " is not read as one of a set";
     }
     return faults;
 }

@@ -84,6 +84,7 @@ QWidget *EditorPage::newToolCard()
         const auto &[brush, name] = brushes[index];
         QPushButton *button = newButton();
         button->setCheckable(true);
+        button->setAutoExclusive(true); // A screen reader then calls it a radio button.
         button->setChecked(brush == m_brush);
         button->setIconSize({22, 22});
         button->setIcon(paintedIcon([cell = brush](QPainter &painter, const QRectF &square) {

@@ -1,6 +1,7 @@
 #include "ui/journey/LevelButton.h"
 
 #include "storage/Rewards.h"
+#include "ui/frame/Words.h"
 #include "ui/kit/Stars.h"
 #include "ui/link/LinkTitles.h"
 #include "views/art/Canvas.h"
@@ -26,7 +27,8 @@ void LevelButton::setProgress(int stars, bool isOpen)
     setText(LinkTitles::journeyLevel(m_level));
     const QString locked = tr("Clear the level before it first.");
     setToolTip(isOpen ? text() : locked);
-    setAccessibleDescription(isOpen ? tr("%n star(s)", nullptr, stars) : locked);
+    setAccessibleDescription(Words::joined({Words::name(sceneryOfLevel(m_level)),
+                                            isOpen ? tr("%n star(s)", nullptr, stars) : locked}));
     update();
 }
 

@@ -25,6 +25,7 @@ QWidget *newButtonPicker(Enum &value, QString (*label)(Enum), const std::functio
         auto *button = new QPushButton(label(each));
         button->setAutoDefault(false);
         button->setCheckable(true);
+        button->setAutoExclusive(true); // A screen reader then calls it a radio button.
         button->setChecked(each == value);
         group->addButton(button);
         layout->addWidget(button);

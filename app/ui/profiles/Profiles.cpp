@@ -40,6 +40,7 @@ public:
             button->setAccessibleName(Deck(TileSet::Animals).nameOf(picture + 1));
             button->setAutoDefault(false);
             button->setCheckable(true);
+            button->setAutoExclusive(true); // A screen reader then calls it a radio button.
             button->setChecked(picture == card.picture);
             m_pictures->addButton(button, picture);
             grid->addWidget(button, picture / 6, picture % 6);
