@@ -1,3 +1,4 @@
+#include "Files.h"
 #include "net/client/NetworkSession.h"
 #include "net/transport/Dialler.h"
 #include "play/Fixtures.h"
@@ -16,13 +17,15 @@ using test::eventually;
 
 namespace {
 
-/// It is killed when it goes.
+/// It is killed when it goes. Its output goes through a file: with several pipes open, Wine may
+/// stop reporting one of them.
 class Process
 {
 public:
     Process(const QString &program, const QStringList &arguments)
     {
         m_process.setProcessChannelMode(QProcess::MergedChannels);
+        m_process.setStandardOutputFile(outputFile());
         m_process.start(program, arguments);
     }
     ~Process()
@@ -34,20 +37,27 @@ public:
     /// What follows the word on the line that starts with it.
     QByteArray await(const QByteArray &word)
     {
-        QByteArray line;
+        std::optional<QByteArray> rest;
         const auto hasCome = [&] {
-            while (!line.startsWith(word) && m_process.canReadLine())
-                output += line = m_process.readLine();
-            return line.startsWith(word) || m_process.state() == QProcess::NotRunning;
+            const bool hasEnded = m_process.state() == QProcess::NotRunning;
+            QByteArrayList lines = test::readFile(outputFile()).split('\n');
+            lines.removeLast(); // It has no end yet.
+            for (const QByteArray &line : lines) {
+                if (line.startsWith(word))
+                    rest = line.sliced(word.size()).trimmed();
+            }
+            return rest || hasEnded;
         };
-        if (!eventually(hasCome) || !line.startsWith(word))
-            qFatal("It never said %s, but only:\n%s", word.constData(), output.constData());
-        return line.sliced(word.size()).trimmed();
+        if (!eventually(hasCome) || !rest)
+            qFatal("It never said %s, but only:\n%s", word.constData(),
+                   test::readFile(outputFile()).constData());
+        return *rest;
     }
 
-    QByteArray output;
-
 private:
+    QString outputFile() const { return m_folder.filePath("output"); }
+
+    QTemporaryDir m_folder;
     QProcess m_process;
 };
 
