@@ -18,32 +18,17 @@ work=$(mktemp -d)
 root=$work/root
 trap 'umount "$root/proc"; rm -rf --one-file-system "$work"' EXIT
 
-# shellcheck source=packaging/checks.sh
-source "$here/../checks.sh" 100
-
 home=/home/player
 folder="$home/我的 游戏/Lian"
 
-inside() {
+# shellcheck source=packaging/checks.sh
+source "$here/../checks.sh" 100
+# shellcheck source=packaging/linux/play.sh
+source "$here/play.sh" "$root$folder/lian-data" "$(dirname "$archive")/archive-"
+
+as_player() {
     chroot --userspec 1000:1000 "$root" env -i HOME=$home XAUTHORITY=$home/.Xauthority \
         DISPLAY="$DISPLAY" LANG=C.UTF-8 LANGUAGE=zh_CN "$folder/$1" "${@:2}"
-}
-
-# play GAME TITLE KEY...: starts the game, presses the keys, takes a picture and quits.
-play() {
-    inside lian --game "$1" &
-    local game=$!
-    eventually xdotool search --onlyvisible --class lian windowfocus --sync
-    xdotool getwindowfocus getwindowname | grep "$2" || fail "the title lacks $2"
-    for key in "${@:3}"; do
-        sleep 1
-        xdotool key "$key"
-    done
-    eventually compgen -G "$root$folder/lian-data/$1-*.json"
-    sleep 1
-    xwd -root | xwdtopnm --quiet | pnmtopng >"$(dirname "$archive")/archive-$1.png"
-    xdotool key ctrl+q
-    wait "$game" || fail "lian --game $1 ended with status $?"
 }
 
 echo "== Making a fresh root"
@@ -59,14 +44,11 @@ chown -R 1000:1000 "$root$home"
 
 echo "== Playing"
 export LC_ALL=C.UTF-8
-play gomoku 五子棋 Right Return
-play link 连连看 h
+try_everything
 [[ ! -e $root$home/.local/share/lian && ! -e $root$home/.config/lian ]] || fail "it is not portable"
-inside lian-cli link deal --seed 7 | inside lian-cli link solve - | grep -x solvable
-printf 'START 15\nEND\n' | inside pbrain-lian | grep -x OK
 
 echo "== Serving"
-inside lian-server --bind 127.0.0.1 --port 0 >"$work/address" &
+as_player lian-server --bind 127.0.0.1 --port 0 >"$work/address" &
 eventually grep lian:// "$work/address"
 openssl s_client -brief -connect "$(grep -o '127.0.0.1:[0-9]*' "$work/address")" </dev/null 2>&1 |
     grep TLSv1.3 || fail "the server has no TLS"

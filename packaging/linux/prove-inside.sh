@@ -4,10 +4,10 @@ set -euo pipefail
 export DEBIAN_FRONTEND=noninteractive LC_ALL=C.UTF-8
 unset DISPLAY
 
-saves=/home/player/.local/share/lian
-
 # shellcheck source=packaging/checks.sh
 source /tmp/checks.sh 100
+# shellcheck source=packaging/linux/play.sh
+source /tmp/play.sh /home/player/.local/share/lian /home/player/
 
 install() {
     apt-get install --yes --no-install-recommends "$@" >/tmp/apt.log 2>&1 || fail "$(cat /tmp/apt.log)"
@@ -16,23 +16,6 @@ install() {
 as_player() {
     runuser -u player -- env -i HOME=/home/player PATH=/usr/bin:/usr/games DISPLAY=:1 \
         LANG=C.UTF-8 LANGUAGE=zh_CN "$@"
-}
-
-# play GAME TITLE KEY...: starts the game, presses the keys, takes a picture and quits.
-play() {
-    as_player lian --game "$1" &
-    local game=$!
-    eventually as_player xdotool search --onlyvisible --class lian windowfocus --sync
-    as_player xdotool getwindowfocus getwindowname | grep "$2" || fail "the title lacks $2"
-    for key in "${@:3}"; do
-        sleep 1
-        as_player xdotool key "$key"
-    done
-    eventually compgen -G "$saves/$1-*.json"
-    sleep 1
-    as_player sh -c "xwd -root | xwdtopnm --quiet | pnmtopng >/home/player/$1.png"
-    as_player xdotool key ctrl+q
-    wait "$game" || fail "lian --game $1 ended with status $?"
 }
 
 stored() {
@@ -54,13 +37,11 @@ grep -qF application/x-lian-link /usr/share/mime/types || fail "levels are not r
 install xvfb xdotool x11-apps netpbm
 useradd --create-home player
 Xvfb :1 -screen 0 1280x800x24 -nolisten tcp -nolisten local 2>/dev/null &
-eventually as_player xdotool getmouselocation
+export DISPLAY=:1
+eventually xdotool getmouselocation
 
 echo "== Playing"
-play gomoku 五子棋 Right Return
-play link 连连看 h
-as_player lian-cli link deal --seed 7 | as_player lian-cli link solve - | grep -x solvable
-printf 'START 15\nEND\n' | as_player pbrain-lian | grep -x OK
+try_everything
 
 echo "== Upgrading"
 before=$(stored)

@@ -30,7 +30,7 @@ appstreamcli validate --no-net "$work"/files/usr/share/metainfo/*.xml
 echo "== Making a fresh root"
 "$here/fresh-root.sh" "$root"
 cp "$package" "$root/tmp/current.deb"
-cp "$work/earlier.deb" "$here/prove-inside.sh" "$here/../checks.sh" "$root/tmp"
+cp "$work/earlier.deb" "$here"/{prove-inside,play,../checks}.sh "$root/tmp"
 
 # Namespaces of its own take its mounts and processes with them, however the script ends.
 unshare --mount --pid --fork --mount-proc="$root/proc" chroot "$root" bash /tmp/prove-inside.sh
