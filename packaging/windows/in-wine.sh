@@ -13,6 +13,9 @@ export WINEPREFIX WINEDEBUG=-all LC_ALL=C.UTF-8
 export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
 trap 'wineserver --kill || true; wineserver --wait; rm -rf "$WINEPREFIX"' EXIT
 
+# Without a window manager, Wine waits two seconds for each window to close. It ends with the screen.
+XDG_CACHE_HOME=$WINEPREFIX openbox --sm-disable >/dev/null 2>&1 &
+
 wineserver --persistent
 wine wineboot --init >/dev/null 2>&1
 # Wine's own default font has no Chinese, and Qt cannot find it by this name.

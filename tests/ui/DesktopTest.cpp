@@ -194,8 +194,11 @@ private slots:
                      "application/x-lian-link");
         QCOMPARE(typeOf("I7.lib", test::readFile(LIAN_TEST_DATA "/records/game.lib")),
                  "application/x-renlib");
-        for (const char *name : {"99-default.link", "spice.lib", "board.pos", "slot.sav"})
-            QVERIFY2(!typeOf(name, "[Match]\nOriginalName=*\n").startsWith("application/x-"), name);
+        const QString ours = test::readFile(LIAN_MIME_FILE);
+        for (const char *name : {"99-default.link", "spice.lib", "board.pos", "slot.sav"}) {
+            const QString type = typeOf(name, "[Match]\nOriginalName=*\n");
+            QVERIFY2(!ours.contains("<mime-type type=\"" + type + u'"'), name);
+        }
     }
 };
 

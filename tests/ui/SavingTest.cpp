@@ -146,6 +146,8 @@ private slots:
 
     void aRelativePathStaysWithItsFolder()
     {
+        // Now, for under Wine the other folders are on another drive.
+        const QByteArray releasedDraft = readFile(LIAN_TEST_DATA "/saves/analysis-v1.json");
         const std::array<QTemporaryDir, 2> folders;
         const auto goBack = qScopeGuard([start = QDir::currentPath()] { QDir::setCurrent(start); });
         for (const QTemporaryDir &folder : folders)
@@ -162,8 +164,7 @@ private slots:
         QVERIFY(readFile(folders[0].filePath("game.sgf")).contains("B[aa]"));
 
         // The released draft has such a path.
-        writeFile(folders[1].filePath("analysis-1.json"),
-                  readFile(LIAN_TEST_DATA "/saves/analysis-v1.json"));
+        writeFile(folders[1].filePath("analysis-1.json"), releasedDraft);
         SavingWindow w(folders[1]);
         w.run(command::analysis);
         w.run(command::save);

@@ -76,6 +76,7 @@ void AnalysisDialogs::editAnalyser(QWidget *parent, Settings &settings)
     const auto options = std::make_shared<AnalyserOptions>(settings->analyser);
     auto *dialog = new Dialog(parent, tr("Analysis Settings"), tr("Apply"));
     auto *engines = new QComboBox;
+    engines->setAccessibleName(tr("Engine"));
     const auto list = [engines, options, &settings] {
         engines->clear();
         engines->addItem("Lian", QString());

@@ -10,6 +10,8 @@ namespace lian {
 /// Names the game that is being played, with a quiet line about its rules.
 class HeadingCard : public Card
 {
+    Q_OBJECT
+
 public:
     explicit HeadingCard(TextStyle style = TextStyle::Strong)
         : m_heading(newLabel(style))
