@@ -102,11 +102,13 @@ speaks_tls() {
 eventually speaks_tls
 press 'Network Game' ctrl+q
 wait $! || fail "the host ended with status $?"
+# Windows shows the user's classes among all the others, and Wine does not.
+wine reg copy 'HKCU\Software\Classes\lian' 'HKCR\lian' /s /f >/dev/null
 wine start "lian://127.0.0.1:$port"
 press 'Host a Game' Escape
 press '^Lian$' ctrl+q
 has_quit() {
-    ! xdotool search --onlyvisible --name '^Lian$'
+    ! xdotool search --onlyvisible --name '^Lian$' && ! compgen -G "$saves/*.lock"
 }
 eventually has_quit
 
