@@ -29,7 +29,9 @@ function(lian_add_test name)
     lian_add_test_program(${name} ${ARGN})
     target_link_libraries(${name} PRIVATE Qt6::Test)
     add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LANGUAGE=en")
+    # The desktop's bus has the user's colours, and libdbus leaks when it looks for one in vain.
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT
+        "QT_QPA_PLATFORM=offscreen;LANGUAGE=en;DBUS_SESSION_BUS_ADDRESS=disabled:")
 endfunction()
 
 # lian_add_benchmark(Name [SOURCES ...] LIBRARIES ...): a program that `./run bench` runs.
