@@ -7,6 +7,7 @@
 #include "ui/frame/Words.h"
 #include "ui/kit/HeadingCard.h"
 #include "ui/kit/ListView.h"
+#include "ui/kit/Picker.h"
 #include "ui/kit/look/Icons.h"
 #include "ui/link/LinkTitles.h"
 #include "views/art/Canvas.h"
@@ -83,9 +84,7 @@ QWidget *EditorPage::newToolCard()
     for (int index = 0; index < std::ssize(brushes); ++index) {
         const auto &[brush, name] = brushes[index];
         QPushButton *button = newButton();
-        button->setCheckable(true);
-        button->setAutoExclusive(true); // A screen reader then calls it a radio button.
-        button->setChecked(brush == m_brush);
+        addOption(*group, button, brush == m_brush);
         button->setIconSize({22, 22});
         button->setIcon(paintedIcon([cell = brush](QPainter &painter, const QRectF &square) {
             paintCell(painter, square.adjusted(1, 0, -1, 0), Deck(), cell);
@@ -95,7 +94,6 @@ QWidget *EditorPage::newToolCard()
             if (on)
                 m_brush = cell;
         });
-        group->addButton(button);
         layout->addWidget(button, index / 2, index % 2);
     }
     return card;

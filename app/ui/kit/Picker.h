@@ -12,6 +12,15 @@
 
 namespace lian {
 
+/// Makes the button one of the group's options, of which one at a time is chosen.
+inline void addOption(QButtonGroup &group, QAbstractButton *button, bool isChosen, int id = -1)
+{
+    button->setCheckable(true);
+    button->setAutoExclusive(true); // A screen reader then calls it a radio button.
+    button->setChecked(isChosen);
+    group.addButton(button, id);
+}
+
 /// A row of buttons, one for each value of the enum.
 template <NamedEnum Enum>
 QWidget *newButtonPicker(Enum &value, QString (*label)(Enum), const std::function<void()> &onEdited)
@@ -24,10 +33,7 @@ QWidget *newButtonPicker(Enum &value, QString (*label)(Enum), const std::functio
     for (const Enum each : allValues<Enum>()) {
         auto *button = new QPushButton(label(each));
         button->setAutoDefault(false);
-        button->setCheckable(true);
-        button->setAutoExclusive(true); // A screen reader then calls it a radio button.
-        button->setChecked(each == value);
-        group->addButton(button);
+        addOption(*group, button, each == value);
         layout->addWidget(button);
         if (each == value)
             picker->setFocusProxy(button);

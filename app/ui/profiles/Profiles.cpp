@@ -2,6 +2,7 @@
 
 #include "ui/kit/Controls.h"
 #include "ui/kit/Dialog.h"
+#include "ui/kit/Picker.h"
 #include "ui/kit/TileButton.h"
 #include "views/art/Canvas.h"
 #include "views/art/Deck.h"
@@ -39,10 +40,7 @@ public:
             button->setFixedSize(64, 64);
             button->setAccessibleName(Deck(TileSet::Animals).nameOf(picture + 1));
             button->setAutoDefault(false);
-            button->setCheckable(true);
-            button->setAutoExclusive(true); // A screen reader then calls it a radio button.
-            button->setChecked(picture == card.picture);
-            m_pictures->addButton(button, picture);
+            addOption(*m_pictures, button, picture == card.picture, picture);
             grid->addWidget(button, picture / 6, picture % 6);
         }
         body()->addLayout(grid);
