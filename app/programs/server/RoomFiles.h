@@ -11,8 +11,8 @@ namespace lian {
 /// Keeps each of a hub's rooms in a file of its own, NAME.jsonl, from which it opens them again.
 ///
 /// A line is either the room's head or an event. No member hears of a line until it is on the disk,
-/// so not even a power cut takes back what they have seen. Other rooms do not wait meanwhile. A
-/// file is written anew once most of it is out of date.
+/// so not even a power cut takes back what they have seen. Other rooms wait only while a file is
+/// written anew, which it is once most of it is out of date.
 class RoomFiles : public QObject
 {
     Q_OBJECT
